@@ -1,0 +1,27 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tenpin/*.cpp)
+add_library(tenpin STATIC ${library_sources})
+add_library(tenpin::tenpin ALIAS tenpin)
+target_compile_features(tenpin PUBLIC cxx_std_20)
+target_include_directories(tenpin PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml
+                                     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+set_target_properties(tenpin PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(tenpin_command ${command_sources})
+target_compile_definitions(tenpin_command PRIVATE TENPIN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tenpin_command PRIVATE tenpin CLI11::CLI11 fmt::fmt)
+set_target_properties(tenpin_command PROPERTIES OUTPUT_NAME tenpin
+                                                RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(TENPIN_TESTS OR TENPIN_FUZZERS)
+  add_library(oracle STATIC oracle/oracle.cpp)
+  target_compile_features(oracle PUBLIC cxx_std_20)
+  target_include_directories(oracle PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+endif()

@@ -1,0 +1,125 @@
+// Turns the command line into a call of one subcommand, and its outcome into an exit status.
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cli/command.hpp>
+#include <cli/console.hpp>
+#include <csignal>
+#include <cstdio>
+#include <tenpin/report/display.hpp>
+
+namespace tenpin::cli {
+namespace {
+
+// CLI11 would wrap -1 around and read 010 as octal.
+std::uint64_t parse_count(const std::string& name, const std::string& text) {
+  std::uint64_t count = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+  if (error != std::errc{} || end != text.data() + text.size()) {
+    throw CLI::ValidationError(name, "'" + text + "' is not a whole number of 0 or more");
+  }
+  return count;
+}
+
+template <class T>
+CLI::Option* bind_option(CLI::App& app, const Option& option, T* target) {
+  if constexpr (std::is_same_v<T, bool>) {
+    return app.add_flag(option.name, *target);
+  } else if constexpr (std::is_same_v<T, double>) {
+    return app.add_option(option.name, *target);
+  } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {
+    // Taken raw, because CLI11 would unpack an argument like [1,2] into two.
+    return app
+        .add_option(option.name,
+                    [target](const CLI::results_t& words) {
+                      *target = words;
+                      return true;
+                    })
+        ->expected(0, CLI::detail::expected_max_vector_size)
+        ->take_all()
+        ->allow_extra_args(false);
+  } else {
+    return app.add_option_function<std::string>(option.name, [&, target](const std::string& text) {
+      if constexpr (std::is_assignable_v<T&, std::string>) {
+        *target = text;
+      } else {
+        *target = parse_count(option.name, text);
+      }
+    });
+  }
+}
+
+void add_option(CLI::App& app, const Option& option) {
+  CLI::Option* added =
+      std::visit([&](auto* target) { return bind_option(app, option, target); }, option.target);
+  added->description(option.help)->type_name(option.value_name);
+  if (option.choices.empty()) return;
+  added->check(CLI::IsMember(option.choices).description(""));
+  added->type_name(fmt::format("{}", fmt::join(option.choices, "|")));
+}
+
+std::string examples_text(const std::vector<std::string>& examples) {
+  return fmt::format("Examples:\n  {}", fmt::join(examples, "\n  "));
+}
+
+Exit run(int argc, char** argv) {
+  const std::vector commands{explain_command()};
+  std::string color = "auto";
+  const Option color_option{
+      "--color", &color, "", "When to use colour", {"auto", "always", "never"}};
+
+  CLI::App app("Validate and score ten-pin bowling games, and judge other scorers.", "tenpin");
+  app.set_version_flag("--version", "tenpin " TENPIN_VERSION);
+  app.require_subcommand(0, 1);
+  add_option(app, color_option);
+  std::vector<std::string> examples;
+  for (const Command& command : commands) {
+    CLI::App* sub = app.add_subcommand(command.name, command.summary);
+    for (const Option& option : command.options) add_option(*sub, option);
+    add_option(*sub, color_option);
+    sub->footer(examples_text(command.examples));
+    examples.push_back(command.examples.front());
+  }
+  app.footer(examples_text(examples));
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForVersion& version) {
+    print(fmt::format("{}\n", version.what()));
+    return Exit::ok;
+  } catch (const CLI::Success&) {
+    print(app.help());
+    return Exit::ok;
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    throw Failure(fmt::format("{}; see 'tenpin {}--help'", error.what(),
+                              chosen.empty() ? "" : chosen.front()->get_name() + " "));
+  }
+  choose_color(color);
+  for (const Command& command : commands) {
+    if (app.got_subcommand(command.name)) return command.run();
+  }
+  print(app.help(), Stream::err);
+  return Exit::failed;
+}
+
+}  // namespace
+}  // namespace tenpin::cli
+
+int main(int argc, char** argv) {
+  using namespace tenpin::cli;
+  // A closed pipe or a file size limit is then a failed write like any other.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const Exit status = run(argc, argv);
+    flush();
+    return static_cast<int>(status);
+  } catch (const std::exception& failure) {
+    if (*failure.what() != '\0') {
+      std::fprintf(stderr, "tenpin: %s\n", tenpin::visible(failure.what()).c_str());
+    }
+    return static_cast<int>(Exit::failed);
+  }
+}

@@ -1,0 +1,40 @@
+// Small helpers for UTF-8 text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tenpin {
+
+/// Stands for a byte that is not part of a UTF-8 character.
+inline constexpr char32_t invalid_char = 0x110000;
+
+/// Removes and returns the first character of a text that is not empty.
+char32_t take_char(std::string_view& text);
+
+/// The length of a text in characters, which is how columns are counted.
+[[nodiscard]] int count_chars(std::string_view text);
+
+/// Whether this is a space, a tab or a no-break space.
+[[nodiscard]] bool is_space(char32_t c);
+
+/// The text without the spaces at its ends.
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// The text with its ASCII letters in lower case.
+[[nodiscard]] std::string to_lower(std::string_view text);
+
+/// Whether the text is one or more ASCII digits.
+[[nodiscard]] bool is_digits(std::string_view text);
+
+/// The value of a whole number written as `9` or, as exports do, `9.0`.
+[[nodiscard]] std::optional<int> parse_whole(std::string_view text);
+
+/// The text in quotes for a message, cut short if it is long.
+[[nodiscard]] std::string quote(std::string_view text);
+
+/// "1 pin", "2 pins".
+[[nodiscard]] std::string plural(long long count, std::string_view noun);
+
+}  // namespace tenpin

@@ -1,0 +1,58 @@
+// One player's game, finished or not. It only ever holds legal balls.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <tenpin/rules/state.hpp>
+
+namespace tenpin {
+
+/// The pins that one legal ball knocked down.
+using Pins = std::uint8_t;
+
+/// Why a ball cannot be bowled.
+enum class BallError { game_over, negative_pins, too_many_pins };
+
+/// A game that takes one ball at a time. Frames are numbered from 1.
+class Game {
+ public:
+  /// Bowls a ball, or says why it is impossible and stays unchanged.
+  [[nodiscard]] std::optional<BallError> roll(int pins);
+
+  /// Where the game stands.
+  [[nodiscard]] const State& state() const { return state_; }
+  /// Whether the last ball has been bowled.
+  [[nodiscard]] bool over() const { return state_.over(); }
+  /// The pins that the next ball faces; none once the game is over.
+  [[nodiscard]] int standing() const { return over() ? 0 : state_.standing; }
+
+  /// Every ball so far. The view lasts as long as this object.
+  [[nodiscard]] std::span<const Pins> balls() const { return {balls_.data(), count_}; }
+  /// The balls so far of one frame, fill balls included; none if there is no such frame.
+  [[nodiscard]] std::span<const Pins> balls(int frame) const;
+
+  /// The score up to and including a frame; nothing while that frame is pending.
+  [[nodiscard]] std::optional<int> running_total(int frame) const;
+  /// The last running total that is settled: the final score once the game is over.
+  [[nodiscard]] int total() const;
+  /// The highest final score still reachable.
+  [[nodiscard]] int max_total() const;
+
+  friend bool operator==(const Game&, const Game&) = default;
+
+ private:
+  [[nodiscard]] int settled_frames() const { return state_.frame - state_.owed - 1; }
+
+  State state_;
+  std::array<std::uint8_t, game_frames> worth_{};  // Each frame's points so far.
+  std::array<std::uint8_t, game_frames> sizes_{};  // Each frame's number of balls.
+  std::array<Pins, max_balls> balls_{};
+  std::uint8_t count_ = 0;
+};
+
+/// The game, finished or not, that these balls make; nothing if one of them is impossible.
+[[nodiscard]] std::optional<Game> make_game(std::span<const int> balls);
+
+}  // namespace tenpin
