@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
@@ -11,6 +12,11 @@ target_compile_features(tenpin PUBLIC cxx_std_20)
 target_include_directories(tenpin PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml
                                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# Highway's headers alone: notation/fast_cards.cpp says why.
+target_include_directories(tenpin SYSTEM PRIVATE
+                           $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+# Fused multiply-add would round differently on some machines, and a seed must repeat on all.
+target_compile_options(tenpin PRIVATE -ffp-contract=off)
 set_target_properties(tenpin PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cli/command.hpp>
 #include <cli/console.hpp>
@@ -29,6 +30,11 @@ void erase_progress() {
 }
 
 }  // namespace
+
+void buffer_output() {
+  static std::array<char, 1 << 16> buffer;
+  if (!is_terminal(Stream::out)) std::setvbuf(stdout, buffer.data(), _IOFBF, buffer.size());
+}
 
 void print(std::string_view text, Stream stream) {
   if (text.empty()) return;

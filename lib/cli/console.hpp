@@ -8,6 +8,8 @@ namespace tenpin::cli {
 
 enum class Stream { out, err };
 
+/// Gives standard output a large buffer, unless it is a terminal. Call it before any output.
+void buffer_output();
 /// Writes text. Standard output is buffered. Throws Failure if it cannot be written.
 void print(std::string_view text, Stream stream = Stream::out);
 /// Writes "tenpin: TEXT" as a line on standard error, with control characters escaped.

@@ -22,6 +22,21 @@ std::uint64_t parse_count(const std::string& name, const std::string& text) {
   return count;
 }
 
+// CLI11 unpacks an argument like [1,2] into two. A NUL after it, which no real argument can hold,
+// prevents that.
+std::vector<std::string> shielded_arguments(int argc, char** argv) {
+  std::vector<std::string> reversed;
+  while (--argc > 0) {
+    std::string& argument = reversed.emplace_back(argv[argc]);
+    if (argument.starts_with('[')) argument += '\0';
+  }
+  return reversed;
+}
+
+std::string unshielded(const std::string& argument) {
+  return argument.substr(0, argument.find('\0'));
+}
+
 template <class T>
 CLI::Option* bind_option(CLI::App& app, const Option& option, T* target) {
   if constexpr (std::is_same_v<T, bool>) {
@@ -29,20 +44,11 @@ CLI::Option* bind_option(CLI::App& app, const Option& option, T* target) {
   } else if constexpr (std::is_same_v<T, double>) {
     return app.add_option(option.name, *target);
   } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {
-    // Taken raw, because CLI11 would unpack an argument like [1,2] into two.
-    return app
-        .add_option(option.name,
-                    [target](const CLI::results_t& words) {
-                      *target = words;
-                      return true;
-                    })
-        ->expected(0, CLI::detail::expected_max_vector_size)
-        ->take_all()
-        ->allow_extra_args(false);
+    return app.add_option(option.name, *target)->transform(unshielded);
   } else {
     return app.add_option_function<std::string>(option.name, [&, target](const std::string& text) {
       if constexpr (std::is_assignable_v<T&, std::string>) {
-        *target = text;
+        *target = unshielded(text);
       } else {
         *target = parse_count(option.name, text);
       }
@@ -64,7 +70,9 @@ std::string examples_text(const std::vector<std::string>& examples) {
 }
 
 Exit run(int argc, char** argv) {
-  const std::vector commands{explain_command()};
+  const std::vector commands{validate_command(), score_command(), fmt_command(),
+                             winner_command(),   play_command(),  odds_command(),
+                             explain_command()};
   std::string color = "auto";
   const Option color_option{
       "--color", &color, "", "When to use colour", {"auto", "always", "never"}};
@@ -84,7 +92,7 @@ Exit run(int argc, char** argv) {
   app.footer(examples_text(examples));
 
   try {
-    app.parse(argc, argv);
+    app.parse(shielded_arguments(argc, argv));
   } catch (const CLI::CallForVersion& version) {
     print(fmt::format("{}\n", version.what()));
     return Exit::ok;
@@ -112,6 +120,7 @@ int main(int argc, char** argv) {
   // A closed pipe or a file size limit is then a failed write like any other.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  buffer_output();
   try {
     const Exit status = run(argc, argv);
     flush();

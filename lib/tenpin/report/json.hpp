@@ -1,8 +1,10 @@
-// The one way that reports write JSON.
+// What the JSON reports share.
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <span>
 #include <string>
+#include <tenpin/files/record.hpp>
 
 namespace tenpin {
 
@@ -10,8 +12,12 @@ namespace tenpin {
 using Json = nlohmann::ordered_json;
 
 /// One line of JSON. Bytes that are not UTF-8, as a file name may hold, are replaced.
-[[nodiscard]] inline std::string json_line(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
+[[nodiscard]] std::string json_line(const Json& value);
+
+/// An object with `file` and `line`, each null if there is none.
+[[nodiscard]] Json record_place(std::string_view file, const Record& record);
+
+/// The value of `errors`.
+[[nodiscard]] Json errors_json(std::span<const Diagnostic> findings);
 
 }  // namespace tenpin

@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <span>
+#include <tenpin/files/header.hpp>
+#include <tenpin/notation/text.hpp>
+
+namespace tenpin {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+
+// In order of preference. Where a table has both, `total` often includes a handicap.
+const Words name_headings{"bowler", "bowlername", "player", "playername", "name", "fullname"};
+const Words team_headings{"team", "teamname"};
+const Words total_headings{"scratch", "scratchscore", "score",     "gamescore", "finalscore",
+                           "total",   "totalscore",   "gametotal", "final",     "points"};
+const Words card_headings{"card", "scorecard", "marks", "frames", "rolls", "throws", "balls"};
+
+const Words frame_words{"", "f", "fr", "frm", "frame"};
+const Words ball_words{"",     "b",     "r",    "t",   "s",    "ball",
+                       "roll", "throw", "shot", "try", "bowl", "attempt"};
+const Words roll_words{"b", "r", "ball", "roll", "throw", "shot"};
+const Words letter_words{"a", "b", "c"};
+const Words score_words{"score",    "total",   "cum",          "cumulative",  "cumulativescore",
+                        "cumscore", "running", "runningtotal", "runningscore"};
+const Words bowler_words{"bowler", "player", "name"};
+
+std::size_t rank(const Words& words, std::string_view word) {
+  return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin());
+}
+
+bool among(const Words& words, std::string_view word) { return rank(words, word) < words.size(); }
+
+// A heading without case or punctuation: `Frame1Ball2Pins` is the words frame, ball and pins around
+// the numbers 1 and 2.
+struct Heading {
+  std::vector<std::string> words{""};
+  std::vector<std::size_t> numbers;
+
+  explicit Heading(std::string_view text) {
+    bool in_number = false;
+    for (const char c : to_lower(text.substr(0, 64))) {
+      const bool digit = c >= '0' && c <= '9';
+      if (digit && !in_number) {
+        numbers.push_back(0);
+        words.emplace_back();
+      }
+      if (digit)
+        numbers.back() =
+            std::min<std::size_t>(numbers.back() * 10 + static_cast<std::size_t>(c - '0'), 1000);
+      if ((c >= 'a' && c <= 'z') || (c & 0x80) != 0) words.back() += c;
+      in_number = digit;
+    }
+  }
+};
+
+// Sets the column for a number counted from 1, unless an earlier column has it.
+void claim(std::span<Column> columns, std::size_t number, std::size_t index) {
+  if (number >= 1 && number <= columns.size() && !columns[number - 1]) columns[number - 1] = index;
+}
+
+void claim_numbered(Header& header, const Heading& heading, std::size_t index) {
+  const auto& [words, numbers] = heading;
+  const std::size_t number = numbers[0];
+  const bool framed = among(frame_words, words[0]) && number >= 1 && number <= game_frames;
+  if (framed && among(bowler_words, words.back())) {
+    header.bowlers.push_back(index);
+  } else if (numbers.size() == 2 && words[2].empty()) {
+    if (framed && among(ball_words, words[1])) claim(header.balls[number - 1], numbers[1], index);
+  } else if (numbers.size() != 1) {
+    return;
+  } else if (framed && among(letter_words, words[1])) {
+    claim(header.balls[number - 1], rank(letter_words, words[1]) + 1, index);
+  } else if (framed && words[1].empty()) {
+    claim(header.frames, number, index);
+  } else if (among(roll_words, words[0]) && words[1].empty()) {
+    claim(header.rolls, number, index);
+  } else if (framed ? among(score_words, words[1])
+                    : among(score_words, words[0]) && words[1].empty()) {
+    claim(header.running, number, index);
+  }
+}
+
+Column best_named(const std::vector<Heading>& headings, const Words& names) {
+  const auto place = [&](const Heading& heading) {
+    return heading.numbers.empty() ? rank(names, heading.words[0]) : names.size();
+  };
+  const auto best = std::ranges::min_element(headings, {}, place);
+  return place(*best) < names.size() ? Column(best - headings.begin()) : std::nullopt;
+}
+
+void override_column(Header& header, Column& column, const std::optional<std::string>& wanted,
+                     const Row& row) {
+  if (!wanted) return;
+  const auto found = std::ranges::find(row.cells, to_lower(*wanted),
+                                       [](const Piece& cell) { return to_lower(cell.text); });
+  if (found == row.cells.end()) {
+    header.missing = wanted;
+  } else {
+    column = Column(found - row.cells.begin());
+  }
+}
+
+bool all_present(std::span<const Column> columns) {
+  return std::ranges::count(columns, Column()) == 0;
+}
+
+Header::Shape find_shape(const Header& header) {
+  const auto has_first_ball = [](const auto& frame) { return frame[0].has_value(); };
+  if (std::ranges::all_of(header.balls, has_first_ball)) return Header::Shape::ball_columns;
+  if (all_present(header.frames)) return Header::Shape::frame_columns;
+  // The longest game with no fill ball has twenty.
+  if (all_present(std::span(header.rolls).first(max_balls - 1))) return Header::Shape::roll_columns;
+  return Header::Shape::no_balls;
+}
+
+}  // namespace
+
+Header read_header(std::string_view line, char delimiter, const FileOptions& options) {
+  Row row;
+  row.parse(line, delimiter);
+  Header header{.delimiter = delimiter, .width = row.cells.size()};
+  std::vector<Heading> headings;
+  // No spreadsheet has more columns.
+  for (const Piece& cell : std::span(row.cells).first(std::min<std::size_t>(header.width, 16384))) {
+    const Heading& heading = headings.emplace_back(cell.text);
+    if (!heading.numbers.empty()) claim_numbered(header, heading, headings.size() - 1);
+  }
+  header.shape = find_shape(header);
+  // Score1, Score2 and Score3 alone are games, not frames.
+  if (!all_present(header.running)) header.running = {};
+  header.card = best_named(headings, card_headings);
+  header.name = best_named(headings, name_headings);
+  header.team = best_named(headings, team_headings);
+  header.total = best_named(headings, total_headings);
+  override_column(header, header.name, options.name_column, row);
+  override_column(header, header.total, options.total_column, row);
+  if (options.name_column) header.bowlers.clear();
+  return header;
+}
+
+}  // namespace tenpin

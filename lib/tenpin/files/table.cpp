@@ -1,0 +1,195 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/files/audit.hpp>
+#include <tenpin/files/cells.hpp>
+#include <tenpin/files/table.hpp>
+#include <tenpin/notation/text.hpp>
+
+namespace tenpin {
+namespace {
+
+using Shape = Header::Shape;
+
+// A spreadsheet stores the frame 05 as the number 5.
+void blame_spreadsheet(Diagnostic& finding, const Piece& cell) {
+  if (finding.code != Code::missing_ball || !parse_whole(cell.text)) return;
+  finding.label = "a spreadsheet probably changed this cell, dropping a 0 or a -";
+  finding.help = text_cells_help;
+}
+
+}  // namespace
+
+Table::Table(Header header, Line header_line, const ReadOptions& options, RecordSink sink)
+    : header_(std::move(header)),
+      header_text_(header_line.text),
+      games_(options, "table,"),
+      sink_(std::move(sink)) {
+  if (header_.shape != Shape::no_balls) return;
+  Record record = make_remark(
+      {.code = Code::no_balls,
+       .message = "the table has no balls or frames, so nothing can be checked",
+       .column = 1,
+       .help = "head the columns f1_t1, f1_t2, ... for balls, F1 to F10 for frames, or card"},
+      header_line);
+  sink_(record);
+}
+
+Piece Table::cell(Column column) const {
+  if (!column) return {"", 0};
+  return *column < row_.cells.size() ? row_.cells[*column] : Piece{"", text_end_};
+}
+
+std::string Table::player() const {
+  Piece bowler{""};
+  for (const std::size_t column : header_.bowlers) {
+    const Piece named = cell(column);
+    if (named.text.empty()) continue;
+    if (!bowler.text.empty() && named.text != bowler.text)
+      return unescape(cell(header_.team ? header_.team : header_.name));
+    bowler = named;
+  }
+  if (bowler.text.empty()) bowler = cell(header_.name);
+  return unescape(bowler.text.empty() ? cell(header_.team) : bowler);
+}
+
+std::optional<Reading> Table::read_frames() {
+  const bool by_ball = header_.shape == Shape::ball_columns;
+  Findings findings;
+  frames_.clear();
+  for (std::size_t i = 0; i < game_frames; ++i) {
+    const auto& columns = header_.balls[i];
+    const std::array cells{cell(columns[0]), cell(columns[1]), cell(columns[2])};
+    const std::size_t before = findings.size();
+    frames_.push_back(by_ball
+                          ? read_ball_cells(std::span(cells).first(columns[2] ? 3 : 2), findings)
+                          : read_frame_cell(cell(header_.frames[i]), findings));
+    for (Diagnostic& finding : std::span(findings).subspan(before))
+      finding.frame = static_cast<int>(i) + 1;
+  }
+  while (!frames_.empty() && frames_.back().tokens.empty()) frames_.pop_back();
+  if (frames_.empty()) return std::nullopt;
+  std::erase_if(findings, is_spelling);
+  Reading reading =
+      assemble_frames(frames_, findings, games_.context(), by_ball ? Boxes::padded : Boxes::fixed);
+  for (Diagnostic& finding : reading.diagnostics) {
+    if (!by_ball)
+      blame_spreadsheet(finding, cell(header_.frames[static_cast<std::size_t>(finding.frame - 1)]));
+  }
+  return reading;
+}
+
+std::optional<Reading> Table::read_rolls() {
+  Findings findings;
+  Group balls{.column = cell(header_.rolls[0]).column};
+  for (const Column column : header_.rolls) {
+    const Piece ball = cell(column);
+    if (ball.text.empty()) continue;
+    balls.tokens.push_back(read_ball_cell(ball, findings));
+    balls.end = ball.end();
+  }
+  if (balls.tokens.empty()) return std::nullopt;
+  return assemble_counts(balls, findings, games_.context());
+}
+
+std::optional<Reading> Table::read_card() {
+  Piece card = cell(header_.card);
+  if (card.text.empty()) return std::nullopt;
+  // A card in the last column is often left unquoted.
+  if (*header_.card + 1 == header_.width && row_.cells.size() >= *header_.card + game_frames) {
+    card.text = {card.text.data(), text_.data() + text_.size()};
+  }
+  Reading reading;
+  if (report_mangled(card, reading.diagnostics)) return reading;
+  reading = games_.read(card.text);
+  for (Diagnostic& finding : reading.diagnostics) finding.column += card.column - 1;
+  return reading;
+}
+
+std::optional<Reading> Table::read_balls() {
+  if (row_.bad_quote != 0) {
+    return Reading{
+        .diagnostics = {{.code = Code::bad_quoting,
+                         .message = "this quoted cell is not properly closed",
+                         .column = row_.bad_quote,
+                         .help = "end it with a quote, and double any quote inside it"}}};
+  }
+  if (header_.shape == Shape::no_balls) return std::nullopt;
+  if (header_.shape == Shape::card_column) return read_card();
+  return header_.shape == Shape::roll_columns ? read_rolls() : read_frames();
+}
+
+// Columns so far count through the whole row, which may span lines.
+void Table::locate(Record& record) const {
+  for (Diagnostic& finding : record.reading.diagnostics) {
+    std::string_view rest = text_;
+    finding.line = line_;
+    for (auto end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
+      const int length = count_chars(rest.substr(0, end)) + 1;
+      if (finding.column <= length) break;
+      finding.column -= length;
+      ++finding.line;
+      rest.remove_prefix(end + 1);
+    }
+    record.source.try_emplace(finding.line, rest.substr(0, rest.find('\n')));
+  }
+}
+
+void Table::read_row() {
+  const auto blank = [](const Piece& cell) { return cell.text.empty(); };
+  if (text_ == header_text_ || (row_.bad_quote == 0 && std::ranges::all_of(row_.cells, blank)))
+    return;
+  text_end_ = count_chars(text_) + 1;
+  Recorded recorded{cell(header_.total)};
+  std::ranges::transform(header_.running, recorded.running.begin(),
+                         [&](Column column) { return cell(column); });
+
+  Record record{.line = line_};
+  if (auto reading = read_balls()) {
+    record.reading = std::move(*reading);
+    std::erase_if(record.reading.diagnostics, is_spelling);
+    if (report_mangled(recorded.total, record.reading.diagnostics)) recorded.total = {};
+    audit(recorded, record.reading);
+  } else {
+    record.kind = Record::Kind::skipped;
+    record.recorded_total = possible_total(recorded);
+  }
+  if (std::string name = player(); !name.empty()) record.reading.annotations.name = std::move(name);
+  locate(record);
+  sink_(record);
+}
+
+Refusal Table::read(Line line) {
+  if (row_.open) {
+    text_.append("\n").append(line.text);
+    if (text_.size() > max_line_bytes) {
+      return fmt::format(
+          "the row at line {} is longer than the limit of 1 MiB; is a quote left open?", line_);
+    }
+    // Looking at the new line alone keeps a long cell from being parsed over and over.
+    const std::string continuation = '"' + std::string(line.text);
+    row_.parse(continuation, header_.delimiter);
+    if (row_.open) return std::nullopt;
+  } else {
+    if (line.text.starts_with("# ")) return std::nullopt;
+    text_ = line.text;
+    line_ = line.number;
+  }
+  row_.parse(text_, header_.delimiter);
+  if (!row_.open) read_row();
+  return std::nullopt;
+}
+
+void Table::finish() {
+  if (!row_.open) return;
+  row_.parse(text_, header_.delimiter);
+  read_row();
+}
+
+std::string Table::description() const {
+  constexpr std::array shapes{"no balls", "a column per ball", "a column per frame",
+                              "a column per ball", "a column of cards"};
+  return fmt::format("table with {}", shapes[static_cast<std::size_t>(header_.shape)]);
+}
+
+}  // namespace tenpin

@@ -1,0 +1,40 @@
+// CSV and TSV tables: a game a row.
+#pragma once
+
+#include <tenpin/files/header.hpp>
+#include <tenpin/files/record.hpp>
+#include <tenpin/notation/game_reader.hpp>
+
+namespace tenpin {
+
+class Table : public LayoutReader {
+ public:
+  /// Reads the rows below a header.
+  Table(Header header, Line header_line, const ReadOptions& options, RecordSink sink);
+
+  Refusal read(Line line) override;
+  void finish() override;
+  [[nodiscard]] std::string description() const override;
+
+ private:
+  [[nodiscard]] Piece cell(Column column) const;
+  [[nodiscard]] std::string player() const;
+  std::optional<Reading> read_frames();
+  std::optional<Reading> read_rolls();
+  std::optional<Reading> read_card();
+  std::optional<Reading> read_balls();
+  void read_row();
+  void locate(Record& record) const;
+
+  Header header_;
+  std::string header_text_;
+  GameReader games_;
+  RecordSink sink_;
+  std::string text_;  // The row so far; a quoted cell may span lines.
+  int text_end_ = 1;  // The column after it.
+  std::uint64_t line_ = 0;
+  Row row_;
+  std::vector<Group> frames_;
+};
+
+}  // namespace tenpin

@@ -1,0 +1,255 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/notation/assembler.hpp>
+#include <tenpin/notation/card.hpp>
+#include <tenpin/notation/text.hpp>
+
+namespace tenpin {
+namespace {
+
+using Kind = Token::Kind;
+
+bool holds_one_ball(const Group& group) { return group.tokens.size() == 1; }
+
+std::string spare_help(const State& state) {
+  return fmt::format("a spare is written {}/", format_mark({}, rack_pins - state.standing));
+}
+
+std::string only_standing(int pins) {
+  return fmt::format("only {} {} standing", plural(pins, "pin"), pins == 1 ? "was" : "were");
+}
+
+}  // namespace
+
+bool Assembler::owes_fill() const {
+  const State& state = game_.state();
+  return state.frame == game_frames && (state.ball == 3 || (state.ball == 2 && state.fresh_rack));
+}
+
+Diagnostic& Assembler::report(Code code, int column, std::string message) {
+  findings_.push_back({code, std::move(message), column, std::min(frame(), game_frames)});
+  return findings_.back();
+}
+
+void Assembler::set_frame(int from_column, int to_column, int frame) {
+  for (Diagnostic& finding : findings_) {
+    const bool inside = finding.column >= from_column && finding.column < to_column;
+    if (inside && finding.frame == 0) finding.frame = frame;
+  }
+}
+
+// Whether a token may be written here. If not, it is reported.
+bool Assembler::check(const Token& ball, int pins) {
+  const State state = game_.state();
+  const auto in_frame = [&](std::string_view what) {
+    return fmt::format("frame {} {}", state.frame, what);
+  };
+  if (ball.kind == Kind::strike && !state.fresh_rack) {
+    auto& fault =
+        report(Code::misplaced_strike, ball.column, in_frame("has a strike on a second ball"));
+    fault.label = state.standing < rack_pins ? only_standing(state.standing)
+                                             : "ten pins after a miss is a spare";
+    fault.help = spare_help(state);
+  } else if (ball.kind == Kind::spare && state.fresh_rack) {
+    auto& fault =
+        report(Code::misplaced_spare, ball.column, in_frame("has a spare on a full rack"));
+    fault.label = "this is the first ball at these pins";
+    fault.help = "a spare follows its first ball, as in 7/; all ten at once is X";
+  } else if (pins > state.standing) {
+    const auto what = owes_fill() ? "the fill balls knock" : in_frame("knocks");
+    auto& fault = report(Code::too_many_pins, ball.column,
+                         fmt::format("{} down {} pins", what, rack_pins - state.standing + pins));
+    fault.label = only_standing(state.standing);
+    fault.help = spare_help(state);
+  } else if (ball.split && state.standing < rack_pins) {
+    report(Code::misplaced_split, ball.column, in_frame("marks a split on a second ball")).label =
+        "only a ball at a full rack leaves a split";
+  } else {
+    return ball.kind != Kind::unreadable;
+  }
+  return false;
+}
+
+bool Assembler::bowl(std::span<const Token>& balls) {
+  const Token& ball = balls.front();
+  const State state = game_.state();
+  const bool ten = ball.starts_ten && state.fresh_rack && balls.size() > 1;
+  const bool ten_is_strike = ten && convention_.tens_are_strikes;
+  const bool clears = ball.kind == Kind::strike || ball.kind == Kind::spare || ten_is_strike;
+  const int pins = clears ? state.standing : ball.pins;
+  const std::size_t index = game_.balls().size();
+  balls = balls.subspan(ten_is_strike ? 2 : 1);
+
+  set_frame(ball.column, ball.end, state.frame);
+  if (!check(ball, pins)) {
+    guessed_ = true;
+    return false;
+  }
+  if (ten && !first_ten_) first_ten_ = {Code::ambiguous_ten, "", ball.column, state.frame};
+  if (!clears && pins == state.standing && !state.fresh_rack) {
+    report(Code::spare_as_digits, ball.column, spare_help(state));
+  }
+  annotations_.fouls[index] = ball.foul;
+  annotations_.splits[index] = ball.split;
+  return !game_.roll(pins);
+}
+
+void Assembler::skip_frame(int frame) {
+  guessed_ = true;
+  while (game_.state().frame == frame) (void)game_.roll(0);
+}
+
+void Assembler::report_short_frame(int column) {
+  if (owes_fill()) {
+    const bool strike = game_.balls(game_frames)[0] == rack_pins;
+    const bool both = game_.state().ball == 2;
+    report(Code::missing_fill_ball, column,
+           both ? "frame 10 is missing both fill balls" : "frame 10 is missing a fill ball")
+        .label = strike ? "a strike in the tenth earns two" : "a spare in the tenth earns one";
+  } else {
+    auto& fault =
+        report(Code::missing_ball, column, fmt::format("frame {} has only one ball", frame()));
+    fault.label = plural(game_.standing(), "pin") + " still standing";
+    fault.help = "a miss is a ball too";
+  }
+  skip_frame(frame());
+}
+
+void Assembler::report_extra_ball(const Token& ball, int frame) {
+  guessed_ = true;
+  const std::size_t balls = game_.balls(frame).size();
+  if (frame < game_frames) {
+    const auto what = balls == 1 ? "a second ball after a strike" : "a third ball";
+    report(Code::extra_ball, ball.column, fmt::format("frame {} has {}", frame, what)).frame =
+        frame;
+  } else if (balls == 2) {
+    report(Code::unearned_fill_ball, ball.column, "frame 10 has a ball after the game ended")
+        .label = "only a strike or a spare earns a fill ball";
+  } else {
+    report(Code::ball_after_game, ball.column, "frame 10 has a ball after the game ended").label =
+        "the tenth has three balls at most";
+  }
+}
+
+void Assembler::stop(int column) {
+  if (game_.over() || convention_.partial) return;
+  if (frame() == game_frames && game_.state().ball > 1) return report_short_frame(column);
+  guessed_ = true;
+  if (frames_unsure_) return;
+  report(Code::too_few_frames, column,
+         fmt::format("the game stops after {}", plural(frame() - 1, "whole frame")))
+      .label = "a game has ten";
+}
+
+void Assembler::bowl_balls(const Group& balls) {
+  std::span<const Token> rest = balls.tokens;
+  while (!rest.empty() && !game_.over()) {
+    const int frame = this->frame();
+    if (!bowl(rest)) return;
+    const bool strike = this->frame() > frame && game_.balls(frame).size() == 1;
+    if (convention_.boxes != Boxes::padded || !strike || rest.empty()) continue;
+    if (!rest[0].is_number(0)) return report_extra_ball(rest[0], frame);
+    rest = rest.subspan(1);
+  }
+  const bool pad = convention_.boxes == Boxes::padded && game_.balls(game_frames).size() == 2;
+  if (pad && !rest.empty() && rest[0].is_number(0)) rest = rest.subspan(1);
+  if (rest.empty()) return stop(balls.end);
+  guessed_ = true;
+  if (rest[0].kind != Kind::unreadable) report_extra_ball(rest[0], game_frames);
+}
+
+// `surplus` is how many more groups are left than frames.
+void Assembler::bowl_group(const Group& group, int surplus) {
+  int frame = this->frame();
+  for (std::span<const Token> rest = group.tokens; !rest.empty();) {
+    const Token& ball = rest[0];
+    if (ball.kind == Kind::unreadable) {
+      frames_unsure_ |= group.tokens.size() > 2;
+      return skip_frame(frame);
+    }
+    if (this->frame() > frame) {
+      const std::size_t boxes = frame == game_frames ? 3 : 2;
+      if (convention_.boxes == Boxes::padded && ball.is_number(0) && group.tokens.size() == boxes)
+        return;
+      const bool may_be_two = convention_.boxes == Boxes::typed && !convention_.partial;
+      if (surplus++ >= 0 || !may_be_two) return report_extra_ball(ball, frame);
+      const bool spaced = (&ball - 1)->end < ball.column;
+      report(spaced ? Code::wrong_separator : Code::missing_separator, ball.column,
+             fmt::format("no comma stands between frames {} and {}", frame, frame + 1));
+      ++frame;
+    }
+    if (!bowl(rest)) return skip_frame(frame);
+  }
+}
+
+// Whether the frame in progress goes on in the next group.
+bool Assembler::continues_in(std::span<const Group> later, int surplus) {
+  if (surplus <= 0) return false;
+  if (owes_fill()) {
+    if (!std::ranges::all_of(later, holds_one_ball)) return false;
+    report_once(findings_, {Code::fill_as_frame, "a fill ball is written as a frame of its own",
+                            later[0].column, game_frames});
+    return true;
+  }
+  if (frame() < game_frames && !holds_one_ball(later[0])) return false;
+  report(Code::extra_separator, later[0].column - 1,
+         fmt::format("a separator cuts frame {} in two", frame()));
+  return true;
+}
+
+void Assembler::report_extra_frames(std::span<const Group> extra) {
+  Assembler as_fill(game_);
+  as_fill.bowl_balls(extra[0]);
+  if (owes_fill() && extra.size() == 1 && !guessed_ && !as_fill.guessed_) {
+    auto& fault = report(Code::ambiguous_fill, extra[0].column,
+                         "an eleventh frame of two balls can be read in two ways");
+    fault.label = "the fill balls, or a frame too many";
+    fault.help = fmt::format("as fill balls, write {} ({}); if a frame was typed twice, remove it",
+                             format_card(as_fill.game_), as_fill.game_.total());
+  } else {
+    auto& fault =
+        report(Code::too_many_frames, extra[0].column, "the game has more than ten frames");
+    fault.frame = game_frames + 1;
+    fault.label = "frame 11 starts here";
+  }
+  guessed_ = true;
+}
+
+void Assembler::bowl_frames(std::span<const Group> groups) {
+  int end = 1;
+  while (!groups.empty()) {
+    if (game_.over()) return report_extra_frames(groups);
+    const Group& group = groups.front();
+    const int frame = this->frame();
+    const int surplus = static_cast<int>(groups.size()) - (game_frames - frame + 1);
+    groups = groups.subspan(1);
+    end = group.end;
+    if (group.tokens.empty()) {
+      const bool doubled = surplus > 0;
+      report(Code::empty_frame, group.column, fmt::format("frame {} is empty", frame)).help =
+          doubled ? "a separator is typed twice" : "a frame with no pins is written --";
+      if (!doubled) skip_frame(frame);
+      continue;
+    }
+    bowl_group(group, surplus);
+    set_frame(group.column, group.end, frame);
+    if (game_.state().ball == 1 || (convention_.partial && groups.empty())) continue;
+    if (continues_in(groups, surplus)) continue;
+    if (owes_fill() && !groups.empty()) return report_extra_frames(groups);
+    report_short_frame(end);
+  }
+  stop(end);
+}
+
+Reading Assembler::finish() && {
+  std::ranges::stable_sort(findings_, {}, &Diagnostic::column);
+  if (!guessed_) {
+    for (Diagnostic& finding : findings_) finding.fix = format_card(game_);
+  }
+  Reading reading{.annotations = annotations_, .diagnostics = std::move(findings_)};
+  if (!guessed_ && std::ranges::all_of(reading.diagnostics, is_spelling)) reading.game = game_;
+  return reading;
+}
+
+}  // namespace tenpin

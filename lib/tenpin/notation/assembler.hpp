@@ -1,0 +1,76 @@
+// The one place where tokens meet the rules: it words each fault, and recovers so that one fault
+// gives one finding.
+#pragma once
+
+#include <span>
+#include <tenpin/notation/reading.hpp>
+#include <tenpin/notation/tokens.hpp>
+
+namespace tenpin {
+
+/// How far a game's frame boundaries can be trusted.
+enum class Boxes {
+  typed,   ///< A separator may be missing or doubled.
+  fixed,   ///< Each frame has a cell of its own.
+  padded,  ///< Each ball has a cell of its own, and a 0 may fill an unused one.
+};
+
+/// The conventions under which tokens are taken.
+struct Convention {
+  bool partial = false;  ///< The game may be unfinished.
+  Boxes boxes = Boxes::typed;
+  bool tens_are_strikes = false;  ///< A `10` among marks is one ball.
+};
+
+class Assembler {
+ public:
+  /// `findings` are the tokens' own; each gets its frame here.
+  explicit Assembler(Convention convention, Findings findings = {})
+      : convention_(convention), findings_(std::move(findings)) {}
+
+  /// Goes on with a game in progress.
+  explicit Assembler(const Game& game) : game_(game) {}
+
+  /// Bowls a whole game whose frames are marked. It goes on after a fault, at the next frame.
+  void bowl_frames(std::span<const Group> groups);
+  /// Bowls a whole game with no frame boundaries, so it must stop at a fault.
+  void bowl_balls(const Group& balls);
+
+  /// Bowls the next ball of a game that is not over, or reports why not and returns false.
+  bool bowl(std::span<const Token>& balls);
+  /// Gives up on the rest of a frame.
+  void skip_frame(int frame);
+  /// Reports that the balls stop at this column, if that is too early.
+  void stop(int column);
+
+  /// The balls taken so far, with misses in the place of faults.
+  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] Findings& findings() { return findings_; }
+  /// Where a `10` among marks was first taken as one pin and a miss.
+  [[nodiscard]] const std::optional<Diagnostic>& first_ten() const { return first_ten_; }
+
+  /// The result. Spelling findings and misplaced separators get the corrected card.
+  [[nodiscard]] Reading finish() &&;
+
+ private:
+  [[nodiscard]] int frame() const { return game_.state().frame; }
+  [[nodiscard]] bool owes_fill() const;
+  Diagnostic& report(Code code, int column, std::string message);
+  void set_frame(int from_column, int to_column, int frame);
+  bool check(const Token& ball, int pins);
+  void bowl_group(const Group& group, int surplus);
+  void report_extra_ball(const Token& ball, int frame);
+  void report_short_frame(int column);
+  bool continues_in(std::span<const Group> later, int surplus);
+  void report_extra_frames(std::span<const Group> extra);
+
+  Convention convention_;
+  Findings findings_;
+  Game game_;
+  Annotations annotations_;
+  std::optional<Diagnostic> first_ten_;
+  bool guessed_ = false;        // game_ is no longer what was written.
+  bool frames_unsure_ = false;  // An unknown character may have been meant as a separator.
+};
+
+}  // namespace tenpin

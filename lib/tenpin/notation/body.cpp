@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <tenpin/notation/body.hpp>
+#include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/text.hpp>
+#include <utility>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t frames = game_frames;
+
+// A game cut at its separators.
+struct Cut {
+  std::vector<Piece> pieces{};
+  char separator = ',';  // One of ',', '|' and ' '.
+  Findings findings{};
+};
+
+// What the pieces hold, which tells a piece a frame from a piece a ball.
+struct Census {
+  int strikes = 0;  // X
+  int tens = 0;     // 10
+  int lone = 0;     // Any other single ball.
+  int several = 0;
+  bool marks = false;  // Some ball is no pin count.
+};
+
+Census take_census(std::span<const Piece> pieces) {
+  Census census;
+  for (const Piece& piece : pieces) {
+    const std::string_view text = trim(piece.text);
+    Findings ignored;
+    const Token ball = read_ball(piece, ignored);
+    if (ball.kind == Token::Kind::strike) {
+      ++census.strikes;
+    } else if (ball.is_number(rack_pins)) {
+      ++census.tens;
+    } else if (ball.kind != Token::Kind::unreadable) {
+      ++census.lone;
+    } else if (!text.empty()) {
+      ++census.several;
+    }
+    census.marks |= text.find_first_of("Xx/-") != npos;
+  }
+  return census;
+}
+
+Cut cut_up(Piece body) {
+  Cut cut;
+  const Piece inner = body.trimmed();
+  if (inner.text.size() != body.text.size()) {
+    const int column = inner.column > body.column ? body.column : inner.end();
+    cut.findings.push_back({Code::stray_space, "a strict card has no spaces", column});
+  }
+  std::string_view text = inner.text;
+  text = text.substr(0, text.find_last_not_of(",;| \t") + 1);
+  const Piece trailing = inner.sub(text.size()).trimmed();
+  if (text.find_first_of(",;") != npos) {
+    cut.separator = ',';
+  } else {
+    cut.separator = text.find('|') != npos ? '|' : ' ';
+  }
+  if (!trailing.text.empty() && !(cut.separator == '|' && trailing.text == "||")) {
+    cut.findings.push_back(
+        {Code::trailing_separator, "a separator follows the last frame", trailing.column});
+  }
+  if (const auto other = text.find_first_of(";|"); cut.separator == ',' && other != npos) {
+    cut.findings.push_back({Code::wrong_separator,
+                            "frames are separated by commas, not " + quote(text.substr(other, 1)),
+                            inner.sub(other).column});
+  }
+  cut.pieces = split({text, inner.column}, cut.separator == ' ' ? "" : separators);
+  return cut;
+}
+
+Reading read_frames(Cut cut, Context& context) {
+  std::vector<Group> groups;
+  groups.reserve(cut.pieces.size());
+  for (const Piece& piece : cut.pieces) groups.push_back(read_marks(piece, cut.findings));
+  if (cut.separator == '|' && groups.size() == frames + 2 && groups[frames].tokens.empty()) {
+    const Group fill = groups.back();
+    groups.resize(frames);
+    groups.back().tokens.insert(groups.back().tokens.end(), fill.tokens.begin(), fill.tokens.end());
+    groups.back().end = fill.end;
+  }
+  Reading reading = assemble_frames(groups, cut.findings, context, Boxes::typed);
+  if (cut.separator != ',')
+    reading.notation = cut.separator == '|' ? Notation::pipes : Notation::spaced;
+  return reading;
+}
+
+Reading read_compact(Cut cut, Context& context) {
+  const Group marks = read_marks(cut.pieces[0], cut.findings);
+  Reading reading = assemble_marks(marks, cut.findings, context);
+  if (marks.tokens.size() > 2) reading.notation = Notation::compact;
+  return reading;
+}
+
+Reading read_balls(Cut cut, bool counts, Context& context) {
+  Group balls{.column = cut.pieces[0].column, .end = cut.pieces.back().end()};
+  bool after_strike = false;
+  for (const Piece& piece : cut.pieces) {
+    // A row of boxes leaves the one after a strike blank.
+    if (std::exchange(after_strike, false) && trim(piece.text).empty()) continue;
+    const Token& ball = balls.tokens.emplace_back(read_ball(piece, cut.findings));
+    after_strike = ball.kind == Token::Kind::strike || ball.is_number(rack_pins);
+  }
+  if (counts) return assemble_counts(balls, cut.findings, context);
+  if (cut.separator != ' ') {
+    report_once(cut.findings, {Code::wrong_separator, "single marks are separated by spaces",
+                               cut.pieces[0].end()});
+  }
+  Reading reading = assemble_marks(balls, cut.findings, context);
+  reading.notation = Notation::marks;
+  return reading;
+}
+
+bool is_game_or_two(const Reading& reading) {
+  return reading.game || reading.diagnostics[0].code == Code::ambiguous_ten;
+}
+
+Reading read_cut(const Cut& cut, const Expectation& expected, Context& context) {
+  const Census census = take_census(cut.pieces);
+  const std::size_t size = cut.pieces.size();
+  const bool digits = !census.marks;
+  const bool counts = (digits && expected.likely != Notation::marks) || census.tens > 0;
+  const bool counts_likely = expected.likely && counts_pins(*expected.likely);
+  if (counts_likely &&
+      (expected.forced || (digits && census.lone + census.tens > census.several))) {
+    return read_balls(cut, counts, context);
+  }
+  if (size == 1) return read_compact(cut, context);
+
+  // Beside an X, or in a notation of marks, `10` is two balls.
+  if (census.tens > 0 && (census.strikes > 0 || expected.forced)) return read_frames(cut, context);
+  // A short line of marks with commas is a card, however many of its frames lack a ball.
+  const bool may_be_balls = size > frames || digits || cut.separator == ' ';
+  const bool mostly_balls = census.lone > census.several || (size > frames && census.several == 0);
+  if (!may_be_balls || !mostly_balls) return read_frames(cut, context);
+
+  // Ten frames and two fill balls may fit as well, though `X X X ...` is more plainly marks.
+  const bool plainly_marks = cut.separator == ' ' && census.several + census.tens == 0 &&
+                             expected.likely != Notation::spaced;
+  if (!plainly_marks && (size <= frames || census.tens == 0)) {
+    Reading reading = read_frames(cut, context);
+    if (is_game_or_two(reading)) return reading;
+  }
+  return read_balls(cut, counts, context);
+}
+
+}  // namespace
+
+Reading read_body(Piece body, const Expectation& expected, Context& context) {
+  const Piece inner = body.trimmed();
+  const bool list = inner.text.starts_with('[') && inner.text.ends_with(']');
+  const Cut cut = cut_up(list ? inner.sub(1, inner.text.size() - 2) : body);
+  if (cut.pieces.empty()) {
+    return {.diagnostics = {{Code::no_game, "there are no balls here", body.column}}};
+  }
+  return list ? read_balls(cut, true, context) : read_cut(cut, expected, context);
+}
+
+Reading read_pieces(std::span<const Piece> pieces, bool counts, Context& context) {
+  const Cut cut{{pieces.begin(), pieces.end()}, ' '};
+  return counts ? read_balls(cut, true, context) : read_cut(cut, {}, context);
+}
+
+}  // namespace tenpin

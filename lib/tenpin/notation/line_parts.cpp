@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/text.hpp>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t shortest_game = 11;  // Nine strikes and an open tenth.
+
+std::size_t offset(std::string_view line, const char* at) {
+  return static_cast<std::size_t>(at - line.data());
+}
+
+// The name is the line up to `end`, and the body follows its separator.
+LineParts divide_at(Piece line, std::size_t end) {
+  Piece body = line.sub(end);
+  const std::size_t next = offset(body.text, trim(body.text).data());
+  const bool separator = next < body.text.size() && body.text.find_first_of(":,;|", next) == next;
+  body = body.sub(separator ? next + 1 : next);
+  return {line.sub(0, end).trimmed(), body.sub(offset(body.text, trim(body.text).data()))};
+}
+
+}  // namespace
+
+int count_name_letters(std::string_view text) {
+  int letters = 0;
+  while (!text.empty()) letters += is_name_letter(take_char(text)) ? 1 : 0;
+  return letters;
+}
+
+std::size_t find_comment(std::string_view line) {
+  const std::size_t hash = line.find('#');
+  const std::size_t colon = line.find(':');
+  if (colon == npos || colon < hash) return hash;
+  // The # in `Lane #3: X,...` is part of a name.
+  const std::string_view before = trim(line.substr(0, hash));
+  const bool name =
+      !before.empty() && (before.size() < shortest_game || count_name_letters(before) > 0);
+  return name ? line.find('#', colon) : hash;
+}
+
+bool looks_like_game(std::string_view body) {
+  const auto marks = std::ranges::count_if(
+      body, [](char c) { return std::string_view("0123456789-/Xx").find(c) != npos; });
+  const int letters = count_name_letters(body);
+  if (marks < static_cast<int>(shortest_game)) return letters == 0 && body.find('X') != npos;
+  return letters * 3 < marks;
+}
+
+std::vector<LineParts> divide_line(std::string_view text) {
+  const Piece line{text};
+  if (const std::size_t colon = text.rfind(':'); colon != npos) {
+    // After most of a game, a colon is more likely a slip of the finger than the end of a name.
+    const LineParts parts = divide_at(line, colon);
+    const bool slip = count_name_letters(parts.name.text) == 0 && parts.name.text.find(',') != npos;
+    if (!slip && !parts.name.text.empty()) return {parts};
+  }
+
+  // With no colon, a name is the words in front that cannot be balls.
+  const Piece field = line.sub(0, text.find_first_of(",;|\t["));
+  const std::vector<Piece> words = split(field, "");
+  const auto ball = std::ranges::find_if(
+      words, [](const Piece& word) { return count_name_letters(word.text) == 0; });
+  const LineParts nameless{{}, line};
+  if (ball == words.begin()) return {nameless};
+  const std::string_view last = std::prev(ball)->text;
+  const LineParts named = divide_at(line, offset(text, last.data() + last.size()));
+
+  // `q5,13,X` is a slip too. So short a name is believed only before pin counts.
+  const bool counts = split(named.body, ",; \t").size() >= shortest_game &&
+                      named.body.text.find_first_of("X/-") == npos;
+  const auto letters =
+      std::ranges::count_if(named.name.text, [](unsigned char c) { return c >= 'A'; });
+  if ((letters < 2 && !counts) || !looks_like_game(named.body.text)) return {nameless};
+  if (words.end() - ball == 1 && field.text.size() < text.size()) {
+    return {named, divide_at(line, field.text.size())};
+  }
+  return {named};
+}
+
+}  // namespace tenpin

@@ -1,0 +1,177 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <tenpin/notation/text.hpp>
+#include <tenpin/notation/tokens.hpp>
+#include <tenpin/rules/state.hpp>
+
+namespace tenpin {
+namespace {
+
+using Kind = Token::Kind;
+
+struct Spelling {
+  std::u32string_view characters;
+  Kind kind;
+  std::optional<Code> code{};
+  std::string_view message{};
+};
+
+constexpr auto spellings = std::to_array<Spelling>({
+    {U"X", Kind::strike},
+    {U"/", Kind::spare},
+    {U"-", Kind::miss},
+    {U"x", Kind::strike, Code::lower_case, "a strike is written X, not x"},
+    {U"0", Kind::number, Code::zero_for_miss, "a miss is written -, not 0"},
+    {U"Gg", Kind::miss, Code::gutter_mark, "a gutter ball is written -, not G"},
+    {U"Ff", Kind::miss, Code::foul_mark, "a foul is written - on a strict card"},
+    {U"‐‑‒–—―−", Kind::miss, Code::typographic_dash, "a miss is written with a plain hyphen"},
+});
+
+const Spelling* find_spelling(char32_t c) {
+  for (const Spelling& spelling : spellings) {
+    if (spelling.characters.find(c) != std::u32string_view::npos) return &spelling;
+  }
+  return nullptr;
+}
+
+bool is_pin_digit(char32_t c) { return c >= '1' && c <= '9'; }
+
+// Takes the rest of a split that starts with `first`: S8, (8) or a circled digit.
+std::optional<int> take_split(char32_t first, std::string_view& rest) {
+  for (const char32_t one : {U'①', U'❶', U'➀'}) {
+    if (first >= one && first < one + 9) return static_cast<int>(first - one) + 1;
+  }
+  if (rest.empty() || !is_pin_digit(static_cast<char32_t>(rest[0]))) return std::nullopt;
+  const bool bracketed = first == '(' && rest.substr(1).starts_with(')');
+  if (!bracketed && first != 'S' && first != 's') return std::nullopt;
+  const int pins = rest[0] - '0';
+  rest.remove_prefix(bracketed ? 2 : 1);
+  return pins;
+}
+
+Token take_mark(Piece& rest, Findings& findings) {
+  const Piece start = rest;
+  const char32_t c = take_char(rest.text);
+  Token token{.column = start.column};
+  if (is_pin_digit(c)) {
+    token.kind = Kind::number;
+    token.pins = static_cast<int>(c - '0');
+    token.starts_ten = start.text.starts_with("10");
+  } else if (const Spelling* spelling = find_spelling(c)) {
+    token.kind = spelling->kind;
+    token.foul = spelling->code == Code::foul_mark;
+    if (spelling->code) {
+      findings.push_back({*spelling->code, std::string(spelling->message), start.column});
+    }
+  } else if (const auto pins = take_split(c, rest.text)) {
+    token.kind = Kind::number;
+    token.pins = *pins;
+    token.split = true;
+    findings.push_back({Code::split_mark, "a strict card does not mark splits", start.column});
+  }
+  rest = start.sub(start.text.size() - rest.text.size());
+  token.end = rest.column;
+  return token;
+}
+
+Diagnostic unknown_mark(Piece at) {
+  std::string_view rest = at.text;
+  const char32_t c = take_char(rest);
+  std::string shown = quote(at.text.substr(0, at.text.size() - rest.size()));
+  // A look-alike, such as a Cyrillic X, gives itself away by its number.
+  if (is_name_letter(c) && c > 0x7F) shown += fmt::format(" (U+{:04X})", std::uint32_t{c});
+  return {.code = Code::unknown_mark,
+          .message = shown + " is not a bowling mark",
+          .column = at.column,
+          .help = "the marks are 1 to 9, - for a miss, X for a strike and / for a spare"};
+}
+
+}  // namespace
+
+Piece Piece::sub(std::size_t from, std::size_t count) const {
+  return {text.substr(from, count), column + count_chars(text.substr(0, from))};
+}
+
+Piece Piece::trimmed() const {
+  const std::string_view inner = trim(text);
+  return sub(static_cast<std::size_t>(inner.data() - text.data()), inner.size());
+}
+
+int Piece::end() const { return column + count_chars(text); }
+
+bool is_name_letter(char32_t c) {
+  const bool ascii = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+  const bool symbol = c < U'À' || (c >= U'\u2000' && c < U'\u3040');
+  return ascii ? find_spelling(c) == nullptr && c != 'S' && c != 's' : !symbol;
+}
+
+void report_once(Findings& findings, Diagnostic finding) {
+  if (std::ranges::count(findings, finding.code, &Diagnostic::code) == 0) {
+    findings.push_back(std::move(finding));
+  }
+}
+
+Group read_marks(Piece piece, Findings& findings) {
+  Group group{.column = piece.column, .end = piece.end()};
+  bool unreadable = false;
+  while (!piece.text.empty() && group.tokens.size() < max_tokens) {
+    const Piece at = piece;
+    const Token token = take_mark(piece, findings);
+    if (std::string_view first = at.text; is_space(take_char(first))) {
+      report_once(findings, {Code::stray_space, "a strict card has no spaces", at.column});
+      continue;
+    }
+    // A run of unknown characters is one fault.
+    if (token.kind == Kind::unreadable && !unreadable) findings.push_back(unknown_mark(at));
+    unreadable = token.kind == Kind::unreadable;
+    group.tokens.push_back(token);
+  }
+  return group;
+}
+
+Token read_ball(Piece piece, Findings& findings) {
+  piece = piece.trimmed();
+  const std::string_view text = piece.text;
+  const bool digits = is_digits(text) && text.size() > 1;
+  const auto count = parse_whole(text);
+  if (count && *count <= rack_pins && !(digits && text[0] == '0')) {
+    return {Kind::number, *count, piece.column, piece.end()};
+  }
+  Findings spelling;
+  const Group marks = read_marks(piece, spelling);
+  if (marks.tokens.size() == 1 && marks.tokens[0].kind != Kind::unreadable) {
+    findings.insert(findings.end(), spelling.begin(), spelling.end());
+    return marks.tokens[0];
+  }
+  findings.push_back(
+      {.code = Code::bad_pin_count,
+       .message = text.empty() ? "a ball is left blank" : quote(text) + " is no pin count",
+       .column = piece.column,
+       .label = "a ball is 0 to 10 pins, or one mark",
+       .help = digits ? "a separator is probably missing between two balls" : ""});
+  return {.column = piece.column, .end = piece.end() + 1};
+}
+
+std::vector<Piece> split(Piece piece, std::string_view separators, std::size_t most) {
+  std::vector<Piece> pieces;
+  std::string_view rest = piece.text;
+  const char* start = rest.data();
+  int start_column = piece.column;
+  const auto cut = [&](const char* end) {
+    if (end != start || !separators.empty()) pieces.push_back({{start, end}, start_column});
+  };
+  for (int column = piece.column; !rest.empty() && pieces.size() < most; ++column) {
+    const char* at = rest.data();
+    const bool space = is_space(take_char(rest));
+    if (separators.empty() ? !space : separators.find(*at) == std::string_view::npos) continue;
+    cut(at);
+    start = rest.data();
+    start_column = column + 1;
+  }
+  cut(rest.data());
+  return pieces;
+}
+
+}  // namespace tenpin

@@ -1,0 +1,64 @@
+// Text to positioned ball tokens. This knows spelling, not bowling.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <tenpin/notation/diagnostic.hpp>
+#include <vector>
+
+namespace tenpin {
+
+using Findings = std::vector<Diagnostic>;
+
+/// Reading stops after this many marks or groups, which bounds the findings on a line of junk.
+inline constexpr std::size_t max_tokens = 64;
+
+/// One ball as written. Whoever makes an unreadable token also reports it.
+struct Token {
+  enum class Kind { number, miss, strike, spare, unreadable };
+
+  Kind kind = Kind::unreadable;
+  int pins = 0;  ///< For a number.
+  int column = 0;
+  int end = 0;  ///< The column after it.
+  bool foul = false;
+  bool split = false;
+  bool starts_ten = false;  ///< The 1 of a `10` among marks, which may mean a strike.
+
+  [[nodiscard]] bool is_number(int value) const { return kind == Kind::number && pins == value; }
+};
+
+/// The balls between two separators: a frame, if the format has frames.
+struct Group {
+  std::vector<Token> tokens{};
+  int column = 0;
+  int end = 0;
+};
+
+/// A part of a line, and the column at which it starts.
+struct Piece {
+  std::string_view text;
+  int column = 1;
+
+  [[nodiscard]] Piece sub(std::size_t from, std::size_t count = std::string_view::npos) const;
+  [[nodiscard]] Piece trimmed() const;
+  [[nodiscard]] int end() const;
+};
+
+/// Whether a character is a letter that no spelling of a ball uses.
+[[nodiscard]] bool is_name_letter(char32_t c);
+
+/// Adds a finding unless the list has one with its code.
+void report_once(Findings& findings, Diagnostic finding);
+
+/// Reads marks written one after another, such as `S8/`.
+[[nodiscard]] Group read_marks(Piece piece, Findings& findings);
+
+/// Reads exactly one ball: a pin count or a mark.
+[[nodiscard]] Token read_ball(Piece piece, Findings& findings);
+
+/// Cuts a text at any of these separators, or at runs of spaces if none is given.
+[[nodiscard]] std::vector<Piece> split(Piece piece, std::string_view separators,
+                                       std::size_t most = max_tokens);
+
+}  // namespace tenpin

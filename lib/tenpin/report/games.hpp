@@ -1,0 +1,34 @@
+// One game's result as a line of text, JSON or CSV.
+#pragma once
+
+#include <span>
+#include <string>
+#include <tenpin/files/record.hpp>
+
+namespace tenpin {
+
+/// What stands for the score of a game that has none.
+inline constexpr std::string_view no_score = "invalid";
+
+/// A name for a line of results. Control characters are always escaped, so that it stays one field.
+[[nodiscard]] std::string name_text(std::string_view name, bool terminal);
+
+/// `[NAME<TAB>]TOTAL`, and under `partial` also `<TAB>MAX`.
+[[nodiscard]] std::string score_text(const Reading& reading, bool partial, bool terminal);
+
+/// Totals, one a line. The result lasts until `buffer` changes.
+[[nodiscard]] std::string_view totals_text(std::span<const std::uint16_t> totals,
+                                           std::string& buffer);
+
+/// An object with the keys that docs/commands.md lists. An empty `file` is null.
+[[nodiscard]] std::string game_json(std::string_view file, const Record& record, bool partial);
+
+/// A line of CSV that starts a file. Its byte-order mark tells a spreadsheet that it is UTF-8.
+[[nodiscard]] std::string csv_header(std::string_view headings);
+/// A text as a cell that no spreadsheet takes for a formula, a number or a date.
+[[nodiscard]] std::string csv_cell(std::string_view text);
+
+[[nodiscard]] std::string game_csv_header(bool partial);
+[[nodiscard]] std::string game_csv(std::string_view file, const Record& record, bool partial);
+
+}  // namespace tenpin

@@ -1,0 +1,68 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <tenpin/report/display.hpp>
+#include <tenpin/report/odds.hpp>
+
+namespace tenpin {
+namespace {
+
+std::string percent(double chance) { return fmt::format("{:.3g}%", 100 * chance); }
+
+std::string histogram(const ByScore<double>& chances, bool ascii) {
+  constexpr std::size_t band = 10;
+  constexpr double longest_bar = 56;
+  std::array<double, max_score / band + 1> bands{};
+  for (std::size_t score = 0; score < chances.size(); ++score)
+    bands[score / band] += chances[score];
+  std::string text;
+  for (std::size_t i = 0; i < bands.size(); ++i) {
+    const std::size_t low = i * band;
+    const std::string scores =
+        low == max_score ? std::to_string(low) : fmt::format("{}-{}", low, low + band - 1);
+    const long length = std::lround(longest_bar * bands[i] / std::ranges::max(bands));
+    text += fmt::format("{:>7} {:>10}{}", scores, percent(bands[i]), length > 0 ? " " : "");
+    for (long drawn = 0; drawn < length; ++drawn) text += ascii ? "#" : "█";
+    text += '\n';
+  }
+  return text;
+}
+
+template <class T>
+std::string csv(std::string_view heading, const ByScore<T>& values) {
+  std::string text = fmt::format("score,{}\n", heading);
+  for (std::size_t score = 0; score < values.size(); ++score)
+    text += fmt::format("{},{}\n", score, values[score]);
+  return text;
+}
+
+}  // namespace
+
+std::string odds_text(const ByScore<std::uint64_t>& games, bool ascii) {
+  const std::uint64_t all = std::accumulate(games.begin(), games.end(), std::uint64_t{});
+  ByScore<double> shares{};
+  std::ranges::transform(games, shares.begin(), [&](std::uint64_t count) {
+    return static_cast<double>(count) / static_cast<double>(all);
+  });
+  const Moments figures = moments(shares);
+  return fmt::format("{}\ngames: {}\nmean: {:.6f}\nmode: {}, in {} games\n",
+                     histogram(shares, ascii), with_commas(all), figures.mean, figures.mode,
+                     with_commas(games[static_cast<std::size_t>(figures.mode)]));
+}
+
+std::string odds_text(const ByScore<double>& chances, bool ascii) {
+  const Moments figures = moments(chances);
+  return fmt::format(
+      "{}\nmean: {:.6f}\nstandard deviation: {:.4f}\nmode: {}\nchance of 200 or more: {}\nchance "
+      "of 300: {}\n",
+      histogram(chances, ascii), figures.mean, figures.deviation, figures.mode,
+      percent(std::accumulate(chances.begin() + 200, chances.end(), 0.0)), percent(chances.back()));
+}
+
+std::string odds_csv(const ByScore<std::uint64_t>& games) { return csv("games", games); }
+
+std::string odds_csv(const ByScore<double>& chances) { return csv("probability", chances); }
+
+}  // namespace tenpin
