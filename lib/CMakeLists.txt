@@ -4,13 +4,14 @@ find_package(hwy REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tenpin/*.cpp)
 add_library(tenpin STATIC ${library_sources})
 add_library(tenpin::tenpin ALIAS tenpin)
 target_compile_features(tenpin PUBLIC cxx_std_20)
 target_include_directories(tenpin PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml
+target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml Threads::Threads
                                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Highway's headers alone: notation/fast_cards.cpp says why.
 target_include_directories(tenpin SYSTEM PRIVATE

@@ -11,6 +11,10 @@ bool writes_x(const Group& group) {
   return std::ranges::count(group.tokens, Token::Kind::strike, &Token::kind) > 0;
 }
 
+const Diagnostic& first_fault(const Reading& reading) {
+  return *std::ranges::find_if_not(reading.diagnostics, is_spelling);
+}
+
 // `bowl` feeds a game's tokens to an assembler.
 Reading settle_tens(const auto& bowl, Convention convention, const Findings& findings,
                     const Context& context) {
@@ -52,10 +56,7 @@ bool looks_padded(const Reading& rolls, const Reading& padded) {
     return false;
   }
   // Of two faulty readings, the one that gets further is the likelier.
-  const auto reach = [](const Reading& reading) {
-    return std::ranges::find_if_not(reading.diagnostics, is_spelling)->column;
-  };
-  return !rolls.game && reach(padded) > reach(rolls);
+  return !rolls.game && first_fault(padded).column > first_fault(rolls).column;
 }
 
 }  // namespace
@@ -104,7 +105,7 @@ Reading assemble_counts(const Group& balls, const Findings& findings, Context& c
 }
 
 std::string describe(const Reading& reading) {
-  if (!reading.game) return "no whole legal game";
+  if (!reading.game) return "no game, since " + first_fault(reading).message;
   return fmt::format("{} ({})", format_card(*reading.game), reading.game->total());
 }
 

@@ -89,10 +89,12 @@ Reading GameReader::read_named(std::string_view line) {
 void GameReader::hold_to_notation(Reading& reading) {
   Findings& findings = reading.diagnostics;
   const auto forced = expected_.forced;
-  const bool clean_sheet = !reading.annotations.name.empty() &&
-                           std::ranges::all_of(findings, [](const Diagnostic& finding) {
-                             return allows(Notation::sheet, finding) || !is_spelling(finding);
-                           });
+  const auto fits_sheet = [](const Diagnostic& finding) {
+    return allows(Notation::sheet, finding) || !is_spelling(finding);
+  };
+  const bool clean_sheet =
+      uniform_ && expected_.likely.value_or(Notation::sheet) == Notation::sheet &&
+      !reading.annotations.name.empty() && std::ranges::all_of(findings, fits_sheet);
   if (reading.notation == Notation::card && (forced ? forced == Notation::sheet : clean_sheet)) {
     reading.notation = Notation::sheet;
   }

@@ -98,8 +98,4 @@ void check_match(Turns& player1, Turns& player2) {
        .label = "this list is the shorter"});
 }
 
-std::string write_turns(std::span<const int> pins) {
-  return fmt::format("[{}]", fmt::join(pins, ","));
-}
-
 }  // namespace tenpin

@@ -28,7 +28,4 @@ struct Turns {
 /// Reports two lists that are out of order or of unequal length.
 void check_match(Turns& player1, Turns& player2);
 
-/// A list as `[1,2,3]`.
-[[nodiscard]] std::string write_turns(std::span<const int> pins);
-
 }  // namespace tenpin

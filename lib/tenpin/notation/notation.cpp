@@ -1,29 +1,9 @@
 #include <algorithm>
 #include <tenpin/notation/card.hpp>
-#include <tenpin/notation/notation.hpp>
+#include <tenpin/notation/style.hpp>
 
 namespace tenpin {
 namespace {
-
-struct Style {
-  std::string_view name;
-  std::string_view between_frames;
-  std::string_view between_balls;
-};
-
-// In the order of the enumeration.
-constexpr std::array<Style, notations.size()> styles{{
-    {"card", ",", ""},
-    {"sheet", ",", ""},
-    {"spaced", " ", ""},
-    {"marks", " ", " "},
-    {"compact", "", ""},
-    {"pipes", "|", ""},
-    {"rolls", " ", " "},
-    {"padded", " ", " "},
-}};
-
-const Style& style_of(Notation notation) { return styles[static_cast<std::size_t>(notation)]; }
 
 // A name from a table or from JSON must not break the line or turn it into a comment.
 std::string name_prefix(std::string name) {

@@ -11,14 +11,14 @@ namespace {
 
 using Kind = Token::Kind;
 
-struct Spelling {
+struct MarkSpelling {
   std::u32string_view characters;
   Kind kind;
   std::optional<Code> code{};
   std::string_view message{};
 };
 
-constexpr auto spellings = std::to_array<Spelling>({
+constexpr auto spellings = std::to_array<MarkSpelling>({
     {U"X", Kind::strike},
     {U"/", Kind::spare},
     {U"-", Kind::miss},
@@ -29,8 +29,8 @@ constexpr auto spellings = std::to_array<Spelling>({
     {U"‐‑‒–—―−", Kind::miss, Code::typographic_dash, "a miss is written with a plain hyphen"},
 });
 
-const Spelling* find_spelling(char32_t c) {
-  for (const Spelling& spelling : spellings) {
+const MarkSpelling* find_spelling(char32_t c) {
+  for (const MarkSpelling& spelling : spellings) {
     if (spelling.characters.find(c) != std::u32string_view::npos) return &spelling;
   }
   return nullptr;
@@ -59,7 +59,7 @@ Token take_mark(Piece& rest, Findings& findings) {
     token.kind = Kind::number;
     token.pins = static_cast<int>(c - '0');
     token.starts_ten = start.text.starts_with("10");
-  } else if (const Spelling* spelling = find_spelling(c)) {
+  } else if (const MarkSpelling* spelling = find_spelling(c)) {
     token.kind = spelling->kind;
     token.foul = spelling->code == Code::foul_mark;
     if (spelling->code) {

@@ -16,7 +16,7 @@ std::string_view take_chars(std::string_view& text, int count) {
 // The line, or the part of a long one around the column, with a caret beneath.
 std::string excerpt(std::string_view line, const Diagnostic& finding, bool color) {
   constexpr int reach = 50;
-  const int hidden = finding.column > reach + 10 ? finding.column - reach : 0;
+  const int hidden = finding.column > 2 * reach ? finding.column - reach : 0;
   take_chars(line, hidden);
   const std::string before =
       (hidden > 0 ? "..." : "") + visible(take_chars(line, finding.column - 1 - hidden));

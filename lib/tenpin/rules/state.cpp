@@ -6,7 +6,7 @@ std::optional<Step> step(const State& state, int pins) {
   if (state.over() || pins < 0 || pins > state.standing) return std::nullopt;
 
   const bool cleared = pins == state.standing;
-  const bool rack_done = cleared || !state.fresh_rack;
+  const bool rack_done = cleared || !state.fresh_rack || state.ball == 3;
   const bool tenth = state.frame == game_frames;
   // In the tenth, a strike or a spare keeps the bowler up for three balls in all.
   const bool frame_done = tenth ? state.ball == 3 || (rack_done && !cleared) : rack_done;

@@ -1,0 +1,25 @@
+#include <algorithm>
+#include <cli/command.hpp>
+#include <cli/console.hpp>
+#include <memory>
+#include <tenpin/judge/adapters.hpp>
+
+namespace tenpin::cli {
+
+Command adapter_command() {
+  const auto language = std::make_shared<std::string>();
+  std::vector<std::string> languages;
+  for (const Adapter& adapter : adapters()) languages.emplace_back(adapter.language);
+  return {"adapter",
+          "Print a wrapper that makes a function or class judgeable",
+          {"tenpin adapter python > adapter.py"},
+          {{"LANGUAGE", language.get(), "", "The language of your scorer", languages}},
+          [language] {
+            if (language->empty())
+              throw Failure("name a language; 'tenpin adapter --help' lists them");
+            print(std::ranges::find(adapters(), *language, &Adapter::language)->source);
+            return Exit::ok;
+          }};
+}
+
+}  // namespace tenpin::cli

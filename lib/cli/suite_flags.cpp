@@ -1,0 +1,38 @@
+#include <algorithm>
+#include <cli/input.hpp>
+#include <cli/suite_flags.hpp>
+
+namespace tenpin::cli {
+
+std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
+  std::vector<std::string> styles;
+  styles.reserve(list_styles.size());
+  for (const ListStyle& style : list_styles) styles.emplace_back(style.name);
+  own.insert(
+      own.end(),
+      {{"--notation", &notation, "", "How games are written", notation_names()},
+       zero_option(zero),
+       {"--illegal", &illegal, "", "Add impossible and unfinished games, to be rejected"},
+       {"--suite", &size, "", "The full suite, or the one of at most 500 games", {"full", "small"}},
+       {"--seed", &seed, "N", "The seed of the random games (1)"},
+       {"--random", &random, "N", "How many random games (2000; none in the small suite)"},
+       {"--rules", &rules, "", "Which game is played", {"tenpin", "doubling"}},
+       {"--lists", &lists, "", "How a match's two lists are written", styles}});
+  return own;
+}
+
+Spelling SuiteFlags::spelling() const {
+  if (doubling() && (notation || zero || illegal))
+    throw Failure("--notation, --zero and --illegal do not apply to --rules doubling");
+  if (!doubling() && lists) throw Failure("--lists needs --rules doubling");
+  if (random > 1'000'000U) throw Failure("--random is limited to 1000000 games");
+  return {{*find_notation(notation.value_or("card")), zero.value_or("-")[0]},
+          lists ? *std::ranges::find(list_styles, *lists, &ListStyle::name) : list_styles[0]};
+}
+
+Suite SuiteFlags::suite(const Spelling& spelling, bool small) const {
+  const JudgeOptions options{spelling.game, illegal, size ? size == "small" : small, seed, random};
+  return doubling() ? doubling_suite(options) : tenpin_suite(options);
+}
+
+}  // namespace tenpin::cli

@@ -1,0 +1,29 @@
+// What judge and cases share: the flags that choose a suite and how it is written.
+#pragma once
+
+#include <cli/command.hpp>
+#include <tenpin/judge/suite.hpp>
+
+namespace tenpin::cli {
+
+struct SuiteFlags {
+  std::string rules = "tenpin";
+  std::optional<std::string> notation;
+  std::optional<std::string> zero;
+  std::optional<std::string> lists;
+  std::optional<std::string> size;
+  bool illegal = false;
+  std::uint64_t seed = 1;
+  std::optional<std::uint64_t> random;
+
+  /// A command's own options, followed by these.
+  [[nodiscard]] std::vector<Option> with(std::vector<Option> own);
+
+  [[nodiscard]] bool doubling() const { return rules == "doubling"; }
+  /// Throws Failure if the flags do not fit together.
+  [[nodiscard]] Spelling spelling() const;
+  /// `small` applies unless --suite is given.
+  [[nodiscard]] Suite suite(const Spelling& spelling, bool small) const;
+};
+
+}  // namespace tenpin::cli

@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <tenpin/judge/case.hpp>
+#include <tenpin/judge/illegal.hpp>
+#include <tenpin/notation/card.hpp>
+#include <tenpin/notation/match.hpp>
+#include <tenpin/notation/reading.hpp>
+#include <tenpin/rules/doubling.hpp>
+
+namespace tenpin {
+namespace {
+
+int sum(const auto& pins) { return std::accumulate(pins.begin(), pins.end(), 0); }
+
+// The frame with all its pins gone, or with fewer on one ball, and with a spare kept or not.
+std::vector<Balls> lighter_frames(std::span<const Pins> frame) {
+  std::vector<Balls> lighter{{}};
+  for (std::size_t i = 0; i < frame.size(); ++i) {
+    for (const int pins : {0, 1, frame[i] - 1}) {
+      if (pins < 0 || pins >= frame[i]) continue;
+      Balls balls(frame.begin(), frame.end());
+      balls[i] = pins;
+      lighter.push_back(balls);
+      if (i + 1 == frame.size()) continue;
+      balls[i + 1] += frame[i] - pins;
+      lighter.push_back(balls);
+    }
+  }
+  return lighter;
+}
+
+// Each frame is filled up with misses or cut short, as its new balls require.
+std::optional<Game> with_frame(const Game& game, int changed, const Balls& replacement) {
+  Game result;
+  for (int frame = 1; frame <= game_frames; ++frame) {
+    const Balls balls =
+        frame == changed ? replacement : Balls(game.balls(frame).begin(), game.balls(frame).end());
+    for (std::size_t i = 0; result.state().frame == frame; ++i) {
+      if (result.roll(i < balls.size() ? balls[i] : 0)) return std::nullopt;
+    }
+  }
+  return result;
+}
+
+void add_simpler(const Game& game, std::vector<Case>& cases) {
+  for (int frame = 1; frame <= game_frames; ++frame) {
+    for (const Balls& balls : lighter_frames(game.balls(frame))) {
+      if (const auto simpler = with_frame(game, frame, balls)) cases.emplace_back(*simpler);
+    }
+  }
+}
+
+void add_simpler(const Duel& duel, std::vector<Case>& cases) {
+  const std::size_t size = duel.player1.size();
+  // Long lists lose whole stretches first.
+  const std::size_t stretch = std::max<std::size_t>(size / 8, 1);
+  for (std::size_t i = 0; i + stretch <= size; i += stretch) {
+    Duel shorter = duel;
+    for (Balls* turns : {&shorter.player1, &shorter.player2}) {
+      const auto from = turns->begin() + static_cast<std::ptrdiff_t>(i);
+      turns->erase(from, from + static_cast<std::ptrdiff_t>(stretch));
+    }
+    if (size > 1) cases.emplace_back(shorter);
+    for (const auto player : {&Duel::player1, &Duel::player2}) {
+      for (const int pins : {0, std::max((duel.*player)[i] - 1, 0)}) {
+        Duel lower = duel;
+        (lower.*player)[i] = pins;
+        cases.emplace_back(lower);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<int> right_answer(const Case& question) {
+  if (const auto* game = std::get_if<Game>(&question)) return game->total();
+  if (const auto* duel = std::get_if<Duel>(&question))
+    return static_cast<int>(*doubling_winner(duel->player1, duel->player2));
+  return std::nullopt;
+}
+
+std::string write_case(const Case& question, const Spelling& spelling) {
+  if (const auto* game = std::get_if<Game>(&question)) return write_game(*game, spelling.game);
+  if (const auto* illegal = std::get_if<Illegal>(&question))
+    return write_illegal(*illegal, spelling.game);
+  const auto& [player1, player2] = std::get<Duel>(question);
+  const auto& [name, pattern, between] = spelling.lists;
+  return fmt::format(fmt::runtime(pattern), fmt::join(player1, between),
+                     fmt::join(player2, between));
+}
+
+std::string case_card(const Case& question) {
+  return write_case(question, {.lists = list_styles[1]});
+}
+
+std::optional<Case> parse_case(std::string_view card) {
+  if (const auto game = parse_card(card)) return *game;
+  if (!card.starts_with('[')) {
+    const bool marks =
+        !card.empty() && card.find_first_not_of("123456789-X/,") == std::string_view::npos;
+    return marks && !read_game(card).game ? std::optional<Case>(Illegal{std::string(card)})
+                                          : std::nullopt;
+  }
+  const std::vector<Turns> lists = read_lists(card, false);
+  if (lists.size() != 2 || !doubling_winner(lists[0].pins, lists[1].pins)) return std::nullopt;
+  return Duel{lists[0].pins, lists[1].pins};
+}
+
+std::pair<int, int> complexity(const Case& question) {
+  if (const auto* duel = std::get_if<Duel>(&question)) {
+    return {static_cast<int>(duel->player1.size()), sum(duel->player1) + sum(duel->player2)};
+  }
+  const auto* game = std::get_if<Game>(&question);
+  if (game == nullptr) return {};
+  int frames = 0;
+  for (int frame = 1; frame <= game_frames; ++frame) frames += sum(game->balls(frame)) > 0 ? 1 : 0;
+  return {frames, sum(game->balls())};
+}
+
+std::vector<Case> simpler_cases(const Case& question) {
+  std::vector<Case> cases;
+  if (const auto* game = std::get_if<Game>(&question)) add_simpler(*game, cases);
+  if (const auto* duel = std::get_if<Duel>(&question)) add_simpler(*duel, cases);
+  std::erase_if(cases,
+                [&](const Case& other) { return complexity(other) >= complexity(question); });
+  const auto order = [](const Case& other) {
+    return std::pair(complexity(other), case_card(other));
+  };
+  std::ranges::sort(cases, {}, order);
+  cases.erase(std::ranges::unique(cases, {}, case_card).begin(), cases.end());
+  return cases;
+}
+
+}  // namespace tenpin

@@ -1,0 +1,64 @@
+// One question for a scorer: its right answer, its text, and simpler questions like it.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <tenpin/notation/notation.hpp>
+#include <variant>
+#include <vector>
+
+namespace tenpin {
+
+using Balls = std::vector<int>;
+
+/// A card with one rule fault.
+struct Illegal {
+  std::string card;
+};
+
+/// A match under the doubling rule.
+struct Duel {
+  Balls player1;
+  Balls player2;
+};
+
+using Case = std::variant<Game, Illegal, Duel>;
+
+/// A way to write a Duel's two lists.
+struct ListStyle {
+  std::string_view name;
+  std::string_view pattern;
+  std::string_view between;
+};
+
+inline constexpr std::array<ListStyle, 4> list_styles{{
+    {"lines", "[{}]\n[{}]", ","},
+    {"pair", "[{}] [{}]", ","},
+    {"spaces", "{}\n{}", " "},
+    {"named", "player1 = [{}], player2 = [{}]", ","},
+}};
+
+/// How cases are written for a scorer.
+struct Spelling {
+  WriteOptions game{};
+  ListStyle lists = list_styles[0];
+};
+
+/// The total or the winner; nothing if the case must be rejected.
+[[nodiscard]] std::optional<int> right_answer(const Case& question);
+
+[[nodiscard]] std::string write_case(const Case& question, const Spelling& spelling);
+
+/// How reports name a case: a card, or two lists on a line.
+[[nodiscard]] std::string case_card(const Case& question);
+/// The inverse of case_card(); nothing for a text that is neither right nor a rule fault.
+[[nodiscard]] std::optional<Case> parse_case(std::string_view card);
+
+/// Lower is simpler: fewer frames or turns that hold anything, then fewer pins.
+[[nodiscard]] std::pair<int, int> complexity(const Case& question);
+
+/// The simpler cases that one small change leads to, simplest first.
+[[nodiscard]] std::vector<Case> simpler_cases(const Case& question);
+
+}  // namespace tenpin

@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <cmath>
+#include <tenpin/judge/discover.hpp>
+
+namespace tenpin {
+namespace {
+
+using Kind = Answer::Kind;
+using Cases = std::vector<Case>;
+
+constexpr std::size_t try_output_limit = 1 << 20;
+
+// The first two need no bonus. Each later one tells some notations apart.
+Cases easy_cases(bool doubling) {
+  const std::array games{"12,34,53,21,42,61,23,14,32,71", "33,42,11,25,36,44,18,27,52,63",
+                         "3-,-4,--,21,5-,-2,33,41,--,62", "4/,23,11,32,14,21,33,12,22,13",
+                         "X,34,12,21,33,14,22,31,11,23",  "21,13,22,31,12,41,23,11,32,4/5"};
+  const std::array duels{"[5,3] [1,2]", "[1,2,3] [4,4,4]", "[2,3] [4,1]",
+                         "[9] [2]",     "[0,1] [7,8]",     "[10,4,1] [3,3,3]"};
+  Cases cases;
+  for (const char* card : doubling ? duels : games) cases.push_back(*parse_case(card));
+  return cases;
+}
+
+// Likeliest first.
+std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown) {
+  if (!unknown.notation) return {given.spelling};
+  std::vector<Spelling> all;
+  if (given.doubling) {
+    for (const ListStyle& style : list_styles) all.push_back({.lists = style});
+    return all;
+  }
+  using enum Notation;
+  for (const Notation notation : {card, rolls, spaced, marks, compact, pipes, padded}) {
+    all.push_back({{notation, given.spelling.game.zero}});
+    if (unknown.zero && !counts_pins(notation)) all.push_back({{notation, '0'}});
+  }
+  return all;
+}
+
+std::vector<Program> protocols(const Program& given, const Unknowns& unknown) {
+  if (!unknown.protocol) return {given};
+  std::vector<Program> all(4, given);
+  if (!given.end) all[1].end = "Game Over";
+  all[2].protocol = Protocol::contest;
+  all[3].protocol = Protocol::each;
+  return all;
+}
+
+struct Try {
+  Program program;
+  Exchange exchange{};  // Under `each`, the first run with the answers of all.
+  bool first_right = false;
+  int right = 0;
+  int numbers = 0;
+  double error = 0;
+
+  [[nodiscard]] bool clean() const {
+    return !exchange.fault && exchange.run.end == Run::End::exited;
+  }
+  [[nodiscard]] auto rank() const {
+    return std::tuple(right, numbers, !exchange.fault, -error, clean());
+  }
+  [[nodiscard]] bool stalled() const { return exchange.run.end == Run::End::timeout; }
+};
+
+Try attempt(const Program& program, std::span<const Case> cases) {
+  const Seconds limit = std::min(program.timeout, std::max(Seconds(3), program.timeout / 4));
+  const Runner runner(program);
+  const bool each = program.protocol == Protocol::each;
+  Try result{program, runner.run(each ? cases.first(1) : cases, limit, try_output_limit)};
+  std::vector<Answer>& answers = result.exchange.answers;
+  const bool goes_on = each && !result.exchange.fault && answers[0].kind == Kind::value;
+  for (std::size_t i = 1; goes_on && i < cases.size(); ++i) {
+    const Exchange next = runner.run(cases.subspan(i, 1), limit, try_output_limit);
+    answers.push_back(next.fault ? *next.fault : next.answers[0]);
+  }
+  result.first_right = !answers.empty() && answers[0].is_right(cases[0]);
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    result.right += answers[i].is_right(cases[i]) ? 1 : 0;
+    result.numbers += answers[i].kind == Kind::value ? 1 : 0;
+    result.error +=
+        std::min(std::abs(answers[i].number.value_or(0) - *right_answer(cases[i])), 1000.0);
+  }
+  return result;
+}
+
+std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cases& cases,
+                        const Status& status) {
+  std::vector<Try> tries;
+  std::vector<Program> open = protocols(given, unknown);
+  for (const Spelling& spelling : spellings(given, unknown)) {
+    for (Program program : std::vector(open)) {
+      program.spelling = spelling;
+      status("trying " + program.flags());
+      const Try& last = tries.emplace_back(attempt(program, cases));
+      if (last.right == std::ssize(cases) && last.clean()) return tries;
+      // This protocol works. Under `each`, a scorer that leaks state would look right.
+      if (last.first_right && last.clean()) {
+        open = {program};
+        break;
+      }
+      const auto same = [&](const Program& other) {
+        return other.protocol == program.protocol && other.end == program.end;
+      };
+      const auto stalls = std::ranges::count_if(
+          tries, [&](const Try& past) { return past.stalled() && same(past.program); });
+      if (stalls >= 2) std::erase_if(open, same);
+    }
+    if (std::ranges::count(tries, std::ssize(cases), &Try::right) > 0) break;
+  }
+  return tries;
+}
+
+Cause unfit(const Try& shown, const Cases& cases, Verdict verdict, std::string summary) {
+  const Program& program = shown.program;
+  const auto sent = std::span(cases).first(program.protocol == Protocol::each ? 1 : cases.size());
+  const auto& [run, answers, fault] = shown.exchange;
+  return {.verdict = verdict,
+          .summary = std::move(summary),
+          .card = case_card(cases[0]),
+          .sent = program.takes_argument() ? write_case(cases[0], program.spelling)
+                                           : program.input(sent),
+          .expected = right_answer(cases[0]),
+          .actual = run.output.empty() && fault ? fault->text : run.output,
+          .command = program.reproduction(sent),
+          .error_output = run.error_output};
+}
+
+// Whether other games get the very same output.
+bool ignores_input(const Try& best, Cases cases) {
+  if (best.numbers == 0 || best.exchange.run.end > Run::End::exited) return false;
+  std::ranges::rotate(cases, cases.begin() + 1);
+  return attempt(best.program, cases).exchange.run.output == best.exchange.run.output;
+}
+
+}  // namespace
+
+std::variant<Program, Cause> discover(const Program& given, const Unknowns& unknown,
+                                      const Status& status) {
+  const Cases cases = easy_cases(given.doubling);
+  const std::vector<Try> tries = search(given, unknown, cases, status);
+  const Try& best = *std::ranges::max_element(tries, {}, &Try::rank);
+  if (best.right < std::ssize(cases) && ignores_input(best, cases)) {
+    Cause cause = unfit(
+        best, cases, Verdict::wrong,
+        "The scorer ignores its input: it gives the same output for different games. If it reads a "
+        "file, say which with --input-file.");
+    cause.diagnosis = "ignores-input";
+    return cause;
+  }
+  // A scorer that gives numbers is readable, however wrong they are.
+  if (best.right > 0 || (best.numbers > 0 && !best.exchange.fault) || tries.size() == 1)
+    return best.program;
+  // Where every try was killed in the same way, a full run decides whether the program is at fault.
+  const Run::End end = tries[0].exchange.run.end;
+  const auto same_end = [&](const Try& other) { return other.exchange.run.end == end; };
+  if (end != Run::End::exited && std::ranges::all_of(tries, same_end)) return tries[0].program;
+  return unfit(tries[0], cases, Verdict::unreadable,
+               "No notation and protocol got answers out of the scorer. The first try is shown. "
+               "Name them with --notation and "
+               "--protocol, or wrap the scorer with 'tenpin adapter'.");
+}
+
+}  // namespace tenpin

@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <tenpin/judge/illegal.hpp>
+#include <tenpin/notation/reading.hpp>
+#include <tenpin/notation/style.hpp>
+#include <tenpin/notation/tokens.hpp>
+
+namespace tenpin {
+namespace {
+
+using Frames = std::vector<std::string_view>;
+
+std::vector<std::string> candidate_cards(bool small) {
+  const Frames bad_frames{"56", "92", "29", "99", "-X", "5X",  "/5",  "//",
+                          "/",  "X-", "X5", "5",  "-",  "123", "5/5", ""};
+  const Frames bad_tenths{"56", "X56", "X99", "X6X", "X-X", "XX/",  "X/5",  "5//",
+                          "/5", "5X5", "111", "--X", "9-1", "7/22", "XXXX", "X--1",
+                          "7/", "-/",  "X5",  "XX",  "X",   "5"};
+  // The frames around the fault: open ones, then spares and strikes that wait for its balls.
+  const Frames settings = small ? Frames{"12"} : Frames{"12", "4/", "X"};
+  std::vector<std::string> cards;
+  const auto add = [&](const Frames& frames) {
+    cards.push_back(fmt::format("{}", fmt::join(frames, ",")));
+  };
+  for (const std::string_view setting : settings) {
+    Frames legal(game_frames, setting);
+    legal.back() = "12";
+    for (std::size_t frame = 0; frame < legal.size(); frame += small ? legal.size() - 1 : 1) {
+      for (const std::string_view bad : frame + 1 == legal.size() ? bad_tenths : bad_frames) {
+        Frames frames = legal;
+        frames[frame] = bad;
+        add(frames);
+      }
+    }
+    for (const std::size_t size : {9U, 11U, 5U, 12U}) {
+      Frames frames = legal;
+      frames.resize(size, "12");
+      add(frames);
+    }
+  }
+  return cards;
+}
+
+std::string write_counts(std::string_view marks, bool pad) {
+  std::vector<int> counts;
+  int standing = rack_pins;
+  for (const char mark : marks) {
+    const int pins = mark == 'X'   ? rack_pins
+                     : mark == '/' ? standing
+                     : mark == '-' ? 0
+                                   : mark - '0';
+    standing = standing == rack_pins && pins < rack_pins ? standing - pins : rack_pins;
+    counts.push_back(pins);
+  }
+  if (pad && marks == "X") counts.push_back(0);
+  return fmt::format("{}", fmt::join(counts, " "));
+}
+
+}  // namespace
+
+std::string write_illegal(const Illegal& game, const WriteOptions& options) {
+  const Notation notation = options.notation;
+  std::vector<std::string> frames;
+  for (const Piece& piece : split({game.card}, ",")) {
+    const bool tenth = frames.size() + 1 == game_frames;
+    std::string& text = frames.emplace_back(piece.text);
+    std::ranges::replace(text, '-', options.zero);
+    if (counts_pins(notation))
+      text = write_counts(piece.text, notation == Notation::padded && !tenth);
+    if (notation == Notation::marks) text = fmt::format("{}", fmt::join(text, " "));
+    if (notation == Notation::pipes && tenth)
+      text.insert(std::min<std::size_t>(text.starts_with('X') ? 1 : 2, text.size()), "||");
+  }
+  return fmt::format("{}", fmt::join(frames, style_of(notation).between_frames));
+}
+
+std::vector<Case> illegal_games(const WriteOptions& options, bool small) {
+  std::vector<Case> games;
+  std::set<std::string> texts;
+  for (const std::string& card : candidate_cards(small)) {
+    const std::string text = write_illegal({card}, options);
+    const Reading held = read_game(text, {options.notation});
+    const bool one_fault = held.diagnostics.size() == 1 && !is_spelling(held.diagnostics[0]);
+    if (one_fault && !read_game(text).game && texts.insert(text).second)
+      games.emplace_back(Illegal{card});
+  }
+  return games;
+}
+
+Diagnostic fault_of(const Illegal& game) {
+  const Reading reading = read_game(game.card);
+  return *std::ranges::find_if_not(reading.diagnostics, is_spelling);
+}
+
+}  // namespace tenpin

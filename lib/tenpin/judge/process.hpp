@@ -1,0 +1,57 @@
+// Runs another program within limits of time and output. It is no sandbox.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tenpin {
+
+using Seconds = std::chrono::duration<double>;
+
+/// A signal handler sets this to make every run end its program and throw Interrupted.
+inline std::atomic<int> interrupting_signal{0};
+struct Interrupted {};
+
+struct Launch {
+  std::vector<std::string> command;
+  std::string input;
+  std::filesystem::path folder;  ///< Empty for the current one.
+  Seconds time_limit;
+  std::size_t output_limit;
+};
+
+struct Run {
+  enum class End {
+    exited,
+    signalled,
+    timeout,
+    output_limit,
+    lingered,  ///< It had said all that was wanted, and was ended.
+  };
+
+  End end = End::exited;
+  int status = 0;              ///< The exit status or the signal.
+  std::string output{};        ///< The start of standard output.
+  std::string error_output{};  ///< The end of standard error.
+};
+
+/// Passes each line of the program's output to `take`, which returns whether it has all it wants.
+/// The program's process group does not outlive the call. Throws if it cannot be started.
+Run run_program(const Launch& launch, const std::function<bool(std::string_view)>& take);
+
+/// While it lives, this process adopts the orphans of its children, even those that left their
+/// process group. Then it ends every child. It only has an effect on Linux.
+class OrphanReaper {
+ public:
+  OrphanReaper();
+  OrphanReaper(const OrphanReaper&) = delete;
+  OrphanReaper& operator=(const OrphanReaper&) = delete;
+  ~OrphanReaper();
+};
+
+}  // namespace tenpin

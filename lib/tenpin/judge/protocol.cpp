@@ -1,0 +1,167 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+#include <tenpin/judge/protocol.hpp>
+#include <tenpin/notation/text.hpp>
+#include <tenpin/notation/tokens.hpp>
+
+namespace tenpin {
+namespace {
+
+using Kind = Answer::Kind;
+
+// A last prompt, or a complaint about the end of the input, may follow the answers.
+constexpr std::size_t spare_answers = 2;
+
+std::string fill_in(std::string text, std::string_view game) {
+  for (auto at = text.find(placeholder); at != std::string::npos;
+       at = text.find(placeholder, at + game.size())) {
+    text.replace(at, placeholder.size(), game);
+  }
+  return text;
+}
+
+std::string wrapped(const Program& program, const Case& question) {
+  std::string wrapper = program.wrapper.value_or(std::string(placeholder));
+  for (auto at = wrapper.find("\\n"); at != std::string::npos; at = wrapper.find("\\n"))
+    wrapper.replace(at, 2, "\n");
+  return fill_in(wrapper, write_case(question, program.spelling));
+}
+
+std::string shell_word(std::string_view word) {
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::strchr("_-./,:+@", c) != nullptr;
+  };
+  if (!word.empty() && std::ranges::all_of(word, plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + '\'';
+}
+
+std::string shell_words(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+  return line;
+}
+
+std::optional<Answer> find_fault(const Run& run, std::size_t answers, std::size_t cases,
+                                 const Launch& launch) {
+  const auto fault = [&](Kind kind, std::string text) {
+    return Answer{kind, std::move(text), {}, run.error_output};
+  };
+  switch (run.end) {
+    case Run::End::signalled:
+      return fault(Kind::crash,
+                   fmt::format("death by signal {} ({})", run.status, strsignal(run.status)));
+    case Run::End::timeout:
+      return fault(Kind::timeout, fmt::format("no answer in {:.3g} s", launch.time_limit.count()));
+    case Run::End::output_limit:
+      return fault(Kind::output_limit,
+                   fmt::format("more than {} MiB of output", launch.output_limit >> 20));
+    case Run::End::lingered:
+      return std::nullopt;
+    case Run::End::exited:
+      break;
+  }
+  if (answers < cases && run.status != 0)
+    return fault(Kind::crash, fmt::format("exit status {} and no answer", run.status));
+  if (answers < cases)
+    return fault(Kind::missing, run.output.empty() || cases > 1
+                                    ? "no answer"
+                                    : "no answer in " + quote(trim(run.output)));
+  if (answers > cases + spare_answers)
+    return fault(Kind::missing, "more answers than games; --answer can pick them out");
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool Program::takes_argument() const {
+  return std::ranges::any_of(command, [](const std::string& word) {
+    return word == placeholder || (word.ends_with("={}") && word.starts_with('-'));
+  });
+}
+
+std::string Program::flags() const {
+  std::vector<std::string> words{"--protocol",
+                                 std::string(protocol_names[static_cast<std::size_t>(protocol)])};
+  const auto add = [&](const char* flag, std::optional<std::string_view> value) {
+    if (value) words.insert(words.end(), {flag, std::string(*value)});
+  };
+  if (doubling) add("--rules", "doubling");
+  add(doubling ? "--lists" : "--notation",
+      doubling ? spelling.lists.name : name_of(spelling.game.notation));
+  if (spelling.game.zero == '0') add("--zero", "0");
+  add("--end", end);
+  add("--template", wrapper);
+  add("--answer", answer);
+  add("--input-file", input_file);
+  return shell_words(words);
+}
+
+std::string Program::input(std::span<const Case> cases) const {
+  if (takes_argument()) return "";
+  std::string text = protocol == Protocol::contest ? fmt::format("{}\n", cases.size()) : "";
+  for (const Case& question : cases) text += wrapped(*this, question) + '\n';
+  return end ? text + *end + '\n' : text;
+}
+
+std::vector<std::string> Program::arguments(std::span<const Case> cases) const {
+  std::vector<std::string> words = command;
+  if (!takes_argument()) return words;
+  const std::string text = wrapped(*this, cases[0]);
+  // A match's two lines go to two arguments, if there are two.
+  const bool apart =
+      std::ranges::count(words, placeholder) == 2 && std::ranges::count(text, '\n') == 1;
+  const std::vector<Piece> parts = split({text}, "\n");
+  std::size_t next = 0;
+  for (std::string& word : words) {
+    if (word == placeholder || word.ends_with("={}"))
+      word = fill_in(word, apart && word == placeholder ? parts[next++].text : text);
+  }
+  return words;
+}
+
+std::string Program::reproduction(std::span<const Case> cases) const {
+  if (takes_argument()) return shell_words(arguments(cases));
+  std::vector<std::string> words;
+  if (protocol == Protocol::contest) {
+    // Only the judge can offer the file without overwriting the user's own.
+    for (const Case& question : cases) words.push_back(case_card(question));
+    return fmt::format("tenpin judge {} {} -- {}", flags(),
+                       shell_word(fmt::format("--only={}", fmt::join(words, ";"))),
+                       shell_words(command));
+  }
+  std::string text = input(cases);
+  text.pop_back();
+  for (const Piece& line : split({text}, "\n")) words.emplace_back(line.text);
+  return fmt::format("printf '%s\\n' {} | {}", shell_words(words), shell_words(command));
+}
+
+Runner::Runner(Program program) : program_(std::move(program)) {
+  if (program_.answer) pattern_.emplace(*program_.answer);
+  if (program_.protocol == Protocol::contest) file_.emplace(program_.input_file);
+}
+
+Exchange Runner::run(std::span<const Case> cases, Seconds time_limit,
+                     std::size_t output_limit) const {
+  const Launch launch{program_.arguments(cases), program_.input(cases),
+                      file_ ? file_->folder() : "", time_limit, output_limit};
+  if (file_) file_->write(launch.input);
+  const bool each = program_.protocol == Protocol::each;
+  std::vector<Answer> answers;
+  const Run run = run_program(launch, [&](std::string_view line) {
+    if (answers.size() > cases.size() + spare_answers) return true;
+    auto answer = read_answer(line, pattern_);
+    // All of a one-game run is one answer: a rejection anywhere, or else the last number.
+    if (answer && each && !answers.empty() && answers[0].kind != Kind::rejection) answers.clear();
+    if (answer && (!each || answers.empty())) answers.push_back(std::move(*answer));
+    return !each && answers.size() >= cases.size();
+  });
+  auto fault = find_fault(run, answers.size(), cases.size(), launch);
+  answers.resize(std::min(answers.size(), cases.size()));
+  return {run, std::move(answers), std::move(fault)};
+}
+
+}  // namespace tenpin

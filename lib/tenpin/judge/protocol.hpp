@@ -1,0 +1,64 @@
+// How to speak to a program: what one run is sent, and what it answers.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <tenpin/judge/answer.hpp>
+#include <tenpin/judge/contest_file.hpp>
+#include <tenpin/judge/process.hpp>
+
+namespace tenpin {
+
+enum class Protocol { lines, contest, each };
+
+/// In the order of the enumeration.
+inline constexpr std::array<std::string_view, 3> protocol_names{"lines", "contest", "each"};
+
+/// Stands for the game in an argument or a template.
+inline constexpr std::string_view placeholder = "{}";
+
+struct Program {
+  std::vector<std::string> command;
+  bool doubling = false;
+  Protocol protocol = Protocol::lines;
+  Spelling spelling{};
+  std::optional<std::string> end{};
+  std::optional<std::string> wrapper{};     ///< `--template`.
+  std::optional<std::string> answer{};      ///< A regular expression.
+  std::optional<std::string> input_file{};  ///< Where it looks for the contest file.
+  Seconds timeout{10};                      ///< For one run.
+
+  [[nodiscard]] bool takes_argument() const;
+  /// The flags that ask for all this.
+  [[nodiscard]] std::string flags() const;
+  /// What a run with these cases gets on standard input.
+  [[nodiscard]] std::string input(std::span<const Case> cases) const;
+  /// The command for a run with these cases.
+  [[nodiscard]] std::vector<std::string> arguments(std::span<const Case> cases) const;
+  /// A shell command, for the user to run, that repeats such a run.
+  [[nodiscard]] std::string reproduction(std::span<const Case> cases) const;
+};
+
+/// One run and its answers.
+struct Exchange {
+  Run run;
+  std::vector<Answer> answers;
+  std::optional<Answer> fault;  ///< Set unless the run gave one answer for each case, unharmed.
+};
+
+/// Runs a program. Under the `each` protocol, several threads may use it at once.
+class Runner {
+ public:
+  explicit Runner(Program program);
+
+  [[nodiscard]] const Program& program() const { return program_; }
+  [[nodiscard]] Exchange run(std::span<const Case> cases, Seconds time_limit,
+                             std::size_t output_limit = std::size_t{64} << 20) const;
+
+ private:
+  Program program_;
+  std::optional<std::regex> pattern_;
+  std::optional<ContestFile> file_;
+};
+
+}  // namespace tenpin

@@ -1,0 +1,173 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tenpin/judge/illegal.hpp>
+#include <tenpin/judge/suite.hpp>
+#include <tenpin/play/bowler.hpp>
+
+namespace tenpin {
+namespace {
+
+using Move = std::pair<State, int>;
+
+Game after(Game game, const Balls& balls) {
+  for (const int pins : balls) (void)game.roll(pins);
+  return game;
+}
+
+// Single pins, not misses, so that a wrong bonus shows in the total.
+Game finished(Game game) {
+  while (!game.over()) (void)game.roll(game.standing() > 1 ? 1 : 0);
+  return game;
+}
+
+// One game in progress for each state and each value of `key`, which tells apart the games that
+// are worth keeping. States sort by frame and ball, so each is complete before it is left.
+std::map<std::pair<State, int>, Game> reach(const auto& key) {
+  std::map<std::pair<State, int>, Game> reached{{{}, {}}};
+  for (const auto& [place, game] : reached) {
+    for (int pins = 0; const auto ball = step(place.first, pins); ++pins) {
+      reached.try_emplace({ball->next, key(place.second, ball->points)}, after(game, {pins}));
+    }
+  }
+  return reached;
+}
+
+auto reach_states() {
+  return reach([](int, int) { return 0; });
+}
+
+// The game that makes the most of these moves.
+Game best_cover(const std::set<Move>& wanted) {
+  std::map<State, std::pair<int, Game>> best{{{}, {}}};
+  for (const auto& [state, path] : best) {
+    for (int pins = 0; const auto ball = step(state, pins); ++pins) {
+      const int made = path.first + (wanted.contains({state, pins}) ? 1 : 0);
+      const auto found = best.find(ball->next);
+      if (found == best.end() || found->second.first < made)
+        best[ball->next] = {made, after(path.second, {pins})};
+    }
+  }
+  return best.rbegin()->second.second;
+}
+
+Part every_ball() {
+  std::set<Move> wanted;
+  const auto states = reach_states();
+  for (const auto& [place, game] : states) {
+    for (int pins = 0; step(place.first, pins); ++pins) wanted.insert({place.first, pins});
+  }
+  Part part{"balls",
+            fmt::format("all {} legal balls in all {} states", wanted.size(), states.size() - 1)};
+  while (!wanted.empty()) {
+    const Game game = best_cover(wanted);
+    State state;
+    for (const int pins : game.balls()) {
+      wanted.erase({state, pins});
+      state = step(state, pins)->next;
+    }
+    part.cases.emplace_back(game);
+  }
+  return part;
+}
+
+Part every_pair() {
+  Part part{"pairs", "every two balls in a row, from every state"};
+  for (const auto& [place, game] : reach_states()) {
+    for (int first = 0; const auto ball = step(place.first, first); ++first) {
+      for (int second = 0; step(ball->next, second); ++second)
+        part.cases.emplace_back(finished(after(game, {first, second})));
+    }
+  }
+  return part;
+}
+
+void add_endings(const Game& game, std::vector<Case>& cases) {
+  if (game.over()) cases.emplace_back(game);
+  for (int pins = 0; step(game.state(), pins); ++pins) add_endings(after(game, {pins}), cases);
+}
+
+Part tenths(bool small) {
+  Part part{"tenths", fmt::format("{} after each kind of eighth and ninth",
+                                  small ? "the 7 shapes of the tenth" : "all 241 tenths")};
+  const std::vector<Balls> kinds{{4, 3}, {4, 6}, {10}};
+  const std::vector<Balls> shapes{{5, 2},     {8, 2, 5},   {8, 2, 10},  {10, 5, 2},
+                                  {10, 7, 3}, {10, 10, 6}, {10, 10, 10}};
+  for (const Balls& eighth : kinds) {
+    for (const Balls& ninth : kinds) {
+      const Game game = after(after(after({}, Balls(14, 0)), eighth), ninth);
+      if (!small) add_endings(game, part.cases);
+      for (std::size_t i = 0; small && i < shapes.size(); ++i)
+        part.cases.emplace_back(after(game, shapes[i]));
+    }
+  }
+  return part;
+}
+
+void add_patterns(const Game& game, Random& random, std::vector<Case>& cases) {
+  const auto below = [&](int bound) {
+    return static_cast<int>(draw_below(random, static_cast<std::uint64_t>(bound)));
+  };
+  const int first = below(rack_pins);
+  const int left = rack_pins - first;
+  for (const Balls& frame : {Balls{first, below(left)}, Balls{first, left}, Balls{rack_pins}}) {
+    Game next = after(game, frame);
+    if (game.state().frame < game_frames) {
+      add_patterns(next, random, cases);
+      continue;
+    }
+    while (!next.over()) (void)next.roll(below(next.standing() + 1));
+    cases.emplace_back(next);
+  }
+}
+
+Part patterns() {
+  Part part{"patterns", "all 3^10 patterns of strike, spare and open"};
+  Random fixed;
+  add_patterns({}, fixed, part.cases);
+  return part;
+}
+
+Part totals(bool small) {
+  Part part{"totals", small ? "every tenth total from 0 to 300" : "every total from 0 to 300"};
+  for (const auto& [place, game] : reach(std::plus())) {
+    if (game.over() && (!small || game.total() % 10 == 0)) part.cases.emplace_back(game);
+  }
+  return part;
+}
+
+Part random_games(const JudgeOptions& options) {
+  Part part{"random", fmt::format("strike-heavy games from seed {}", options.seed)};
+  const Bowler bowler = *Bowler::with_average(190);
+  Random random(options.seed);
+  for (std::uint64_t i = 0; i < random_cases(options); ++i) {
+    Game game;
+    while (!game.over()) (void)game.roll(bowler.bowl(game.state(), random));
+    part.cases.emplace_back(game);
+  }
+  return part;
+}
+
+}  // namespace
+
+std::uint64_t random_cases(const JudgeOptions& options) {
+  return options.random.value_or(options.small ? 0 : 2000);
+}
+
+Suite tenpin_suite(const JudgeOptions& options) {
+  Suite suite{totals(options.small), every_ball(), tenths(options.small)};
+  if (!options.small) {
+    suite.push_back(every_pair());
+    suite.push_back(patterns());
+  }
+  if (random_cases(options) > 0) suite.push_back(random_games(options));
+  if (options.illegal) {
+    suite.push_back({"illegal", "impossible and unfinished games, one fault each",
+                     illegal_games(options.write, options.small)});
+  }
+  return suite;
+}
+
+}  // namespace tenpin
