@@ -1,4 +1,3 @@
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Iconv REQUIRED)
@@ -7,10 +6,14 @@ find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tenpin/*.cpp)
-add_library(tenpin STATIC ${library_sources})
+add_library(tenpin ${library_sources})
 add_library(tenpin::tenpin ALIAS tenpin)
 target_compile_features(tenpin PUBLIC cxx_std_20)
-target_include_directories(tenpin PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+# The public headers. Whatever is in them must keep working for good, so they are few.
+target_sources(tenpin PUBLIC FILE_SET HEADERS FILES
+               tenpin/rules/state.hpp tenpin/rules/game.hpp tenpin/rules/doubling.hpp
+               tenpin/notation/card.hpp tenpin/notation/notation.hpp tenpin/notation/reading.hpp
+               tenpin/notation/diagnostic.hpp tenpin/judge/judge.hpp tenpin/judge.hpp)
 target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml Threads::Threads
                                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Highway's headers alone: notation/fast_cards.cpp says why.
@@ -20,12 +23,19 @@ target_include_directories(tenpin SYSTEM PRIVATE
 target_compile_options(tenpin PRIVATE -ffp-contract=off)
 set_target_properties(tenpin PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(tenpin_command ${command_sources})
-target_compile_definitions(tenpin_command PRIVATE TENPIN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tenpin_command PRIVATE tenpin CLI11::CLI11 fmt::fmt)
-set_target_properties(tenpin_command PROPERTIES OUTPUT_NAME tenpin
-                                                RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(PROJECT_IS_TOP_LEVEL OR TENPIN_INSTALL)
+  find_package(CLI11 REQUIRED)
+  file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
+  add_executable(tenpin_command ${command_sources})
+  target_compile_definitions(tenpin_command PRIVATE TENPIN_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(tenpin_command PRIVATE tenpin CLI11::CLI11 fmt::fmt)
+  set_target_properties(tenpin_command PROPERTIES OUTPUT_NAME tenpin
+                                                  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+if(TENPIN_INSTALL)
+  add_subdirectory(packaging)
+endif()
 
 if(TENPIN_TESTS OR TENPIN_FUZZERS)
   add_library(oracle STATIC oracle/oracle.cpp)

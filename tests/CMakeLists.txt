@@ -1,5 +1,8 @@
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+option(TENPIN_PROOF "Build the exhaustive checks, which are slow under the sanitizers" ON)
 
 # One GoogleTest program from every source file in a folder.
 function(add_test_program name folder)
@@ -12,6 +15,12 @@ function(add_test_program name folder)
 endfunction()
 
 add_test_program(examples tests/unit)
+add_test_program(judge tests/judge)
+add_test_program(properties props rapidcheck rapidcheck_gtest)
+set_tests_properties(properties PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=1000")
+if(TENPIN_PROOF)
+  add_test_program(proof tests/proof)
+endif()
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
@@ -21,3 +30,12 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES
                        ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR})
 endforeach()
+
+if(TENPIN_INSTALL)
+  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR}
+                                ${PROJECT_BINARY_DIR})
+endif()
+
+# Compiled here for the warnings and for clang-tidy; the tests above and the benchmark run them.
+add_library(standalone OBJECT examples/fuzz_my_scorer.cpp install/consumer.cpp tools/plain_loop.cpp)
+target_link_libraries(standalone PRIVATE tenpin)

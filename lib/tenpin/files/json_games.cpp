@@ -120,7 +120,8 @@ class GameValue {
     for (std::size_t i = 0; i < std::min(balls.value.size(), max_tokens); ++i) {
       cells.push_back(piece(inner(balls[i])));
     }
-    return cells.empty() ? Group{.column = piece(balls).column} : read_ball_cells(cells, findings);
+    if (cells.empty()) cells.push_back({"", piece(balls).column});
+    return read_ball_cells(cells, findings);
   }
 
   Reading read_list(const Node& list) {

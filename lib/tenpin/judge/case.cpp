@@ -101,8 +101,9 @@ std::optional<Case> parse_case(std::string_view card) {
   if (!card.starts_with('[')) {
     const bool marks =
         !card.empty() && card.find_first_not_of("123456789-X/,") == std::string_view::npos;
-    return marks && !read_game(card).game ? std::optional<Case>(Illegal{std::string(card)})
-                                          : std::nullopt;
+    return marks && !read_game(card, {Notation::card}).game
+               ? std::optional<Case>(Illegal{std::string(card)})
+               : std::nullopt;
   }
   const std::vector<Turns> lists = read_lists(card, false);
   if (lists.size() != 2 || !doubling_winner(lists[0].pins, lists[1].pins)) return std::nullopt;
@@ -130,7 +131,8 @@ std::vector<Case> simpler_cases(const Case& question) {
     return std::pair(complexity(other), case_card(other));
   };
   std::ranges::sort(cases, {}, order);
-  cases.erase(std::ranges::unique(cases, {}, case_card).begin(), cases.end());
+  const auto same = [](const Case& a, const Case& b) { return case_card(a) == case_card(b); };
+  cases.erase(std::unique(cases.begin(), cases.end(), same), cases.end());
   return cases;
 }
 

@@ -130,7 +130,7 @@ Cause unfit(const Try& shown, const Cases& cases, Verdict verdict, std::string s
 // Whether other games get the very same output.
 bool ignores_input(const Try& best, Cases cases) {
   if (best.numbers == 0 || best.exchange.run.end > Run::End::exited) return false;
-  std::ranges::rotate(cases, cases.begin() + 1);
+  std::swap(cases[0], cases[1]);
   return attempt(best.program, cases).exchange.run.output == best.exchange.run.output;
 }
 

@@ -83,14 +83,18 @@ std::vector<Case> illegal_games(const WriteOptions& options, bool small) {
     const std::string text = write_illegal({card}, options);
     const Reading held = read_game(text, {options.notation});
     const bool one_fault = held.diagnostics.size() == 1 && !is_spelling(held.diagnostics[0]);
-    if (one_fault && !read_game(text).game && texts.insert(text).second)
-      games.emplace_back(Illegal{card});
+    if (!one_fault || read_game(text).game) continue;
+    // With no frame boundaries, the text may show another fault than the card that reports name.
+    const Diagnostic fault = fault_of({card});
+    const bool same =
+        fault.code == held.diagnostics[0].code && fault.frame == held.diagnostics[0].frame;
+    if (same && texts.insert(text).second) games.emplace_back(Illegal{card});
   }
   return games;
 }
 
 Diagnostic fault_of(const Illegal& game) {
-  const Reading reading = read_game(game.card);
+  const Reading reading = read_game(game.card, {Notation::card});
   return *std::ranges::find_if_not(reading.diagnostics, is_spelling);
 }
 

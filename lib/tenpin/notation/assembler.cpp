@@ -63,6 +63,8 @@ bool Assembler::check(const Token& ball, int pins) {
     fault.label = only_standing(state.standing);
     fault.help = spare_help(state);
   } else if (ball.split && state.standing < rack_pins) {
+    std::erase_if(findings_,
+                  [&](const Diagnostic& spelling) { return spelling.column == ball.column; });
     report(Code::misplaced_split, ball.column, in_frame("marks a split on a second ball")).label =
         "only a ball at a full rack leaves a split";
   } else {

@@ -116,8 +116,10 @@ Reading read_balls(Cut cut, bool counts, Context& context) {
   return reading;
 }
 
-bool is_game_or_two(const Reading& reading) {
-  return reading.game || reading.diagnostics[0].code == Code::ambiguous_ten;
+// Whether the pieces are a game as frames, if `10` is one-then-zero.
+bool fits_frames(const Cut& cut, Context context) {
+  context.writes_x = true;
+  return read_frames(cut, context).game.has_value();
 }
 
 Reading read_cut(const Cut& cut, const Expectation& expected, Context& context) {
@@ -134,19 +136,17 @@ Reading read_cut(const Cut& cut, const Expectation& expected, Context& context) 
 
   // Beside an X, or in a notation of marks, `10` is two balls.
   if (census.tens > 0 && (census.strikes > 0 || expected.forced)) return read_frames(cut, context);
-  // A short line of marks with commas is a card, however many of its frames lack a ball.
-  const bool may_be_balls = size > frames || digits || cut.separator == ' ';
+  // Marks between bars, or a few between commas, are frames however many of them lack a ball.
+  const bool may_be_balls =
+      digits || cut.separator == ' ' || (cut.separator == ',' && size > frames);
   const bool mostly_balls = census.lone > census.several || (size > frames && census.several == 0);
   if (!may_be_balls || !mostly_balls) return read_frames(cut, context);
 
   // Ten frames and two fill balls may fit as well, though `X X X ...` is more plainly marks.
   const bool plainly_marks = cut.separator == ' ' && census.several + census.tens == 0 &&
                              expected.likely != Notation::spaced;
-  if (!plainly_marks && (size <= frames || census.tens == 0)) {
-    Reading reading = read_frames(cut, context);
-    if (is_game_or_two(reading)) return reading;
-  }
-  return read_balls(cut, counts, context);
+  return !plainly_marks && fits_frames(cut, context) ? read_frames(cut, context)
+                                                     : read_balls(cut, counts, context);
 }
 
 }  // namespace

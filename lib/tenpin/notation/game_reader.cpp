@@ -5,6 +5,7 @@
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/text.hpp>
+#include <utility>
 
 namespace tenpin {
 namespace {
@@ -105,13 +106,13 @@ void GameReader::hold_to_notation(Reading& reading) {
   if (!reading.game) return;
 
   // Pin counts and marks are the same text until a game has a strike or a spare.
-  const bool first = !expected_.likely;
-  const bool same = first || found == expected_.likely ||
-                    (found == Notation::marks && counts_pins(*expected_.likely));
-  uniform_ &= same;
+  const Notation last = expected_.likely.value_or(found);
+  uniform_ &= found == last || (found == Notation::marks && counts_pins(last)) ||
+              (counts_pins(found) && counts_pins(last));
   const bool fits =
       forced ? found == forced : found == Notation::card || (counts_pins(found) && uniform_);
-  if (!fits && (forced || first || !uniform_)) findings.insert(findings.begin(), named);
+  if (!fits && (forced || !uniform_ || !std::exchange(named_, true)))
+    findings.insert(findings.begin(), named);
   expected_.likely = forced.value_or(found);
 }
 
@@ -126,9 +127,13 @@ Reading GameReader::read(std::string_view line) {
   if (commented) text = text.substr(0, text.find_last_not_of(" \t") + 1);
   Reading reading = read_named(text);
   if (commented) reading.diagnostics.push_back(comment_finding(Piece{line}.sub(comment).column));
+  // The first frames of a game look the same in several notations.
+  const auto forced = expected_.forced;
+  if (forced && reading.game && write_game(*reading.game, {*forced}) == text)
+    reading.notation = *forced;
   hold_to_notation(reading);
   if (reading.game) {
-    const WriteOptions wanted{expected_.forced.value_or(Notation::card)};
+    const WriteOptions wanted{forced.value_or(Notation::card)};
     for (Diagnostic& finding : reading.diagnostics) {
       finding.fix = write_game(*reading.game, wanted, reading.annotations);
     }

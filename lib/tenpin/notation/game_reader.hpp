@@ -32,7 +32,8 @@ class GameReader {
 
   Expectation expected_;
   Context context_;
-  bool uniform_ = true;  // Every game so far is in the notation that one finding has named.
+  bool uniform_ = true;  // Every game so far is in one notation, and not as a strict card.
+  bool named_ = false;   // A finding has named that notation.
 };
 
 /// The finding for a comment that starts at this column.

@@ -71,7 +71,8 @@ std::vector<LineParts> divide_line(std::string_view text) {
   const bool counts = split(named.body, ",; \t").size() >= shortest_game &&
                       named.body.text.find_first_of("X/-") == npos;
   const auto letters =
-      std::ranges::count_if(named.name.text, [](unsigned char c) { return c >= 'A'; });
+      count_chars(named.name.text) -
+      std::ranges::count_if(named.name.text, [](unsigned char c) { return c < 'A'; });
   if ((letters < 2 && !counts) || !looks_like_game(named.body.text)) return {nameless};
   if (words.end() - ball == 1 && field.text.size() < text.size()) {
     return {named, divide_at(line, field.text.size())};

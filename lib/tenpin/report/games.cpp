@@ -32,7 +32,7 @@ std::string_view totals_text(std::span<const std::uint16_t> totals, std::string&
   static const auto spelled = [] {
     std::array<Spelled, max_score + 1> all{};
     for (std::size_t total = 0; total < all.size(); ++total)
-      fmt::format_to(all[total].data(), "{}\n", total);
+      (std::to_string(total) + '\n').copy(all[total].data(), sizeof(Spelled));
     return all;
   }();
   buffer.resize(std::max(buffer.size(), totals.size() * sizeof(Spelled)));

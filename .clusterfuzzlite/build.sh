@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Builds the harnesses into $OUT, with CXX, CXXFLAGS and LIB_FUZZING_ENGINE from the environment.
+set -euo pipefail
+build=${WORK:-build}/engine
+# The fuzzers run on a machine without our shared libraries, so fmt is compiled in.
+CXXFLAGS="${CXXFLAGS:-} -DFMT_HEADER_ONLY" cmake -B "$build" -DCMAKE_BUILD_TYPE=None \
+  -DTENPIN_FUZZERS=ON -DCMAKE_EXE_LINKER_FLAGS=-Wl,--as-needed
+cmake --build "$build" --target fuzzers -j "$(nproc)"
+for source in fuzz/*.cpp; do
+  name=$(basename "$source" .cpp)
+  cp "$build/fuzz/fuzz_$name" "$OUT/"
+  cp fuzz/tenpin.dict "$OUT/fuzz_$name.dict"
+  zip -qj "$OUT/fuzz_${name}_seed_corpus.zip" "corpus/fuzz/$name"/*
+done

@@ -1,0 +1,31 @@
+// Each byte is a ball, legal or not. Game must take just the ones that the oracle does, and every
+// notation must carry the result there and back.
+#include <fuzz/harness.hpp>
+#include <tests/support/checks.hpp>
+
+using namespace tenpin;
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  Game game;
+  for (const std::uint8_t byte : std::span(data, std::min<std::size_t>(size, 40))) {
+    // -1 to 11, or whatever clears the rack, so that strikes and spares are common.
+    const int pins = byte % 16 < 13 ? byte % 16 - 1 : game.standing();
+    oracle::Balls balls = testing::balls_of(game);
+    balls.push_back(pins);
+    const Game before = game;
+    const bool refused = game.roll(pins).has_value();
+    REQUIRE(refused != oracle::can_be_bowled(balls));
+    REQUIRE(refused ? game == before : testing::balls_of(game) == balls);
+    REQUIRE(testing::oracle_agrees(game));
+    REQUIRE(before.total() <= game.total() && game.total() <= game.max_total() &&
+            game.max_total() <= before.max_total());
+  }
+  if (game.balls().empty()) return 0;
+  for (const Notation notation : notations) {
+    const std::string text = write_game(game, {notation, size % 2 == 0 ? '-' : '0'});
+    REQUIRE(read_game(text, {notation, !game.over()}).game == game);
+    const auto detected = read_game(text).game;
+    REQUIRE(!detected || detected == game || !game.over());
+  }
+  return 0;
+}

@@ -1,0 +1,35 @@
+// Games for properties. Frames are drawn independently, so that shrinking one leaves the rest
+// alone.
+#pragma once
+
+#include <rapidcheck.h>
+
+#include <string>
+#include <tenpin/rules/game.hpp>
+#include <vector>
+
+namespace tenpin::testing {
+
+using Balls = std::vector<int>;
+
+/// A legal game as its ten frames. Each shrinks towards `--`.
+using Frames = std::vector<Balls>;
+
+rc::Gen<Frames> any_frames();
+rc::Gen<Game> any_game();
+
+/// From `low` to `high`, both included, evenly at any test size.
+rc::Gen<int> between(int low, int high);
+
+/// The text with one character inserted, removed or replaced.
+rc::Gen<std::string> one_edit(const std::string& text);
+
+Game game_of(const Frames& frames);
+
+}  // namespace tenpin::testing
+
+namespace tenpin {
+
+void showValue(const Game& game, std::ostream& out);
+
+}  // namespace tenpin

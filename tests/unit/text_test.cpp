@@ -1,0 +1,73 @@
+#include <gtest/gtest.h>
+
+#include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/text.hpp>
+#include <tenpin/report/display.hpp>
+
+namespace tenpin {
+namespace {
+
+std::pair<char32_t, std::size_t> first_char(std::string_view text) {
+  const std::size_t size = text.size();
+  const char32_t c = take_char(text);
+  return {c, size - text.size()};
+}
+
+TEST(Utf8, EachLengthDecodesAtItsBounds) {
+  const std::vector<std::pair<std::string_view, char32_t>> examples{
+      {"\x7F", 0x7F},     {"\u0080", 0x80},        {"\u07FF", 0x7FF},
+      {"\u0800", 0x800},  {"\uD7FF", 0xD7FF},      {"\uE000", 0xE000},
+      {"\uFFFF", 0xFFFF}, {"\U00010000", 0x10000}, {"\U0010FFFF", 0x10FFFF}};
+  for (const auto& [text, c] : examples) EXPECT_EQ(first_char(text), std::pair(c, text.size()));
+}
+
+TEST(Utf8, AnInvalidSequenceCostsOneByte) {
+  for (const char* text :
+       {"\x80", "\xC3", "\xC3(", "\xC1\xBF", "\xE0\x9F\xBF", "\xED\xA0\x80", "\xED\xBF\xBF",
+        "\xF0\x8F\xBF\xBF", "\xF4\x90\x80\x80", "\xF4\x90\x80\x81", "\xF8\x88\x80\x80\x80"}) {
+    EXPECT_EQ(first_char(text), std::pair(invalid_char, std::size_t{1})) << text;
+  }
+}
+
+TEST(Text, TrimsEveryKindOfSpace) {
+  EXPECT_EQ(trim("\u00A0\t a é\u202F "), "a é");
+  EXPECT_EQ(trim("  "), "");
+}
+
+TEST(Text, LowersOnlyAsciiLetters) { EXPECT_EQ(to_lower("@AZ[É"), "@az[É"); }
+
+TEST(Text, AWholeNumberMayEndInPointZero) {
+  for (const char* text : {"9", "09", "9.0", "9,00", "9."}) EXPECT_EQ(parse_whole(text), 9) << text;
+  for (const char* text : {"", "9.5", "9.05", ".0", "-9", "9x", "9/", "9:", "99999999999"})
+    EXPECT_EQ(parse_whole(text), std::nullopt) << text;
+}
+
+TEST(Text, AQuoteIsCutAfter24Characters) {
+  const std::string most = std::string(23, 'a') + "é";
+  EXPECT_EQ(quote(most), "'" + most + "'");
+  EXPECT_EQ(quote(most + "b"), "'" + most + "...'");
+}
+
+TEST(Text, NameLettersAreThoseThatNoMarkUses) {
+  EXPECT_EQ(count_name_letters("azAZÀ\u1FFF\u3040"), 7);
+  EXPECT_EQ(count_name_letters("XxFfGgSs@[`{¿\u2000\u303F09"), 0);
+}
+
+TEST(Text, AGameHasElevenMarksAndFewLettersOrElseAnX) {
+  for (const char* text : {"12345678901", "X", "123456789012abc"})
+    EXPECT_TRUE(looks_like_game(text)) << text;
+  for (const char* text : {"1234567890", "Xa", "123456789012abcd"})
+    EXPECT_FALSE(looks_like_game(text)) << text;
+}
+
+TEST(Display, InvisibleCharactersAreSpelledOut) {
+  EXPECT_EQ(visible("é\t\x1B\u200B\xFF"), "é<TAB><U+001B><U+200B><FF>");
+}
+
+TEST(Display, WideAndCombiningCharactersKeepTheirColumns) {
+  EXPECT_EQ(display_width("山e\u0301"), 3);
+  EXPECT_EQ(fit("山田山", 5), "山田 ");
+}
+
+}  // namespace
+}  // namespace tenpin
