@@ -3,8 +3,11 @@ set(engine "$ENV{LIB_FUZZING_ENGINE}")
 if(TENPIN_FUZZERS AND NOT engine)
   # Whoever brings an engine also brings its instrumentation, in CXXFLAGS.
   set(engine -fsanitize=fuzzer)
-  target_compile_options(tenpin PRIVATE -fsanitize=fuzzer-no-link)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing the comparisons that the sanitizers add costs far more than it finds; the dictionary
+  # supplies the keywords.
+  set(feedback -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+  target_compile_options(tenpin PRIVATE ${feedback})
+  add_compile_options(${feedback})
 endif()
 separate_arguments(engine UNIX_COMMAND "${engine}")
 include_directories(${PROJECT_SOURCE_DIR})

@@ -34,6 +34,8 @@ endforeach()
 if(TENPIN_INSTALL)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR}
                                 ${PROJECT_BINARY_DIR})
+  add_test(NAME fuzz_example COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/examples/check.sh
+                                     ${PROJECT_SOURCE_DIR} $<TARGET_FILE:tenpin>)
 endif()
 
 # Compiled here for the warnings and for clang-tidy; the tests above and the benchmark run them.

@@ -206,6 +206,11 @@ TEST(Table, NamesAndTotalsComeFromTheRightColumns) {
   EXPECT_EQ(read(odd, {.name_column = "Name"}), "refused: the table has no column 'Name'");
 }
 
+TEST(Table, AFooterOfSumsIsNoGame) {
+  EXPECT_EQ(read("name," + numbered("F") + "\nTotal," + card + "\nTotal,20,8,20"),
+            "Total=142; skipped");
+}
+
 TEST(Audit, ReportsTheFirstRunningTotalThatDiffersOnce) {
   const std::string header = numbered("F") + "," + numbered("F", "Score") + ",Total\n" + card + ",";
   EXPECT_EQ(read(header + "14,18,37,46,66,85,94,100,123,142,n/a"), "142");
@@ -250,6 +255,7 @@ TEST(Json, FaultsAreLocatedByPointerOrLine) {
       read(line + "\n" + line + ",\"score\":7}\n" + line + ",\n" + line + ",\"running\":[14,19]}"),
       "- bad-json@1:37; 142 wrong-total@2:/score; - bad-json@3:38; 142 "
       "wrong-running-total@4:/running/1 frame 2");
+  EXPECT_EQ(read("```\n" + line + "\n}"), "- bad-json@1:1; 142");
   EXPECT_EQ(read("{\n \"card\": x\n}"), "- bad-json@2:10");
 }
 

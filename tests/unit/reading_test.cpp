@@ -127,7 +127,7 @@ TEST(Spelling, NearSplitsAreUnknownMarks) {
       {first("[7)2"), "- unknown-mark@1/1 unknown-mark@3/1"},
       {first("1:"), "1=- empty-frame@3/1"},
       {tenth("1:"), "- unknown-mark@29/10"},
-      {first("1S1"), "- split-mark@2/1 misplaced-split@2/1"},
+      {first("1S1"), "- misplaced-split@2/1"},
   });
 }
 

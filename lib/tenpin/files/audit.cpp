@@ -19,14 +19,14 @@ std::string shown(const Piece& recorded) {
 
 // Some files record each frame's own worth where others record the running total.
 int first_wrong_frame(const Recorded& recorded, const Game& game, bool cumulative) {
-  int frame = 1;
-  for (const Piece& cell : recorded.running) {
+  for (int frame = 1; frame <= game_frames; ++frame) {
+    const Piece& cell = recorded.running[static_cast<std::size_t>(frame - 1)];
+    if (cell.text.empty()) continue;
     auto computed = game.running_total(frame);
     if (computed && !cumulative) *computed -= game.running_total(frame - 1).value_or(0);
-    if (differs(cell, computed)) break;
-    ++frame;
+    if (differs(cell, computed)) return frame;
   }
-  return frame;
+  return game_frames + 1;
 }
 
 }  // namespace

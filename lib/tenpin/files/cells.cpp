@@ -65,15 +65,13 @@ Group read_ball_cells(std::span<const Piece> cells, Findings& findings) {
 }
 
 Group read_frame_cell(const Piece& cell, Findings& findings) {
-  Group frame{.column = cell.column, .end = cell.end()};
-  if (report_mangled(cell, findings)) {
-    frame.tokens.emplace_back();
-    return frame;
-  }
-  if (cell.text.find_first_of(" ,;") == npos) {
+  if (report_mangled(cell, findings)) return {{Token{}}, cell.column, cell.end()};
+  const auto is_gap = [](char c) { return c == ' ' || c == ',' || c == ';'; };
+  if (std::ranges::none_of(cell.text, is_gap)) {
     const bool decimal = cell.text.ends_with(".0");
     return read_marks(cell.sub(0, cell.text.size() - (decimal ? 2 : 0)), findings);
   }
+  Group frame{.column = cell.column, .end = cell.end()};
   for (const Piece& word : split(cell, " ,;")) {
     if (!word.text.empty()) frame.tokens.push_back(read_ball(word, findings));
   }

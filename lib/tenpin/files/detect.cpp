@@ -110,7 +110,8 @@ Detection detect(const Held& held, bool first, const FileOptions& options) {
   const bool only = first && std::all_of(held.begin(), held.end() - 1, [](const HeldLine& above) {
                       return is_comment(above.text);
                     });
-  if (any && only && starts_json(line)) return decided(Layout::json);
+  // An object shows JSON even below a stray line, such as the fence of a pasted block.
+  if (any && (only || line.starts_with('{')) && starts_json(line)) return decided(Layout::json);
   if (any && only && parse_count_line(line)) return decided(Layout::contest);
   if (auto found = find_ball_header(held, options)) return *found;
   if (auto found = find_card_table(held, options)) return *found;

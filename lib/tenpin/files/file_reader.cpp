@@ -90,6 +90,7 @@ Refusal FileReader::read(Line line) {
       return start(detection);
     case Detection::Kind::faulty_game:
       if (detection.pin_counts) lines_.expect_counts();
+      if (++faulty_games_ > options_.max_held_lines) return start(detection);
       return release_held(0);
     case Detection::Kind::undecided:
       break;

@@ -38,6 +38,7 @@ class FileReader {
   Layout layout_ = Layout::lines;
   std::vector<HeldLine> held_;
   std::size_t held_bytes_ = 0;
+  std::size_t faulty_games_ = 0;  // Answered while the layout is undecided.
   bool decided_ = false;
   bool answered_ = false;  // A game, or a finding in place of games, has gone out.
 };

@@ -52,7 +52,9 @@ Refusal GameLines::read(Line line) {
   } else if (!closing && !(std::exchange(wants_count_, false) && read_count(line))) {
     record.kind = Record::Kind::game;
     record.reading = games_.read(line.text);
-    if (record.reading.game) saw(record.reading.notation);
+    const bool named_card =
+        record.reading.notation == Notation::card && !record.reading.annotations.name.empty();
+    if (record.reading.game) saw(named_card ? Notation::sheet : record.reading.notation);
     const auto& findings = record.reading.diagnostics;
     if (findings.empty() || findings[0].code != Code::no_game) ++found_;
   }

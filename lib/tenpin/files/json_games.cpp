@@ -168,7 +168,7 @@ struct Walker {
 
   void emit(Record record, std::string_view name) const {
     record.line = line;
-    if (!name.empty()) record.reading.annotations.name = name;
+    if (!name.empty()) record.reading.annotations.name = trim(name);
     record.locate({line, ""});
     sink(record);
   }

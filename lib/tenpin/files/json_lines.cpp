@@ -58,7 +58,7 @@ Refusal JsonLines::read(Line line) {
   if (depth_ > max_depth)
     return fmt::format("line {} nests JSON deeper than the limit of {} levels", line.number,
                        max_depth);
-  if (depth_ <= 0 && line_ == line.number) value_a_line_ = true;
+  if (depth_ <= 0 && line_ == line.number && starts_value) value_a_line_ = true;
   if (depth_ <= 0 || value_a_line_) finish();
   return std::nullopt;
 }

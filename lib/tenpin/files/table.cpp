@@ -18,6 +18,12 @@ void blame_spreadsheet(Diagnostic& finding, const Piece& cell) {
   finding.help = text_cells_help;
 }
 
+// Whether a row's first cell says that it sums up the rows above.
+bool is_footer(const Piece& first) {
+  constexpr std::array labels{"total", "totals", "sum", "average", "averages", "avg", "mean"};
+  return first.text.size() <= 8 && std::ranges::count(labels, to_lower(first.text)) > 0;
+}
+
 }  // namespace
 
 Table::Table(Header header, Line header_line, const ReadOptions& options, RecordSink sink)
@@ -141,18 +147,20 @@ void Table::read_row() {
     return;
   text_end_ = count_chars(text_) + 1;
   Recorded recorded{cell(header_.total)};
-  std::ranges::transform(header_.running, recorded.running.begin(),
-                         [&](Column column) { return cell(column); });
+  if (header_.running[0])
+    std::ranges::transform(header_.running, recorded.running.begin(),
+                           [&](Column column) { return cell(column); });
 
   Record record{.line = line_};
-  if (auto reading = read_balls()) {
+  auto reading = read_balls();
+  if (reading && (reading->game || !is_footer(row_.cells[0]))) {
     record.reading = std::move(*reading);
     std::erase_if(record.reading.diagnostics, is_spelling);
     if (report_mangled(recorded.total, record.reading.diagnostics)) recorded.total = {};
     audit(recorded, record.reading);
   } else {
     record.kind = Record::Kind::skipped;
-    record.recorded_total = possible_total(recorded);
+    if (!is_footer(row_.cells[0])) record.recorded_total = possible_total(recorded);
   }
   if (std::string name = player(); !name.empty()) record.reading.annotations.name = std::move(name);
   locate(record);

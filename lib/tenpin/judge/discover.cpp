@@ -95,8 +95,8 @@ std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cas
       status("trying " + program.flags());
       const Try& last = tries.emplace_back(attempt(program, cases));
       if (last.right == std::ssize(cases) && last.clean()) return tries;
-      // This protocol works. Under `each`, a scorer that leaks state would look right.
-      if (last.first_right && last.clean()) {
+      // This protocol works, so keep to it: under `each`, a scorer that leaks state looks right.
+      if (last.first_right && last.clean() && program.protocol != Protocol::each) {
         open = {program};
         break;
       }

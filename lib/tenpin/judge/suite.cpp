@@ -106,27 +106,26 @@ Part tenths(bool small) {
   return part;
 }
 
-void add_patterns(const Game& game, Random& random, std::vector<Case>& cases) {
+// Each base-3 digit of `pattern` makes one frame open, a spare or a strike.
+Game with_pattern(int pattern, Random& random) {
   const auto below = [&](int bound) {
     return static_cast<int>(draw_below(random, static_cast<std::uint64_t>(bound)));
   };
-  const int first = below(rack_pins);
-  const int left = rack_pins - first;
-  for (const Balls& frame : {Balls{first, below(left)}, Balls{first, left}, Balls{rack_pins}}) {
-    Game next = after(game, frame);
-    if (game.state().frame < game_frames) {
-      add_patterns(next, random, cases);
-      continue;
-    }
-    while (!next.over()) (void)next.roll(below(next.standing() + 1));
-    cases.emplace_back(next);
+  Game game;
+  for (int frame = 1; frame <= game_frames; ++frame, pattern /= 3) {
+    (void)game.roll(pattern % 3 == 2 ? rack_pins : below(rack_pins));
+    if (pattern % 3 < 2)
+      (void)game.roll(pattern % 3 == 1 ? game.standing() : below(game.standing()));
   }
+  while (!game.over()) (void)game.roll(below(game.standing() + 1));
+  return game;
 }
 
 Part patterns() {
   Part part{"patterns", "all 3^10 patterns of strike, spare and open"};
   Random fixed;
-  add_patterns({}, fixed, part.cases);
+  for (int pattern = 0; pattern < 59'049; ++pattern)
+    part.cases.emplace_back(with_pattern(pattern, fixed));
   return part;
 }
 

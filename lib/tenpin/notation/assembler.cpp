@@ -246,11 +246,12 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
 
 Reading Assembler::finish() && {
   std::ranges::stable_sort(findings_, {}, &Diagnostic::column);
-  if (!guessed_) {
+  const bool legal = std::ranges::all_of(findings_, is_spelling);
+  if (!guessed_ && !legal) {
     for (Diagnostic& finding : findings_) finding.fix = format_card(game_);
   }
   Reading reading{.annotations = annotations_, .diagnostics = std::move(findings_)};
-  if (!guessed_ && std::ranges::all_of(reading.diagnostics, is_spelling)) reading.game = game_;
+  if (!guessed_ && legal) reading.game = game_;
   return reading;
 }
 

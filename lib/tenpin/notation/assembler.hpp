@@ -49,7 +49,7 @@ class Assembler {
   /// Where a `10` among marks was first taken as one pin and a miss.
   [[nodiscard]] const std::optional<Diagnostic>& first_ten() const { return first_ten_; }
 
-  /// The result. Spelling findings and misplaced separators get the corrected card.
+  /// The result. If only separators are misplaced, the findings get the corrected card.
   [[nodiscard]] Reading finish() &&;
 
  private:

@@ -31,12 +31,12 @@ Census take_census(std::span<const Piece> pieces) {
   for (const Piece& piece : pieces) {
     const std::string_view text = trim(piece.text);
     Findings ignored;
-    const Token ball = read_ball(piece, ignored);
-    if (ball.kind == Token::Kind::strike) {
+    if (text == "X" || text == "x") {
       ++census.strikes;
-    } else if (ball.is_number(rack_pins)) {
+    } else if (parse_whole(text) == rack_pins) {
       ++census.tens;
-    } else if (ball.kind != Token::Kind::unreadable) {
+    } else if (text.size() == 1 || text.ends_with(".0") ||
+               read_marks({text}, ignored).tokens.size() == 1) {
       ++census.lone;
     } else if (!text.empty()) {
       ++census.several;
@@ -99,6 +99,7 @@ Reading read_compact(Cut cut, Context& context) {
 
 Reading read_balls(Cut cut, bool counts, Context& context) {
   Group balls{.column = cut.pieces[0].column, .end = cut.pieces.back().end()};
+  balls.tokens.reserve(cut.pieces.size());
   bool after_strike = false;
   for (const Piece& piece : cut.pieces) {
     // A row of boxes leaves the one after a strike blank.

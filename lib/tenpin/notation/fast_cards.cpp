@@ -92,8 +92,9 @@ HWY_BEFORE_NAMESPACE();
 namespace tenpin::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Bit i is set if byte i of the 32 is `wanted`.
-HWY_INLINE std::uint32_t positions(const char* bytes, char wanted) {
+// Bit i is set if byte i of the 32 is `wanted`. So are all the bits above, so that a search for one
+// ends inside the window whatever the text.
+HWY_INLINE std::uint64_t positions(const char* bytes, char wanted) {
   const hn::CappedTag<std::uint8_t, 32> tag;
   std::uint32_t found = 0;
   for (std::size_t at = 0; at < 32; at += hn::Lanes(tag)) {
@@ -105,39 +106,43 @@ HWY_INLINE std::uint32_t positions(const char* bytes, char wanted) {
     std::memcpy(&word, bits.data(), sizeof word);
     found |= word << at;
   }
-  return found;
+  return found | ~std::uint64_t{0} << 32;
+}
+
+HWY_INLINE std::size_t first_of(std::uint64_t bits) {
+  return hwy::Num0BitsBelowLS1Bit_Nonzero64(bits);
 }
 
 CardRun score_run(std::string_view text, std::span<std::uint16_t> totals) {
   const Tables& table = tables();
   CardRun run;
-  while (run.cards < totals.size() && text.size() - run.bytes >= card_window) {
+  for (std::uint16_t& total : totals) {
+    if (text.size() - run.bytes < card_window) break;
     const char* line = text.data() + run.bytes;
-    const std::uint32_t commas = positions(line, ',');
-    const int line_feed = std::countr_zero(positions(line, '\n'));
+    const std::uint64_t line_feeds = positions(line, '\n');
+    const std::size_t line_feed = first_of(line_feeds);
+    const std::size_t end = first_of(line_feeds | positions(line, '\r'));
+    std::uint64_t commas = positions(line, ',');
+    // The tables see only the start of each frame, so none may go on past that.
+    const std::uint64_t three_marks = ~(commas | commas >> 1 | commas >> 2);
 
     Entry lane = table.frames[pair_at(line)];
     Entry sum = lane & sum_mask;
-    std::uint32_t later = commas;
 #pragma GCC unroll 8
     for (int frame = 2; frame < game_frames; ++frame) {
-      lane = table.frames[pair_at(line + std::countr_zero(later) + 1)] >> (lane & offset_mask);
+      lane = table.frames[pair_at(line + first_of(commas) + 1)] >> (lane & offset_mask);
       sum += lane & sum_mask;
-      later &= later - 1;
+      commas &= commas - 1;
     }
-    const int ninth_comma = std::countr_zero(later);
-    const char* tenth = line + ninth_comma + 1;
-    const auto third = static_cast<unsigned char>(tenth[2]);
-    sum += table.tenths[table.tenth_rows[pair_at(tenth)]][third] >> (lane & offset_mask) & sum_mask;
+    const std::size_t tenth = first_of(commas) + 1;
+    const auto& row = table.tenths[table.tenth_rows[pair_at(line + tenth)]];
+    sum += row[static_cast<unsigned char>(line[tenth + 2])] >> (lane & offset_mask) & sum_mask;
 
-    // The tables saw only the start of each frame, so check that no frame goes on past that.
-    const std::uint32_t marks = ~commas;
-    const bool short_frames = std::countr_zero(marks & marks >> 1 & marks >> 2) > ninth_comma;
-    const int end = ninth_comma + (third > '\r' ? 4 : 3);
-    const bool line_ends = line_feed == end + (line[end] == '\r' ? 1 : 0) && line_feed < 32;
-    if (sum / legal != game_frames || !short_frames || !line_ends) break;
-    totals[run.cards++] = static_cast<std::uint16_t>(sum % legal >> points_shift);
-    run.bytes += static_cast<std::size_t>(line_feed) + 1;
+    const bool long_frame = (three_marks & (commas ^ (commas - 1))) != 0;
+    if (sum < game_frames * legal || long_frame || end > tenth + 3 || line_feed > end + 1) break;
+    total = static_cast<std::uint16_t>(sum % legal >> points_shift);
+    ++run.cards;
+    run.bytes += line_feed + 1;
   }
   return run;
 }

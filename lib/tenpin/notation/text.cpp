@@ -8,10 +8,9 @@
 
 namespace tenpin {
 
-char32_t take_char(std::string_view& text) {
+char32_t take_wide_char(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());
   text.remove_prefix(1);
-  if (lead < 0x80) return lead;
 
   // The least character that needs one, two or three more bytes.
   constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
@@ -28,24 +27,17 @@ char32_t take_char(std::string_view& text) {
   return c;
 }
 
-int count_chars(std::string_view text) {
-  int count = 0;
-  for (; !text.empty(); take_char(text)) ++count;
-  return count;
-}
-
-bool is_space(char32_t c) { return c == ' ' || c == '\t' || c == U'\u00A0' || c == U'\u202F'; }
-
 std::string_view trim(std::string_view text) {
-  const char* first = nullptr;
-  const char* last = nullptr;
   while (!text.empty()) {
-    const char* at = text.data();
-    if (is_space(take_char(text))) continue;
-    if (first == nullptr) first = at;
-    last = text.data();
+    std::string_view rest = text;
+    if (!is_space(take_char(rest))) break;
+    text = rest;
   }
-  return first == nullptr ? text : std::string_view(first, last);
+  const char* end = text.data();
+  for (std::string_view rest = text; !rest.empty();) {
+    if (!is_space(take_char(rest))) end = rest.data();
+  }
+  return {text.data(), end};
 }
 
 std::string to_lower(std::string_view text) {
@@ -61,15 +53,13 @@ bool is_digits(std::string_view text) {
 }
 
 std::optional<int> parse_whole(std::string_view text) {
-  const auto point = text.find_first_of(".,");
-  if (point != std::string_view::npos) {
-    if (text.find_first_not_of('0', point + 1) != std::string_view::npos) return std::nullopt;
-    text = text.substr(0, point);
-  }
   int value = 0;
-  const bool fits =
-      std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc{};
-  return is_digits(text) && fits ? std::optional(value) : std::nullopt;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || text[0] == '-') return std::nullopt;
+  const bool whole = stop == end || ((*stop == '.' || *stop == ',') &&
+                                     std::count(stop, end, '0') == end - stop - 1);
+  return whole ? std::optional(value) : std::nullopt;
 }
 
 std::string quote(std::string_view text) {

@@ -10,14 +10,28 @@ namespace tenpin {
 /// Stands for a byte that is not part of a UTF-8 character.
 inline constexpr char32_t invalid_char = 0x110000;
 
+/// take_char() for a text that starts outside ASCII.
+char32_t take_wide_char(std::string_view& text);
+
 /// Removes and returns the first character of a text that is not empty.
-char32_t take_char(std::string_view& text);
+inline char32_t take_char(std::string_view& text) {
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first >= 0x80) return take_wide_char(text);
+  text.remove_prefix(1);
+  return first;
+}
 
 /// The length of a text in characters, which is how columns are counted.
-[[nodiscard]] int count_chars(std::string_view text);
+[[nodiscard]] inline int count_chars(std::string_view text) {
+  int count = 0;
+  for (; !text.empty(); take_char(text)) ++count;
+  return count;
+}
 
 /// Whether this is a space, a tab or a no-break space.
-[[nodiscard]] bool is_space(char32_t c);
+[[nodiscard]] inline bool is_space(char32_t c) {
+  return c == ' ' || c == '\t' || c == U'\u00A0' || c == U'\u202F';
+}
 
 /// The text without the spaces at its ends.
 [[nodiscard]] std::string_view trim(std::string_view text);

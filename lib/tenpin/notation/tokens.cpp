@@ -5,6 +5,7 @@
 #include <tenpin/notation/text.hpp>
 #include <tenpin/notation/tokens.hpp>
 #include <tenpin/rules/state.hpp>
+#include <utility>
 
 namespace tenpin {
 namespace {
@@ -39,7 +40,7 @@ const MarkSpelling* find_spelling(char32_t c) {
 bool is_pin_digit(char32_t c) { return c >= '1' && c <= '9'; }
 
 // Takes the rest of a split that starts with `first`: S8, (8) or a circled digit.
-std::optional<int> take_split(char32_t first, std::string_view& rest) {
+std::optional<int> take_split(char32_t first, std::string_view& rest, int& end) {
   for (const char32_t one : {U'①', U'❶', U'➀'}) {
     if (first >= one && first < one + 9) return static_cast<int>(first - one) + 1;
   }
@@ -47,39 +48,33 @@ std::optional<int> take_split(char32_t first, std::string_view& rest) {
   const bool bracketed = first == '(' && rest.substr(1).starts_with(')');
   if (!bracketed && first != 'S' && first != 's') return std::nullopt;
   const int pins = rest[0] - '0';
-  rest.remove_prefix(bracketed ? 2 : 1);
+  const std::size_t length = bracketed ? 2 : 1;
+  rest.remove_prefix(length);
+  end += static_cast<int>(length);
   return pins;
 }
 
-Token take_mark(Piece& rest, Findings& findings) {
-  const Piece start = rest;
-  const char32_t c = take_char(rest.text);
-  Token token{.column = start.column};
+// Fills in the token whose first character, `c`, has just been taken.
+void take_mark(char32_t c, std::string_view& rest, Token& token, Findings& findings) {
   if (is_pin_digit(c)) {
     token.kind = Kind::number;
     token.pins = static_cast<int>(c - '0');
-    token.starts_ten = start.text.starts_with("10");
+    token.starts_ten = c == '1' && rest.starts_with('0');
   } else if (const MarkSpelling* spelling = find_spelling(c)) {
     token.kind = spelling->kind;
     token.foul = spelling->code == Code::foul_mark;
-    if (spelling->code) {
-      findings.push_back({*spelling->code, std::string(spelling->message), start.column});
-    }
-  } else if (const auto pins = take_split(c, rest.text)) {
+    if (spelling->code)
+      findings.push_back({*spelling->code, std::string(spelling->message), token.column});
+  } else if (const auto pins = take_split(c, rest, token.end)) {
     token.kind = Kind::number;
     token.pins = *pins;
     token.split = true;
-    findings.push_back({Code::split_mark, "a strict card does not mark splits", start.column});
+    findings.push_back({Code::split_mark, "a strict card does not mark splits", token.column});
   }
-  rest = start.sub(start.text.size() - rest.text.size());
-  token.end = rest.column;
-  return token;
 }
 
-Diagnostic unknown_mark(Piece at) {
-  std::string_view rest = at.text;
-  const char32_t c = take_char(rest);
-  std::string shown = quote(at.text.substr(0, at.text.size() - rest.size()));
+Diagnostic unknown_mark(char32_t c, Piece at) {
+  std::string shown = quote(at.text);
   // A look-alike, such as a Cyrillic X, gives itself away by its number.
   if (is_name_letter(c) && c > 0x7F) shown += fmt::format(" (U+{:04X})", std::uint32_t{c});
   return {.code = Code::unknown_mark,
@@ -89,17 +84,6 @@ Diagnostic unknown_mark(Piece at) {
 }
 
 }  // namespace
-
-Piece Piece::sub(std::size_t from, std::size_t count) const {
-  return {text.substr(from, count), column + count_chars(text.substr(0, from))};
-}
-
-Piece Piece::trimmed() const {
-  const std::string_view inner = trim(text);
-  return sub(static_cast<std::size_t>(inner.data() - text.data()), inner.size());
-}
-
-int Piece::end() const { return column + count_chars(text); }
 
 bool is_name_letter(char32_t c) {
   const bool ascii = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
@@ -114,19 +98,25 @@ void report_once(Findings& findings, Diagnostic finding) {
 }
 
 Group read_marks(Piece piece, Findings& findings) {
-  Group group{.column = piece.column, .end = piece.end()};
+  Group group{.column = piece.column, .end = piece.column};
+  group.tokens.reserve(3);
   bool unreadable = false;
-  while (!piece.text.empty() && group.tokens.size() < max_tokens) {
-    const Piece at = piece;
-    const Token token = take_mark(piece, findings);
-    if (std::string_view first = at.text; is_space(take_char(first))) {
-      report_once(findings, {Code::stray_space, "a strict card has no spaces", at.column});
+  for (std::string_view rest = piece.text; !rest.empty() && group.tokens.size() < max_tokens;) {
+    const char* start = rest.data();
+    const char32_t c = take_char(rest);
+    const int column = group.end++;
+    if (is_space(c)) {
+      report_once(findings, {Code::stray_space, "a strict card has no spaces", column});
       continue;
     }
+    Token& token = group.tokens.emplace_back();
+    token.column = column;
+    token.end = group.end;
+    take_mark(c, rest, token, findings);
+    group.end = token.end;
     // A run of unknown characters is one fault.
-    if (token.kind == Kind::unreadable && !unreadable) findings.push_back(unknown_mark(at));
-    unreadable = token.kind == Kind::unreadable;
-    group.tokens.push_back(token);
+    const bool in_run = std::exchange(unreadable, token.kind == Kind::unreadable);
+    if (unreadable && !in_run) findings.push_back(unknown_mark(c, {{start, rest.data()}, column}));
   }
   return group;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 #include <tenpin/notation/diagnostic.hpp>
+#include <tenpin/notation/text.hpp>
 #include <vector>
 
 namespace tenpin {
@@ -40,9 +41,14 @@ struct Piece {
   std::string_view text;
   int column = 1;
 
-  [[nodiscard]] Piece sub(std::size_t from, std::size_t count = std::string_view::npos) const;
-  [[nodiscard]] Piece trimmed() const;
-  [[nodiscard]] int end() const;
+  [[nodiscard]] Piece sub(std::size_t from, std::size_t count = std::string_view::npos) const {
+    return {text.substr(from, count), column + count_chars(text.substr(0, from))};
+  }
+  [[nodiscard]] Piece trimmed() const {
+    const std::string_view inner = trim(text);
+    return sub(static_cast<std::size_t>(inner.data() - text.data()), inner.size());
+  }
+  [[nodiscard]] int end() const { return column + count_chars(text); }
 };
 
 /// Whether a character is a letter that no spelling of a ball uses.
