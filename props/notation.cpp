@@ -104,6 +104,8 @@ RC_GTEST_PROP(Detection, GivesTheSameGamesOrAnAmbiguityError, ()) {
   for (const Notation notation : notations) {
     std::string file;
     for (const Game& game : games) file += write_game(game, {notation, zero}) + '\n';
+    if (counts_pins(notation))
+      std::ranges::replace(file, ' ', *rc::gen::element(' ', ',', ';', '\t'));
     const std::vector<Record> records = read_file(file).records;
     RC_ASSERT(records.size() == games.size());
     for (std::size_t i = 0; i < games.size(); ++i) {

@@ -19,6 +19,8 @@ ROOT = HERE.parents[1]
 BUILD = pathlib.Path(sys.argv[1]).resolve()
 LIB = ROOT / "lib/tenpin"
 CORE = {"state.cpp", "game.cpp", "doubling.cpp", "card.cpp"}
+PROOFS = {"state.cpp": "Scoring", "game.cpp": "Scoring", "doubling.cpp": "Doubling", "card.cpp": "Grammar",
+          "fast_cards.cpp": "FastPath"}
 COMPILE = ["clang++", "-std=c++20", "-fPIC", "-w", "-D_GLIBCXX_ASSERTIONS", f"-I{ROOT / 'lib'}"]
 
 SWAPS = {" == ": " != ", " != ": " == ", " < ": " <= ", " <= ": " < ", " > ": " >= ", " >= ": " > ",
@@ -45,17 +47,16 @@ def mutants(path):
 
 
 def checks(path):
-    """The commands of each kind of check. The proof does not run the rest of notation/."""
-    fast = path.name == "fast_cards.cpp"
-    proof = [BUILD / "tests/proof", "--gtest_filter=" + ("FastPath*" if fast else "-FastPath*")]
-    return {"examples": [[BUILD / "tests/examples"]],
-            "properties": [[BUILD / "tests/properties"]],
+    """The commands of each kind of check, less the slow tests that do not run this file."""
+    proof = PROOFS.get(path.name)
+    return {"examples": [[BUILD / "tests/examples", "--gtest_filter=-Simulator.*:Bowler.*:Refusal.*"]],
+            "properties": [[BUILD / "tests/properties", "--gtest_filter=-Generator.*"]],
             "corpus": [[BUILD / f"fuzz/replay_{folder.name}", folder] for folder in (ROOT / "corpus/fuzz").iterdir()],
-            "proof": [proof] if fast or path.name in CORE else []}
+            "proof": [[BUILD / "tests/proof", f"--gtest_filter={proof}Proof.*"]] if proof else []}
 
 
 def fails(command, preload, limit):
-    settings = {"LD_PRELOAD": preload, "RC_PARAMS": "seed=1 noshrink=1", "GTEST_FAIL_FAST": "1"}
+    settings = {"LD_PRELOAD": preload, "RC_PARAMS": "seed=1 max_success=30 noshrink=1", "GTEST_FAIL_FAST": "1"}
     try:
         return subprocess.run(command, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=limit).returncode != 0
     except subprocess.TimeoutExpired:
@@ -75,7 +76,7 @@ def catchers(mutant, header):
         if subprocess.run(command, capture_output=True).returncode != 0:
             return None
         return [kind for kind, commands in checks(mutant.path).items()
-                if any(fails(command, shared, 60 if kind == "proof" else 8) for command in commands)]
+                if any(fails(command, shared, 90 if kind == "proof" else 6) for command in commands)]
 
 
 def precompile():

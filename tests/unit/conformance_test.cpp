@@ -120,7 +120,7 @@ TEST(Match, StrictAllowsAThousandTurns) {
 
 TEST(Match, ListsTakeCommasSpacesAndLabels) {
   for (const char* text :
-       {"[1,10] [0,2]", " [ 1 , 10 ],[0\t2] ", "Player1=[1 10] PLAYER2 = [0, 2,]"}) {
+       {"[1,10] [0,2]", " [ 1 , 10 ],[0\t2] ", "Input: Player1=[1 10] PLAYER2 = [0, 2,]"}) {
     const Match match = read_match(text);
     EXPECT_EQ(brief(match.record.reading), "-") << text;
     EXPECT_EQ(match.player1, (std::vector{1, 10})) << text;

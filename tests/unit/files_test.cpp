@@ -122,6 +122,10 @@ TEST(Lines, AFaultyFirstGameDoesNotMislead) {
   EXPECT_EQ(read("# counts\n" + rolls), "142");
 }
 
+TEST(Lines, PinCountsFromOneToTenAreNoHeader) {
+  EXPECT_EQ(read("1,0,2,0,3,0,4,0,5,0,6,0,7,0,8,0,9,0,10,0,0"), "55");
+}
+
 TEST(Contest, TheCountMustMatch) {
   EXPECT_EQ(read("1\n" + card + "\n" + card), "142; 142; - wrong-count@1:1");
   EXPECT_EQ(read("0\n"), "- wrong-count@1:1");
@@ -173,7 +177,9 @@ TEST(Table, CellsAreTakenAsSpreadsheetsWriteThem) {
   const std::string balls = ball_headings("f", "b") + "\n";
   EXPECT_EQ(read(balls + ",x,1.0,03,'X, ,8,1,5,/" + boxes.substr(19)), "142");
   EXPECT_EQ(read(balls + "10,,,3" + boxes.substr(7)), "- bad-pin-count@2:5/2");
-  EXPECT_EQ(read(balls + "10,-" + boxes.substr(3)), "- extra-ball@2:4/1");
+  for (const char* unused : {"-", "NA", "NaN"})
+    EXPECT_EQ(read(balls + "10," + unused + boxes.substr(3)), "142");
+  EXPECT_EQ(read(balls + "10,F" + boxes.substr(3)), "- extra-ball@2:4/1");
   EXPECT_EQ(read(balls + boxes.substr(0, 36) + "3,6,0\n10,,1,3"), "128; - too-few-frames@3:8/3");
   EXPECT_EQ(read(balls + boxes.substr(0, 36) + "3,6,1\n" + boxes + ",extra"),
             "- unearned-fill-ball@2:41/10; 142");
@@ -209,6 +215,32 @@ TEST(Table, NamesAndTotalsComeFromTheRightColumns) {
 TEST(Table, AFooterOfSumsIsNoGame) {
   EXPECT_EQ(read("name," + numbered("F") + "\nTotal," + card + "\nTotal,20,8,20"),
             "Total=142; skipped");
+}
+
+TEST(Table, ColumnsMayBeNumberedFromZero) {
+  EXPECT_EQ(read("roll_0," + numbered("roll_", "", 20) + "\n" + rolls), "142");
+  EXPECT_EQ(read("frame_0," + numbered("frame_", "", 9) + "\n" + card), "142");
+}
+
+TEST(Table, NoGameIsPassedOverInSilence) {
+  EXPECT_EQ(read(numbered("F") + "," + numbered("F") + "\n" + card + "," + card),
+            "- repeated-columns@1:32; 142");
+  EXPECT_EQ(read("Name," + numbered("F") + "\nAnn," + card + "\nTotal," + numbered("F") +
+                 ",First name,Last name\n1," + card + ",Bo,Li"),
+            "Ann=142; Bo Li=142 wrong-total@4:1");
+}
+
+TEST(Json, ThePlayerAndTheScratchScoreComeFirst) {
+  EXPECT_EQ(
+      read(
+          R"({"name":"League","Games":[{"name":"Game 1","player":{"name":"Ann"},"total":162,"score":142,"Rolls":[)" +
+          rolls + "]}]}"),
+      "Ann=142");
+  EXPECT_EQ(read(R"({"cumulative_score":[15],"rolls":[)" + rolls + "]}"),
+            "142 wrong-running-total@1:/cumulative_score/0 frame 1");
+  EXPECT_EQ(
+      read(R"([{"player":"Ann","pins":5},{"player":"Bo","pins":1}])", {.game = {.partial = true}}),
+      "Ann=- no-game@1:/0; Bo=- no-game@1:/1");
 }
 
 TEST(Audit, ReportsTheFirstRunningTotalThatDiffersOnce) {

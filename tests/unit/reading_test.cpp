@@ -234,6 +234,8 @@ TEST(Notation, AFileInAnotherGetsOneFindingUntilItIsMixed) {
 TEST(Ambiguity, TenIsOneThenZeroOnlyAfterAnX) {
   const std::string trap = "10 7/ 90 10 08 8/ 06 10 10 81";
   expect({{trap, "- ambiguous-ten@1/1"},
+          {"56,10,56" + misses(7), "- too-many-pins@2/1"},
+          {"10,56" + misses(8), "- ambiguous-ten@1/1"},
           {"9010" + times(8, "00"), "- ambiguous-ten@3/2"},
           {"X,10" + misses(8), "12 zero-for-miss@4/2"},
           {"X10" + times(8, "--"), "12 other-notation@1"},
@@ -289,6 +291,10 @@ TEST(Name, EndsAtAColonOrWhereTheBallsBegin) {
       {"山田 " + rolls, "山田=142"},
       {"Player 1," + rolls, "Player 1=142"},
       {"Ann 10" + times(11, ",10"), "Ann=300"},
+      {"Ann 10,1,3,10,8,1,5,5,10,1,8,3,3,10,10,3,6", "Ann=142"},
+      {"Ann G" + times(12, " 10"), "- ambiguous-name@1"},
+      {"Ann G. " + card, "Ann G.=142 name-prefix@1"},
+      {"Game 1 " + card, "Game 1=142 name-prefix@1"},
       {"Ann 10" + times(9, ",10") + ",5", "Ann=- missing-fill-ball@36/10"},
       {first("q5"), "- unknown-mark@1/1"},
       {":" + card, "- unknown-mark@1/1"},
@@ -374,8 +380,8 @@ TEST(Message, SpeaksOfBowling) {
       {"10 7/ 90 10 08 8/ 06 10 10 81",
        "frame 1 is written 10, which may be a strike or one-then-zero | as one-then-zero: "
        "1-,7/,9-,1-,-8,8/,-6,1-,1-,81 (65); as a "
-       "strike: X,7/,9-,X,-8,8/,-6,X,X,81 (146) | write X for a strike or 1- for one pin; if 10 "
-       "means 1-, pass --from card | "},
+       "strike: X,7/,9-,X,-8,8/,-6,X,X,81 (146) | write X for a strike or 1- for one pin; or pass "
+       "--from card if 10 means 1-, or --from rolls if these are pin counts | "},
       {both_ways,
        "a 0 after a strike may be a ball or padding | as rolls: 53,53,62,9-,7/,X,-6,18,-7,2/- "
        "(101); as padded: "

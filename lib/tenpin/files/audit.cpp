@@ -66,7 +66,8 @@ void audit(const Recorded& recorded, Reading& reading) {
 std::optional<int> possible_total(const Recorded& recorded) {
   auto total = parse_whole(recorded.total.text);
   if (!total) total = parse_whole(recorded.running.back().text);
-  return total <= max_score ? total : std::nullopt;
+  // A spreadsheet's formula gives 0 for a game that was not played.
+  return total > 0 && total <= max_score ? total : std::nullopt;
 }
 
 }  // namespace tenpin

@@ -24,6 +24,13 @@ std::string_view mangled_into(std::string_view text) {
   return numbers && date ? "a date" : "";
 }
 
+// R, pandas and databases have their own words for an empty cell.
+bool blank(const Piece& cell) {
+  constexpr std::array words{"na", "n/a", "nan", "null", "none"};
+  return cell.text.empty() || (to_lower(cell.text.substr(0, 1)) == "n" &&
+                               std::ranges::count(words, to_lower(cell.text)) > 0);
+}
+
 }  // namespace
 
 bool holds_month(std::string_view text) {
@@ -52,7 +59,6 @@ Token read_ball_cell(const Piece& cell, Findings& findings) {
 }
 
 Group read_ball_cells(std::span<const Piece> cells, Findings& findings) {
-  const auto blank = [](const Piece& cell) { return cell.text.empty(); };
   Group frame{.column = cells[0].column, .end = cells[0].column};
   // Score sheets put a strike in a frame's second box.
   if (cells.size() == 2 && blank(cells[0]) && to_lower(cells[1].text) == "x") cells = cells.last(1);

@@ -55,7 +55,7 @@ std::optional<Detection> find_card_header(const Held& held, char delimiter, std:
     const bool known =
         header.recognised() && header.width > column && (header.width > 1 || header.card);
     if (!known && (found || header.width != width || width < 2 ||
-                   held[i].text.find_first_of("0123456789") != std::string::npos))
+                   count_name_letters(held[i].text) < 2 * static_cast<int>(width)))
       continue;
     header.shape = Header::Shape::card_column;
     header.card = column;

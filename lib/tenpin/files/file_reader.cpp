@@ -64,8 +64,8 @@ Refusal FileReader::start(const Detection& detection) {
     if (detection.header.missing)
       return fmt::format("the table has no column {}", quote(*detection.header.missing));
     const HeldLine& header = held_[detection.header_index];
-    other_ = std::make_unique<Table>(detection.header, Line{header.number, header.text},
-                                     options_.game, sink_);
+    other_ = std::make_unique<Table>(detection.header, Line{header.number, header.text}, options_,
+                                     sink_);
   }
   if (other_) reader_ = other_.get();
   return release_held(layout_ == Layout::table ? detection.header_index + 1 : 0);
@@ -84,7 +84,8 @@ Refusal FileReader::read(Line line) {
   const Detection detection = detect(held_, !answered_, options_);
   switch (detection.kind) {
     case Detection::Kind::yaml:
-      return "this looks like YAML, which tenpin does not read; extract its cards with: "
+      return "this looks like YAML, which tenpin does not read; convert it to JSON, or extract its "
+             "cards with: "
              "sed -n 's/^[ -]*card: *//p' FILE | tr -d \"\\\"'\" | tenpin validate";
     case Detection::Kind::decided:
       return start(detection);

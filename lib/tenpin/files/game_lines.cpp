@@ -83,13 +83,14 @@ LineSplitter::Taken GameLines::read_cards(std::string_view text, const TotalsSin
 
 void GameLines::finish() {
   if (!count_ || (*count_ == found_ && found_ > 0)) return;
-  Record record =
-      make_remark({.code = Code::wrong_count,
-                   .message = fmt::format("the count says {} and the file holds {}", *count_,
-                                          plural(static_cast<long long>(found_), "game")),
-                   .column = Piece{count_text_}.trimmed().column,
-                   .label = *count_ == 0 ? "the count must be positive" : ""},
-                  {count_line_, count_text_});
+  Record record = make_remark(
+      {.code = Code::wrong_count,
+       .message = fmt::format("the count says {} and the file holds {}", *count_,
+                              plural(static_cast<long long>(found_), "game")),
+       .column = Piece{count_text_}.trimmed().column,
+       .label = *count_ == 0 ? "the count must be positive" : "",
+       .help = found_ == 0 ? "if this line is not a count of games, pass --from card" : ""},
+      {count_line_, count_text_});
   sink_(record);
 }
 

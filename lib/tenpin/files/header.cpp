@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 #include <span>
 #include <tenpin/files/header.hpp>
 #include <tenpin/notation/text.hpp>
@@ -9,16 +10,19 @@ namespace {
 using Words = std::initializer_list<std::string_view>;
 
 // In order of preference. Where a table has both, `total` often includes a handicap.
-const Words name_headings{"bowler", "bowlername", "player", "playername", "name", "fullname"};
+const Words name_headings{"bowler", "bowlername", "player",   "playername",
+                          "name",   "fullname",   "firstname"};
 const Words team_headings{"team", "teamname"};
-const Words total_headings{"scratch", "scratchscore", "score",     "gamescore", "finalscore",
-                           "total",   "totalscore",   "gametotal", "final",     "points"};
+const Words total_headings{"scratch",    "scratchscore", "score",      "gamescore",
+                           "finalscore", "total",        "totalscore", "totalpins",
+                           "gametotal",  "final",        "points"};
 const Words card_headings{"card", "scorecard", "marks", "frames", "rolls", "throws", "balls"};
 
 const Words frame_words{"", "f", "fr", "frm", "frame"};
 const Words ball_words{"",     "b",     "r",    "t",   "s",    "ball",
                        "roll", "throw", "shot", "try", "bowl", "attempt"};
 const Words roll_words{"b", "r", "ball", "roll", "throw", "shot"};
+const Words ordinal_words{"", "st", "nd", "rd", "th", "stframe", "ndframe", "rdframe", "thframe"};
 const Words letter_words{"a", "b", "c"};
 const Words score_words{"score",    "total",   "cum",          "cumulative",  "cumulativescore",
                         "cumscore", "running", "runningtotal", "runningscore"};
@@ -53,6 +57,24 @@ struct Heading {
   }
 };
 
+// Programs number columns from 0; these come out numbered from 1.
+std::vector<Heading> read_headings(const Row& row) {
+  constexpr std::size_t most = 16384;  // No spreadsheet has more columns.
+  std::vector<Heading> headings;
+  std::set<std::pair<std::vector<std::string>, std::size_t>> from_zero;
+  for (const Piece& cell : std::span(row.cells).first(std::min(row.cells.size(), most))) {
+    const auto& [words, numbers] = headings.emplace_back(cell.text);
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      if (numbers[i] == 0 && !words[0].empty()) from_zero.emplace(words, i);
+    }
+  }
+  for (auto& [words, numbers] : headings) {
+    for (std::size_t i = 0; i < numbers.size() && !from_zero.empty(); ++i)
+      numbers[i] += from_zero.count({words, i});
+  }
+  return headings;
+}
+
 // Sets the column for a number counted from 1, unless an earlier column has it.
 void claim(std::span<Column> columns, std::size_t number, std::size_t index) {
   if (number >= 1 && number <= columns.size() && !columns[number - 1]) columns[number - 1] = index;
@@ -70,7 +92,7 @@ void claim_numbered(Header& header, const Heading& heading, std::size_t index) {
     return;
   } else if (framed && among(letter_words, words[1])) {
     claim(header.balls[number - 1], rank(letter_words, words[1]) + 1, index);
-  } else if (framed && words[1].empty()) {
+  } else if (framed && among(ordinal_words, words[1])) {
     claim(header.frames, number, index);
   } else if (among(roll_words, words[0]) && words[1].empty()) {
     claim(header.rolls, number, index);
@@ -104,10 +126,19 @@ bool all_present(std::span<const Column> columns) {
   return std::ranges::count(columns, Column()) == 0;
 }
 
-Header::Shape find_shape(const Header& header) {
+// A row of pin counts may hold every number from 1 to 10, but no game has them side by side.
+bool heads_frames(const Header& header, const std::vector<Heading>& headings) {
+  if (!all_present(header.frames)) return false;
+  const auto apart = [&](Column a, Column b) {
+    return *b != *a + 1 && headings[*b].words[0].empty() && headings[*b].words[1].empty();
+  };
+  return std::ranges::adjacent_find(header.frames, apart) == header.frames.end();
+}
+
+Header::Shape find_shape(const Header& header, const std::vector<Heading>& headings) {
   const auto has_first_ball = [](const auto& frame) { return frame[0].has_value(); };
   if (std::ranges::all_of(header.balls, has_first_ball)) return Header::Shape::ball_columns;
-  if (all_present(header.frames)) return Header::Shape::frame_columns;
+  if (heads_frames(header, headings)) return Header::Shape::frame_columns;
   // The longest game with no fill ball has twenty.
   if (all_present(std::span(header.rolls).first(max_balls - 1))) return Header::Shape::roll_columns;
   return Header::Shape::no_balls;
@@ -119,23 +150,41 @@ Header read_header(std::string_view line, char delimiter, const FileOptions& opt
   Row row;
   row.parse(line, delimiter);
   Header header{.delimiter = delimiter, .width = row.cells.size()};
-  std::vector<Heading> headings;
-  // No spreadsheet has more columns.
-  for (const Piece& cell : std::span(row.cells).first(std::min<std::size_t>(header.width, 16384))) {
-    const Heading& heading = headings.emplace_back(cell.text);
-    if (!heading.numbers.empty()) claim_numbered(header, heading, headings.size() - 1);
+  const std::vector<Heading> headings = read_headings(row);
+  for (std::size_t i = 0; i < headings.size(); ++i) {
+    if (!headings[i].numbers.empty()) claim_numbered(header, headings[i], i);
   }
-  header.shape = find_shape(header);
+  header.shape = find_shape(header, headings);
   // Score1, Score2 and Score3 alone are games, not frames.
   if (!all_present(header.running)) header.running = {};
   header.card = best_named(headings, card_headings);
   header.name = best_named(headings, name_headings);
+  if (header.name && headings[*header.name].words[0] == "firstname")
+    header.surname = best_named(headings, {"lastname", "surname"});
   header.team = best_named(headings, team_headings);
   header.total = best_named(headings, total_headings);
   override_column(header, header.name, options.name_column, row);
   override_column(header, header.total, options.total_column, row);
   if (options.name_column) header.bowlers.clear();
   return header;
+}
+
+Column second_game(const Header& header, const Row& headings) {
+  using enum Header::Shape;
+  const Column first = header.shape == card_column     ? header.card
+                       : header.shape == ball_columns  ? header.balls[0][0]
+                       : header.shape == frame_columns ? header.frames[0]
+                                                       : header.rolls[0];
+  if (!first || *first >= headings.cells.size()) return std::nullopt;
+  const Heading model(headings.cells[*first].text);
+  const bool any_number = header.shape == card_column && !model.words[0].empty();
+  for (std::size_t i = *first + 1; i < headings.cells.size(); ++i) {
+    const Heading other(headings.cells[i].text);
+    if (other.words == model.words &&
+        (any_number || (other.numbers == model.numbers && !other.numbers.empty())))
+      return i;
+  }
+  return std::nullopt;
 }
 
 }  // namespace tenpin

@@ -31,6 +31,7 @@ struct Header {
   std::array<Column, game_frames> running{};
   Column card{};
   Column name{};
+  Column surname{};  ///< If `name` is a first name.
   Column team{};
   Column total{};
   std::vector<std::size_t> bowlers{};    ///< Columns that name who bowled one ball or frame.
@@ -44,5 +45,8 @@ struct Header {
 
 /// Reads a line as a header. A card column is only noted: its cells must bear it out.
 [[nodiscard]] Header read_header(std::string_view line, char delimiter, const FileOptions& options);
+
+/// A column whose heading repeats that of the game's first column, as `Game 2` does `Game 1`.
+[[nodiscard]] Column second_game(const Header& header, const Row& headings);
 
 }  // namespace tenpin

@@ -13,9 +13,21 @@ using Json = nlohmann::json;
 using Keys = std::initializer_list<const char*>;
 
 const Keys ball_keys{"frames", "rolls", "throws", "balls", "card", "scorecard", "pins"};
-const Keys name_keys{"name", "player", "bowler"};
-const Keys total_keys{"total", "score", "total_score", "final_score", "cumulative_score"};
-const Keys running_keys{"cumulative_score", "running_total", "total", "score"};
+const Keys name_keys{"player", "bowler", "playername", "bowlername", "name"};
+// Where an object has both, `total` often includes a handicap.
+const Keys total_keys{"score", "total", "totalscore", "finalscore", "cumulativescore"};
+const Keys running_keys{"running",       "cumulativescore", "runningtotal",
+                        "runningtotals", "total",           "score"};
+
+// Keys match whatever their case and underscores.
+bool is_key(std::string_view key, std::string_view wanted) {
+  for (const char c : key) {
+    if (c == '_') continue;
+    if (!wanted.starts_with(static_cast<char>(c | 0x20))) return false;
+    wanted.remove_prefix(1);
+  }
+  return wanted.empty();
+}
 
 // A value and the way to it. The pointer is only spelled out for a fault.
 struct Node {
@@ -28,10 +40,12 @@ struct Node {
 
   // The first of these members that is present, not null, and passes the test.
   [[nodiscard]] std::optional<Node> member(Keys keys, bool (*test)(const Json&) = nullptr) const {
-    for (const char* name : keys) {
-      const auto found = value.find(name);
-      if (found == value.end() || found->is_null()) continue;
-      if (test == nullptr || test(*found)) return Node{*found, this, name};
+    if (!value.is_object()) return std::nullopt;
+    for (const char* wanted : keys) {
+      for (const auto& [name, found] : value.get_ref<const Json::object_t&>()) {
+        if (is_key(name, wanted) && !found.is_null() && (test == nullptr || test(found)))
+          return Node{found, this, name};
+      }
     }
     return std::nullopt;
   }
@@ -46,7 +60,15 @@ struct Node {
 // `"pins": 142` and `"frames": 10` are figures about a game, not its balls.
 bool holds_balls(const Json& value) { return value.is_array() || value.is_string(); }
 bool is_scalar(const Json& value) { return value.is_primitive(); }
-bool is_text(const Json& value) { return value.is_string(); }
+bool is_list(const Json& value) { return value.is_array(); }
+
+// A player may be a text, or an object with a name of its own.
+const std::string* find_name(const Json& value) {
+  if (value.is_string()) return &value.get_ref<const std::string&>();
+  const auto named =
+      Node{value}.member(name_keys, [](const Json& member) { return !member.is_number(); });
+  return named ? find_name(named->value) : nullptr;
+}
 
 // Whether an element of a list can be a ball or a frame, and so cannot be a game.
 bool is_part_of_game(const Json& value) {
@@ -54,7 +76,8 @@ bool is_part_of_game(const Json& value) {
   if (value.is_string()) return value.get_ref<const std::string&>().size() <= longest_frame;
   if (value.is_array()) return value.size() <= 4 && std::ranges::all_of(value, is_scalar);
   const auto balls = Node{value}.member(ball_keys);
-  return value.is_primitive() || (balls && is_part_of_game(balls->value));
+  return value.is_primitive() ||
+         (balls && find_name(value) == nullptr && is_part_of_game(balls->value));
 }
 
 // Reads one game. Each scalar is given a range of columns, as if all stood on one line, so that a
@@ -69,8 +92,8 @@ class GameValue {
     if (const auto total = game != nullptr ? game->member(total_keys, is_scalar) : std::nullopt) {
       recorded_.total = piece(*total);
     }
-    if (const auto running = game != nullptr ? game->member({"running"}) : std::nullopt) {
-      const std::size_t size = running->value.is_array() ? running->value.size() : 0;
+    if (const auto running = game != nullptr ? game->member(running_keys, is_list) : std::nullopt) {
+      const std::size_t size = running->value.size();
       for (std::size_t i = 0; i < std::min(size, recorded_.running.size()); ++i) {
         recorded_.running[i] = piece((*running)[i]);
       }
@@ -137,7 +160,7 @@ class GameValue {
     if (elements.empty()) return {.diagnostics = {{Code::no_game, "the list has no balls"}}};
 
     Findings findings;
-    if (lists || (list.key == "frames" && !numbers)) {
+    if (lists || (is_key(list.key, "frames") && !numbers)) {
       std::vector<Group> frames;
       for (std::size_t i = 0; i < elements.size(); ++i) {
         frames.push_back(read_frame(*elements[i], findings));
@@ -188,7 +211,8 @@ struct Walker {
   void visit(const Node& node, std::string_view name) const {
     const Json& value = node.value;
     if (value.is_object()) return visit_object(node, name);
-    if (value.is_array() && (value.empty() || node.key == "games" || !is_part_of_game(value[0]))) {
+    if (value.is_array() &&
+        (value.empty() || is_key(node.key, "games") || !is_part_of_game(value[0]))) {
       for (std::size_t i = 0; i < value.size(); ++i) visit(node[i], name);
     } else if (holds_balls(value)) {
       emit({.reading = GameValue(games).read(node, nullptr)}, name);
@@ -198,14 +222,13 @@ struct Walker {
   }
 
   void visit_object(const Node& node, std::string_view name) const {
-    if (const auto named = node.member(name_keys, is_text))
-      name = named->value.get_ref<const std::string&>();
+    if (const std::string* own = find_name(node.value)) name = *own;
     if (const auto balls = node.member(ball_keys, holds_balls)) {
       return emit({.reading = GameValue(games).read(*balls, &node)}, name);
     }
     bool found = false;
     for (const auto& [key, value] : node.value.get_ref<const Json::object_t&>()) {
-      if (key != "games" && !leads_to_games(value)) continue;
+      if (!is_key(key, "games") && !leads_to_games(value)) continue;
       found = true;
       visit({value, &node, key}, name);
     }
@@ -218,7 +241,7 @@ struct Walker {
 
   static bool leads_to_games(const Json& value) {
     if (value.is_primitive()) return false;
-    return value.contains("games") || Node{value}.member(ball_keys, holds_balls) ||
+    return Node{value}.member({"games"}) || Node{value}.member(ball_keys, holds_balls) ||
            std::ranges::any_of(value, leads_to_games);
   }
 };

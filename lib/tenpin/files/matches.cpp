@@ -20,6 +20,7 @@ void MatchReader::emit() {
 }
 
 void MatchReader::read(Line line) {
+  if (line.text.starts_with('#')) return;
   std::vector<Turns> found = read_lists(line.text, strict_);
   // A whole match on a line, or a new player1, cannot be the partner of a waiting list.
   if (found.size() == 2 || found[0].player == 1) finish();

@@ -18,27 +18,41 @@ void blame_spreadsheet(Diagnostic& finding, const Piece& cell) {
   finding.help = text_cells_help;
 }
 
-// Whether a row's first cell says that it sums up the rows above.
+// Whether a row's first cell says that it is about the rows above.
 bool is_footer(const Piece& first) {
-  constexpr std::array labels{"total", "totals", "sum", "average", "averages", "avg", "mean"};
-  return first.text.size() <= 8 && std::ranges::count(labels, to_lower(first.text)) > 0;
+  constexpr std::array labels{"total", "totals", "sum",      "average", "averages",
+                              "avg",   "mean",   "handicap", "hdcp"};
+  return std::ranges::count(labels, to_lower(first.text.substr(first.text.rfind(' ') + 1))) > 0;
 }
 
 }  // namespace
 
-Table::Table(Header header, Line header_line, const ReadOptions& options, RecordSink sink)
-    : header_(std::move(header)),
-      header_text_(header_line.text),
-      games_(options, "table,"),
-      sink_(std::move(sink)) {
-  if (header_.shape != Shape::no_balls) return;
-  Record record = make_remark(
-      {.code = Code::no_balls,
-       .message = "the table has no balls or frames, so nothing can be checked",
-       .column = 1,
-       .help = "head the columns f1_t1, f1_t2, ... for balls, F1 to F10 for frames, or card"},
-      header_line);
-  sink_(record);
+Table::Table(Header header, Line header_line, const FileOptions& options, RecordSink sink)
+    : options_(options), games_(options.game, "table,"), sink_(std::move(sink)) {
+  adopt(std::move(header), header_line);
+}
+
+void Table::adopt(Header header, Line line) {
+  header_ = std::move(header);
+  header_text_ = line.text;
+  Row headings;
+  headings.parse(line.text, header_.delimiter);
+  total_heading_ = header_.total ? quote(headings.cells[*header_.total].text) : "";
+  const auto report = [&](Diagnostic finding) {
+    Record record = make_remark(std::move(finding), line);
+    sink_(record);
+  };
+  if (header_.shape == Shape::no_balls) {
+    report({.code = Code::no_balls,
+            .message = "the table has no balls or frames, so nothing can be checked",
+            .column = 1,
+            .help = "head the columns f1_t1, f1_t2, ... for balls, F1 to F10 for frames, or card"});
+  } else if (const Column second = second_game(header_, headings)) {
+    report({.code = Code::repeated_columns,
+            .message = "a second set of game columns starts here, and is not read",
+            .column = headings.cells[*second].column,
+            .help = "give each game its own row; head running totals F1 Score to F10 Score"});
+  }
 }
 
 Piece Table::cell(Column column) const {
@@ -54,6 +68,9 @@ std::string Table::player() const {
     if (!bowler.text.empty() && named.text != bowler.text)
       return unescape(cell(header_.team ? header_.team : header_.name));
     bowler = named;
+  }
+  if (const Piece surname = cell(header_.surname); bowler.text.empty() && !surname.text.empty()) {
+    return std::string(trim(unescape(cell(header_.name)) + ' ' + unescape(surname)));
   }
   if (bowler.text.empty()) bowler = cell(header_.name);
   return unescape(bowler.text.empty() ? cell(header_.team) : bowler);
@@ -153,6 +170,12 @@ void Table::read_row() {
 
   Record record{.line = line_};
   auto reading = read_balls();
+  if (!reading || !reading->game) {
+    // Tables that were joined need not have their columns in the same order.
+    Header next = read_header(text_, header_.delimiter, options_);
+    if (next.shape != Shape::no_balls && text_.find('\n') == std::string::npos)
+      return adopt(std::move(next), {line_, text_});
+  }
   if (reading && (reading->game || !is_footer(row_.cells[0]))) {
     record.reading = std::move(*reading);
     std::erase_if(record.reading.diagnostics, is_spelling);
@@ -197,7 +220,8 @@ void Table::finish() {
 std::string Table::description() const {
   constexpr std::array shapes{"no balls", "a column per ball", "a column per frame",
                               "a column per ball", "a column of cards"};
-  return fmt::format("table with {}", shapes[static_cast<std::size_t>(header_.shape)]);
+  return fmt::format("table with {}{}", shapes[static_cast<std::size_t>(header_.shape)],
+                     total_heading_.empty() ? "" : " and totals under " + total_heading_);
 }
 
 }  // namespace tenpin

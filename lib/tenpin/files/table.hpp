@@ -10,13 +10,14 @@ namespace tenpin {
 class Table : public LayoutReader {
  public:
   /// Reads the rows below a header.
-  Table(Header header, Line header_line, const ReadOptions& options, RecordSink sink);
+  Table(Header header, Line header_line, const FileOptions& options, RecordSink sink);
 
   Refusal read(Line line) override;
   void finish() override;
   [[nodiscard]] std::string description() const override;
 
  private:
+  void adopt(Header header, Line line);
   [[nodiscard]] Piece cell(Column column) const;
   [[nodiscard]] std::string player() const;
   std::optional<Reading> read_frames();
@@ -26,8 +27,10 @@ class Table : public LayoutReader {
   void read_row();
   void locate(Record& record) const;
 
+  FileOptions options_;
   Header header_;
   std::string header_text_;
+  std::string total_heading_;
   GameReader games_;
   RecordSink sink_;
   std::string text_;  // The row so far; a quoted cell may span lines.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <tenpin/files/game_lines.hpp>
 #include <tenpin/files/throws.hpp>
 #include <tenpin/notation/line_parts.hpp>
@@ -57,7 +58,9 @@ Refusal Throws::read(Line line) {
   if (trim(line.text).empty() || is_comment(line.text)) return std::nullopt;
   const auto parts = divide_throw(line.text);
   const bool words = !parts || count_name_letters(parts->body.text) > 1;
-  if (!std::exchange(started_, true) && parts && words) return std::nullopt;  // A header.
+  constexpr std::array headings{"pins", "pinfall", "ball", "roll", "throw", "score", "count"};
+  if (words && parts && std::ranges::count(headings, to_lower(parts->body.text)) > 0)
+    return std::nullopt;
   if (words) {
     Record record = make_remark({.code = Code::no_game,
                                  .message = "this line is not a name and a ball",

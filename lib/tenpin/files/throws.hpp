@@ -31,7 +31,6 @@ class Throws : public LayoutReader {
 
   bool partial_;
   RecordSink sink_;
-  bool started_ = false;
   std::map<std::string, Player, std::less<>> playing_;
 };
 

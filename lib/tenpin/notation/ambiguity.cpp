@@ -24,6 +24,13 @@ Reading settle_tens(const auto& bowl, Convention convention, const Findings& fin
   Reading reading = std::move(plain).finish();
   if (!doubt || context.writes_x) return reading;
 
+  // A fault before the doubt stands in either reading. One after it may follow from the wrong one.
+  if (!reading.game && first_fault(reading).column < doubt->column) {
+    std::erase_if(reading.diagnostics,
+                  [&](const Diagnostic& finding) { return finding.column >= doubt->column; });
+    return reading;
+  }
+
   convention.tens_are_strikes = true;
   Assembler other(convention, findings);
   bowl(other);
@@ -32,9 +39,10 @@ Reading settle_tens(const auto& bowl, Convention convention, const Findings& fin
       fmt::format("frame {} is written 10, which may be a strike or one-then-zero", doubt->frame);
   doubt->label =
       fmt::format("as one-then-zero: {}; as a strike: {}", describe(reading), describe(as_strikes));
-  doubt->help = fmt::format("write X for a strike or 1- for one pin; if 10 means 1-, pass {}card",
-                            context.from_flag);
-  // Any other fault may follow from the wrong reading.
+  doubt->help = fmt::format(
+      "write X for a strike or 1- for one pin; or pass {0}card if 10 means 1-, or {0}rolls if "
+      "these are pin counts",
+      context.from_flag);
   return {.diagnostics = {*doubt}};
 }
 

@@ -172,8 +172,8 @@ void Assembler::bowl_group(const Group& group, int surplus) {
     }
     if (this->frame() > frame) {
       const std::size_t boxes = frame == game_frames ? 3 : 2;
-      if (convention_.boxes == Boxes::padded && ball.is_number(0) && group.tokens.size() == boxes)
-        return;
+      const bool filler = ball.is_number(0) || ball.kind == Kind::dash;
+      if (convention_.boxes == Boxes::padded && filler && group.tokens.size() == boxes) return;
       const bool may_be_two = convention_.boxes == Boxes::typed && !convention_.partial;
       if (surplus++ >= 0 || !may_be_two) return report_extra_ball(ball, frame);
       const bool spaced = (&ball - 1)->end < ball.column;

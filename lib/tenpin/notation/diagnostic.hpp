@@ -38,6 +38,7 @@ enum class Code {
   wrong_running_total,
   mangled_cell,
   no_balls,
+  repeated_columns,
   bad_quoting,
   bad_json,
   bad_match,

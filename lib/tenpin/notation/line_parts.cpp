@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/text.hpp>
 
@@ -19,6 +20,13 @@ LineParts divide_at(Piece line, std::size_t end) {
   const bool separator = next < body.text.size() && body.text.find_first_of(":,;|", next) == next;
   body = body.sub(separator ? next + 1 : next);
   return {line.sub(0, end).trimmed(), body.sub(offset(body.text, trim(body.text).data()))};
+}
+
+// Whether a word that could be a ball may belong to the name instead: `Ann G`, `Lane 7`.
+bool may_end_name(std::string_view before, std::string_view word) {
+  constexpr std::array numbered{"player", "bowler", "team", "lane", "game", "week"};
+  if (is_digits(word)) return std::ranges::count(numbered, to_lower(before)) > 0;
+  return word.size() == 1 || word.ends_with('.');
 }
 
 }  // namespace
@@ -74,10 +82,8 @@ std::vector<LineParts> divide_line(std::string_view text) {
       count_chars(named.name.text) -
       std::ranges::count_if(named.name.text, [](unsigned char c) { return c < 'A'; });
   if ((letters < 2 && !counts) || !looks_like_game(named.body.text)) return {nameless};
-  if (words.end() - ball == 1 && field.text.size() < text.size()) {
-    return {named, divide_at(line, field.text.size())};
-  }
-  return {named};
+  if (ball == words.end() || !may_end_name(last, ball->text)) return {named};
+  return {named, divide_at(line, offset(text, ball->text.data() + ball->text.size()))};
 }
 
 }  // namespace tenpin

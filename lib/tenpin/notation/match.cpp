@@ -50,9 +50,10 @@ int take_label(Piece& rest) {
   const std::size_t end = rest.text.find_first_of("=[");
   if (end == npos || rest.text[end] != '=') return 0;
   const std::string label = to_lower(trim(rest.text.substr(0, end)));
-  if (label != "player1" && label != "player2") return 0;
+  // The original problem's examples start with "Input:".
+  if (!label.ends_with("player1") && !label.ends_with("player2")) return 0;
   rest = rest.sub(end + 1).trimmed();
-  return label == "player1" ? 1 : 2;
+  return label.ends_with('1') ? 1 : 2;
 }
 
 }  // namespace

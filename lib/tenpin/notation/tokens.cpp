@@ -22,7 +22,7 @@ struct MarkSpelling {
 constexpr auto spellings = std::to_array<MarkSpelling>({
     {U"X", Kind::strike},
     {U"/", Kind::spare},
-    {U"-", Kind::miss},
+    {U"-", Kind::dash},
     {U"x", Kind::strike, Code::lower_case, "a strike is written X, not x"},
     {U"0", Kind::number, Code::zero_for_miss, "a miss is written -, not 0"},
     {U"Gg", Kind::miss, Code::gutter_mark, "a gutter ball is written -, not G"},

@@ -16,7 +16,7 @@ inline constexpr std::size_t max_tokens = 64;
 
 /// One ball as written. Whoever makes an unreadable token also reports it.
 struct Token {
-  enum class Kind { number, miss, strike, spare, unreadable };
+  enum class Kind { number, dash, miss, strike, spare, unreadable };
 
   Kind kind = Kind::unreadable;
   int pins = 0;  ///< For a number.
