@@ -86,7 +86,8 @@ Judgement judge_program(const Flags& flags) {
   const Scorer scorer{[&](std::span<const Case> cases) { return interview.ask(cases); },
                       program.spelling, true,
                       [&](Cause& cause, std::span<const Case> cases) {
-                        if (!program.takes_argument()) cause.sent = program.input(cases);
+                        if (!program.takes_argument() && !cases.empty())
+                          cause.sent = program.input(cases);
                         cause.command = program.reproduction(cases);
                       }};
   Judgement judgement = examine(

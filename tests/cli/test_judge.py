@@ -66,6 +66,13 @@ class Discovery(JudgeTest):
         self.assertEqual(failure["diagnosis"], "state-leak")
         self.assertEqual(subprocess.getoutput(f"cd {self.folder}; {failure['command']}").split()[-1], str(failure["actual"]))
 
+    def test_a_banner_with_a_number_hides_no_leak(self):
+        report = self.judge("wrong", "print('10-pin scorer'); points = 0\nfor card in lines: print(points := points + score(card))")
+        self.assertEqual((report["flags"], report["failures"][0]["diagnosis"]), ("--protocol lines --notation card", "state-leak"))
+
+    def test_a_scorer_that_prompts_for_more_is_not_wrong(self):
+        self.judge("unreadable", "input('Name? ')\nprint(score(input()))", "--notation", "card")
+
     def test_an_unreadable_scorer_is_shown_both_sides(self):
         [failure] = self.judge("unreadable", "print('What?')", "--notation", "card")["failures"]
         self.assertEqual((failure["sent"][:6], failure["actual"]), ("12,34,", "What?\n"))
@@ -107,11 +114,20 @@ class Verdicts(JudgeTest):
             self.assertEqual(sum(part["skipped"] for part in report["parts"]), 0)
 
     def test_a_missing_answer_is_traced_to_its_game(self):
-        for action in ["sys.exit(0)", "continue", "print('NaN'); continue", "print('ValueError 77'); continue"]:
+        for action in ["sys.exit(0)", "continue", "print(3, 'strikes!')", "print('NaN'); continue", "print('ValueError 77'); continue"]:
             self.assertEqual(self.failure("wrong", self.on_rare_game(action))["card"], RARE)
+
+    def test_a_fault_of_long_runs_blames_no_game(self):
+        failure = self.failure("crash", "for number, card in enumerate(lines): print(score(card) // (number < 100))")
+        self.assertIn("no game alone", failure["message"])
+        self.assertTrue(failure["command"].startswith("tenpin judge "))
 
     def test_a_hang_is_a_timeout(self):
         self.failure("timeout", "time.sleep(1000)", "--timeout", 0.2)
+
+    def test_a_flood_of_numbers_is_traced_to_its_game(self):
+        flood = "sys.stdout.writelines(iter(lambda: '1' + ' ' * 9999 + '\\n', ''))"
+        self.assertEqual(self.failure("output-limit", self.on_rare_game(flood), "--timeout", 200)["card"], RARE)
 
     def test_a_flood_is_cut_off(self):
         self.failure("output-limit", "while True: print('x' * 100000)", "--only", RARE, "--timeout", 200)

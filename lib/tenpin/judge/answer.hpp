@@ -16,6 +16,7 @@ struct Answer {
   std::string text{};              ///< What was printed, or what happened.
   std::optional<double> number{};  ///< A value such as NaN has none.
   std::string error_output{};
+  std::size_t run_size = 1;  ///< More, if only a run of so many games was seen to have this fault.
 
   [[nodiscard]] bool is_right(const Case& question) const;
 };

@@ -45,6 +45,15 @@ std::optional<Game> with_frame(const Game& game, int changed, const Balls& repla
 }
 
 void add_simpler(const Game& game, std::vector<Case>& cases) {
+  // Most faults need only one to three frames in a row, so long steps come first.
+  for (int first = 1; first <= game_frames; ++first) {
+    Game kept = game;
+    for (int frame = 1; frame < first; ++frame) kept = *with_frame(kept, frame, {});
+    for (int frame = game_frames; frame >= first; --frame) {
+      if (frame < first + 3) cases.emplace_back(kept);
+      kept = *with_frame(kept, frame, {});
+    }
+  }
   for (int frame = 1; frame <= game_frames; ++frame) {
     for (const Balls& balls : lighter_frames(game.balls(frame))) {
       if (const auto simpler = with_frame(game, frame, balls)) cases.emplace_back(*simpler);

@@ -53,15 +53,18 @@ struct Try {
   bool first_right = false;
   int right = 0;
   int numbers = 0;
-  double error = 0;
+  double first_error = 0;
+  bool stalled = false;
 
+  [[nodiscard]] bool ended_well() const {
+    return exchange.run.end == Run::End::exited && exchange.run.status == 0;
+  }
   [[nodiscard]] bool clean() const {
     return !exchange.fault && exchange.run.end == Run::End::exited;
   }
   [[nodiscard]] auto rank() const {
-    return std::tuple(right, numbers, !exchange.fault, -error, clean());
+    return std::tuple(right, numbers, !exchange.fault, -first_error, clean());
   }
-  [[nodiscard]] bool stalled() const { return exchange.run.end == Run::End::timeout; }
 };
 
 Try attempt(const Program& program, std::span<const Case> cases) {
@@ -69,20 +72,31 @@ Try attempt(const Program& program, std::span<const Case> cases) {
   const Runner runner(program);
   const bool each = program.protocol == Protocol::each;
   Try result{program, runner.run(each ? cases.first(1) : cases, limit, try_output_limit)};
+  result.stalled = result.exchange.run.end == Run::End::timeout;
   std::vector<Answer>& answers = result.exchange.answers;
   const bool goes_on = each && !result.exchange.fault && answers[0].kind == Kind::value;
-  for (std::size_t i = 1; goes_on && i < cases.size(); ++i) {
+  for (std::size_t i = 1; goes_on && i < cases.size() && !result.stalled; ++i) {
     const Exchange next = runner.run(cases.subspan(i, 1), limit, try_output_limit);
     answers.push_back(next.fault ? *next.fault : next.answers[0]);
+    result.stalled = next.run.end == Run::End::timeout;
   }
-  result.first_right = !answers.empty() && answers[0].is_right(cases[0]);
   for (std::size_t i = 0; i < answers.size(); ++i) {
     result.right += answers[i].is_right(cases[i]) ? 1 : 0;
     result.numbers += answers[i].kind == Kind::value ? 1 : 0;
-    result.error +=
-        std::min(std::abs(answers[i].number.value_or(0) - *right_answer(cases[i])), 1000.0);
   }
-  return result;
+  if (!answers.empty()) {
+    result.first_right = answers[0].is_right(cases[0]);
+    result.first_error = std::abs(answers[0].number.value_or(0) - *right_answer(cases[0]));
+  }
+  // From now on, only as many extra answers as here are taken for granted.
+  const std::size_t extra = result.exchange.extra;
+  result.program.extra_after = extra;
+  if (result.first_right || extra == 0 || extra == max_extra_answers) return result;
+  Program past_banner = program;
+  ++past_banner.extra_before;
+  if (past_banner.extra_before == max_extra_answers) return result;
+  const Try again = attempt(past_banner, cases);
+  return again.first_right ? again : result;
 }
 
 std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cases& cases,
@@ -95,6 +109,8 @@ std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cas
       status("trying " + program.flags());
       const Try& last = tries.emplace_back(attempt(program, cases));
       if (last.right == std::ssize(cases) && last.clean()) return tries;
+      // Most answers are right, so it is a game that hangs, and not this way of sending it.
+      if (last.stalled && last.right > std::ssize(cases) / 2) return tries;
       // This protocol works, so keep to it: under `each`, a scorer that leaks state looks right.
       if (last.first_right && last.clean() && program.protocol != Protocol::each) {
         open = {program};
@@ -104,7 +120,7 @@ std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cas
         return other.protocol == program.protocol && other.end == program.end;
       };
       const auto stalls = std::ranges::count_if(
-          tries, [&](const Try& past) { return past.stalled() && same(past.program); });
+          tries, [&](const Try& past) { return past.stalled && same(past.program); });
       if (stalls >= 2) std::erase_if(open, same);
     }
     if (std::ranges::count(tries, std::ssize(cases), &Try::right) > 0) break;
@@ -115,7 +131,7 @@ std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cas
 Cause unfit(const Try& shown, const Cases& cases, Verdict verdict, std::string summary) {
   const Program& program = shown.program;
   const auto sent = std::span(cases).first(program.protocol == Protocol::each ? 1 : cases.size());
-  const auto& [run, answers, fault] = shown.exchange;
+  const auto& [run, answers, extra, fault] = shown.exchange;
   return {.verdict = verdict,
           .summary = std::move(summary),
           .card = case_card(cases[0]),
@@ -129,7 +145,7 @@ Cause unfit(const Try& shown, const Cases& cases, Verdict verdict, std::string s
 
 // Whether other games get the very same output.
 bool ignores_input(const Try& best, Cases cases) {
-  if (best.numbers == 0 || best.exchange.run.end > Run::End::exited) return false;
+  if (best.numbers == 0 || !best.ended_well()) return false;
   std::swap(cases[0], cases[1]);
   return attempt(best.program, cases).exchange.run.output == best.exchange.run.output;
 }
@@ -150,16 +166,23 @@ std::variant<Program, Cause> discover(const Program& given, const Unknowns& unkn
     return cause;
   }
   // A scorer that gives numbers is readable, however wrong they are.
-  if (best.right > 0 || (best.numbers > 0 && !best.exchange.fault) || tries.size() == 1)
-    return best.program;
+  const bool one_each = !best.exchange.fault && best.exchange.extra < max_extra_answers;
+  const bool readable =
+      best.right > 1 || (one_each && (best.right > 0 || (best.numbers > 0 && best.ended_well())));
+  if (readable) return best.program;
+  if (best.exchange.extra == max_extra_answers && best.ended_well()) {
+    return unfit(best, cases, Verdict::unreadable,
+                 "The scorer prints more numbers than answers. Pick them out with --answer.");
+  }
+  if (tries.size() == 1) return best.program;
   // Where every try was killed in the same way, a full run decides whether the program is at fault.
   const Run::End end = tries[0].exchange.run.end;
   const auto same_end = [&](const Try& other) { return other.exchange.run.end == end; };
   if (end != Run::End::exited && std::ranges::all_of(tries, same_end)) return tries[0].program;
   return unfit(tries[0], cases, Verdict::unreadable,
-               "No notation and protocol got answers out of the scorer. The first try is shown. "
-               "Name them with --notation and "
-               "--protocol, or wrap the scorer with 'tenpin adapter'.");
+               "No notation and protocol got answers out of the scorer; the first try is shown. If "
+               "it takes the game as an argument, put {} there. If it prompts for more, use "
+               "--template. If it is a function or a class, use 'tenpin adapter'.");
 }
 
 }  // namespace tenpin

@@ -4,6 +4,7 @@
 #include <tenpin/judge/diagnosis.hpp>
 #include <tenpin/judge/examine.hpp>
 #include <tenpin/judge/illegal.hpp>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 namespace {
@@ -22,6 +23,14 @@ bool failed(const Trial& trial) {
 // The verdict, summary and diagnosis of a failure. Failures with one summary have one cause.
 Cause classify(const Trial& trial, const Diagnosis& diagnosis) {
   const auto* illegal = std::get_if<Illegal>(&trial.question);
+  if (trial.answer.run_size > 1) {
+    Trial alone = trial;
+    alone.answer.run_size = 1;
+    Cause cause = classify(alone, diagnosis);
+    cause.summary +=
+        " That happens in a long run, here at this game, and no game alone was found to cause it.";
+    return cause;
+  }
   switch (trial.answer.kind) {
     case Kind::crash:
       return {Verdict::crash,
@@ -55,9 +64,11 @@ void describe(Cause& cause, const Cases& cases, const Answer& answer, const Scor
   for (const Case& question : cases) cause.sent += write_case(question, scorer.spelling) + '\n';
   cause.expected = right_answer(cases.back());
   cause.actual = answer.text;
+  if (answer.run_size > 1)
+    cause.actual += ", in a run of " + plural(static_cast<long long>(answer.run_size), "game");
   cause.number = answer.number;
   cause.error_output = answer.error_output;
-  if (scorer.annotate) scorer.annotate(cause, cases);
+  if (scorer.annotate) scorer.annotate(cause, answer.run_size > 1 ? Cases() : cases);
 }
 
 Trial shrink(Trial trial, const Diagnosis& diagnosis, const Scorer& scorer) {
@@ -197,6 +208,14 @@ Judgement examine(const Suite& suite, const Scorer& scorer) {
     judgement.games += result.passed + result.failed;
   }
   judgement.causes = find_causes(trials, scorer);
+  const auto like_first = [&](const Trial& trial) {
+    return trial.answer.number && trial.answer.number == trials[0].answer.number;
+  };
+  if (trials.size() > 100 && scorer.restarts && std::ranges::all_of(trials, like_first)) {
+    judgement.notes.emplace_back(
+        "every answer is the same number. If the score is not the last number on its line, pick it "
+        "out with --answer.");
+  }
   const bool any_answer = std::ranges::any_of(trials, answered, &Trial::answer);
   if (!any_answer) judgement.verdict = Verdict::unreadable;
   for (Cause& cause : judgement.causes) {

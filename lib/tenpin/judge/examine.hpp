@@ -14,7 +14,7 @@ struct Scorer {
   std::function<std::vector<Answer>(std::span<const Case>)> ask;
   Spelling spelling;
   bool restarts = false;  ///< Each call of `ask` starts it afresh.
-  /// Adds to a cause how to reproduce it with these cases.
+  /// Adds to a cause how to reproduce it with these cases; with none, it takes the whole suite.
   std::function<void(Cause&, std::span<const Case>)> annotate{};
 };
 

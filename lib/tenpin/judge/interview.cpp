@@ -13,33 +13,48 @@ using Kind = Answer::Kind;
 // These bound the judge's time, whatever the program does.
 constexpr std::size_t batch_size = 10'000;
 constexpr int max_faulty_runs = 24;  // In a batch.
-constexpr int max_stalls = 8;        // In all.
+constexpr int max_stalls = 8;        // While looking for a game that causes one.
+constexpr std::size_t few_cases = 8;
+
+bool is_stall(const Answer& answer) {
+  return answer.kind == Kind::timeout || answer.kind == Kind::output_limit;
+}
 
 }  // namespace
 
-void Interview::count_fault(const Answer& fault) {
-  if (fault.kind == Kind::timeout || fault.kind == Kind::output_limit) ++stalls_;
-}
-
-// Once a run has used up the whole timeout, the search for its cause need not wait as long again.
-Seconds Interview::time_limit(std::size_t cases) const {
+// Once a run has gone to a limit, the search for its cause need not go as far again.
+Exchange Interview::run(std::span<const Case> cases) {
+  const bool hurry = stalls_ > 0 && (slowest_ > 0 || cases.size() > 1);
   const Seconds timeout = runner_.program().timeout;
-  const bool hurry = stalls_ > 0 && (slowest_ > Seconds(0) || cases > 1);
-  return hurry ? std::min(timeout, Seconds(1) + 3 * slowest_) : timeout;
+  const auto start = std::chrono::steady_clock::now();
+  Exchange exchange =
+      runner_.run(cases, hurry ? std::min(timeout, Seconds(1 + 3 * slowest_)) : timeout,
+                  std::size_t{hurry ? 2U : 64U} << 20);
+  if (!exchange.fault) {
+    slowest_ = std::max(slowest_.load(), Seconds(std::chrono::steady_clock::now() - start).count());
+    if (exchange.run.end == Run::End::lingered) lingered_ = true;
+  } else if (is_stall(*exchange.fault)) {
+    ++stalls_;
+    if (cases.size() == 1) stall_traced_ = true;
+  }
+  return exchange;
 }
 
 void Interview::ask_each(std::span<const Case> cases, std::span<Answer> answers) {
   std::atomic<std::size_t> next = 0;
+  const int stalls_before = stalls_;
   const auto work = [&](bool reports) {
-    for (std::size_t i = next++; i < cases.size() && stalls_ < max_stalls / 4; i = next++) {
-      Exchange exchange = runner_.run(cases.subspan(i, 1), runner_.program().timeout);
-      if (exchange.fault) count_fault(*exchange.fault);
+    for (std::size_t i = next++; i < cases.size() && stalls_ == stalls_before; i = next++) {
+      const Exchange exchange = run(cases.subspan(i, 1));
       answers[i] = exchange.fault ? *exchange.fault : exchange.answers[0];
       if (reports) status_(fmt::format("{} games asked", asked_ + i));
     }
   };
+  // Runs that share a contest file cannot overlap.
+  const unsigned threads =
+      runner_.program().protocol == Protocol::each ? std::thread::hardware_concurrency() : 1;
   std::vector<std::future<void>> helpers;
-  for (unsigned i = 1; i < std::thread::hardware_concurrency(); ++i)
+  for (unsigned i = 1; i < threads; ++i)
     helpers.push_back(std::async(std::launch::async, work, false));
   work(true);
   for (auto& helper : helpers) helper.get();
@@ -47,18 +62,14 @@ void Interview::ask_each(std::span<const Case> cases, std::span<Answer> answers)
 
 // Returns whether a fault was given to one of these cases.
 bool Interview::ask_batch(std::span<const Case> cases, std::span<Answer> answers) {
-  if (cases.empty() || faulty_runs_ >= max_faulty_runs || stalls_ >= max_stalls) return false;
+  if (faulty_runs_ >= max_faulty_runs || stalls_ >= max_stalls || stall_traced_) return false;
   status_(fmt::format("{} games asked", asked_));
-  const auto start = std::chrono::steady_clock::now();
-  Exchange exchange = runner_.run(cases, time_limit(cases.size()));
+  Exchange exchange = run(cases);
   if (!exchange.fault) {
-    slowest_ = std::max<Seconds>(slowest_, std::chrono::steady_clock::now() - start);
-    lingered_ |= exchange.run.end == Run::End::lingered;
     std::ranges::move(exchange.answers, answers.begin());
     return false;
   }
   ++faulty_runs_;
-  count_fault(*exchange.fault);
   if (cases.size() == 1) {
     answers[0] = *exchange.fault;
     return true;
@@ -82,8 +93,7 @@ bool Interview::ask_batch(std::span<const Case> cases, std::span<Answer> answers
   }
   if (!found) {
     answers[suspect] = *exchange.fault;
-    answers[suspect].text +=
-        fmt::format(", in a run of {} games; no single game was found to cause it", cases.size());
+    answers[suspect].run_size = cases.size();
   }
   return true;
 }
@@ -93,7 +103,8 @@ std::vector<Answer> Interview::ask(std::span<const Case> cases) {
   for (std::size_t from = 0; from < cases.size(); from += batch_size) {
     const std::size_t size = std::min(batch_size, cases.size() - from);
     faulty_runs_ = 0;
-    if (runner_.program().protocol == Protocol::each) {
+    // After a stall the suite is given up, but a few games may still be asked, to shrink it.
+    if (stall_traced_ ? size <= few_cases : runner_.program().protocol == Protocol::each) {
       ask_each(cases.subspan(from, size), std::span(answers).subspan(from, size));
     } else {
       ask_batch(cases.subspan(from, size), std::span(answers).subspan(from, size));

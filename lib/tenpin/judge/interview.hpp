@@ -21,18 +21,18 @@ class Interview {
   [[nodiscard]] bool lingered() const { return lingered_; }
 
  private:
+  Exchange run(std::span<const Case> cases);
   void ask_each(std::span<const Case> cases, std::span<Answer> answers);
   bool ask_batch(std::span<const Case> cases, std::span<Answer> answers);
-  [[nodiscard]] Seconds time_limit(std::size_t cases) const;
-  void count_fault(const Answer& fault);
 
   Runner runner_;
   Status status_;
   std::size_t asked_ = 0;
-  std::atomic<int> stalls_ = 0;  // Runs that used up their time or their output.
-  int faulty_runs_ = 0;          // In this batch.
-  Seconds slowest_{};            // Of the runs that went well.
-  bool lingered_ = false;
+  int faulty_runs_ = 0;                     // In this batch.
+  std::atomic<int> stalls_ = 0;             // Runs that used up their time or their output.
+  std::atomic<bool> stall_traced_ = false;  // To a single game.
+  std::atomic<double> slowest_ = 0;         // In seconds, of the runs that went well.
+  std::atomic<bool> lingered_ = false;
 };
 
 }  // namespace tenpin

@@ -26,6 +26,31 @@ int last_second_ball(F f) {
   return ball;
 }
 
+// The second bonus ball of the last strike before this frame that was no part of a double.
+int last_second_bonus(F f) {
+  int ball = 0;
+  for (FrameView at{1, f.game, 0}; at.number < f.number; at = next(at))
+    ball = strike(at) && at[1] < 10 ? at[2] : ball;
+  return ball;
+}
+
+// Ten frames, where the scorer's own idea of a frame says how many balls each uses up.
+int reframed(const Game& game, std::size_t (*skipped)(F), bool (*single)(F)) {
+  int total = 0;
+  for (FrameView f{1, game.balls(), 0}; f.number <= 10; ++f.number) {
+    f.start += skipped(f);
+    total += single(f) ? 10 + f[1] + f[2] : right(f);
+    f.start += single(f) ? 1U : 2U;
+  }
+  return total;
+}
+
+std::size_t leading_misses(F f) {
+  std::size_t count = 0;
+  while (f.start + count < f.game.size() && f[count] == 0) ++count;
+  return count;
+}
+
 // A strike or spare, with bonus balls taken from those that hit something.
 int skipping_misses(F f) {
   int worth = 10;
@@ -46,11 +71,18 @@ constexpr auto mistakes = std::to_array<Mistake>({
      "After two strikes, the second bonus ball counts as 0: the scorer takes the next frame, where "
      "it should take the next two balls.",
      [](F f) { return early_double(f) ? 20 : right(f); }},
-    {"double-phantom-zero-in-ninth",
+    {"double-phantom-zero",
      "After two strikes, the second bonus ball counts as 0, even when it is in the tenth frame.",
      [](F f) { return strike(f) && f[1] == 10 && !tenth(f) ? 20 : right(f); }},
     {"double-is-thirty", "After two strikes, the second bonus ball counts as 10, whatever it was.",
      [](F f) { return early_double(f) ? 30 : right(f); }},
+    {"double-is-thirty",
+     "After two strikes, the second bonus ball counts as 10, even in the ninth frame.",
+     [](F f) { return strike(f) && f[1] == 10 && !tenth(f) ? 30 : right(f); }},
+    {"double-phantom-zero",
+     "After strikes in the eighth and ninth, the second bonus ball counts as 0: the scorer does "
+     "not look into the tenth.",
+     [](F f) { return early_double(f) && f.number == 8 ? 20 : right(f); }},
     {"double-wrong-ball",
      "After two strikes, the second bonus is the second ball of the frame after them, not its "
      "first.",
@@ -61,10 +93,23 @@ constexpr auto mistakes = std::to_array<Mistake>({
     {"double-stale-ball",
      "After two strikes, the second bonus ball is left over from an earlier frame.",
      [](F f) { return early_double(f) ? 20 + last_second_ball(f) : right(f); }},
+    {"double-whole-frame",
+     "After two strikes, the second bonus is the first two balls of the frame after them, not its "
+     "first.",
+     [](F f) {
+       return early_double(f) ? 20 + f[2] + (f[2] == 10 && f.number < 8 ? 0 : f[3]) : right(f);
+     }},
+    {"double-stale-ball",
+     "After two strikes, the second bonus ball is left over from an earlier strike.",
+     [](F f) { return early_double(f) ? 20 + last_second_bonus(f) : right(f); }},
     {"fill-dropped", "The tenth frame's fill balls are not counted.",
      [](F f) { return tenth(f) ? pins(f) : right(f); }},
     {"third-ball-dropped", "The third ball of the tenth frame is not counted.",
      [](F f) { return tenth(f) ? f[0] + f[1] : right(f); }},
+    {"fill-dropped", "A strike in the tenth gets only one of its two fill balls.",
+     [](F f) { return tenth(f) && strike(f) ? 10 + f[1] : right(f); }},
+    {"fill-dropped", "A spare in the tenth does not get its fill ball.",
+     [](F f) { return tenth(f) && spare(f) ? 10 : right(f); }},
     {"fill-counted-twice", "Fill balls count twice: as the tenth frame's bonus, and again as pins.",
      [](F f) { return tenth(f) ? 2 * right(f) - pins(f) : right(f); }},
     {"third-ball-counted-twice", "The third ball of the tenth frame counts twice.",
@@ -73,6 +118,9 @@ constexpr auto mistakes = std::to_array<Mistake>({
      "Fill balls are scored as frames 11 and 12, with bonuses of their own. Scoring stops after "
      "ten frames.",
      [](F f) { return tenth(f) ? to_the_end(f) : right(f); }},
+    {"fill-earns-bonus",
+     "Two fill balls are scored again, as a frame of their own. Scoring stops after ten frames.",
+     [](F f) { return right(f) + (tenth(f) && strike(f) ? f[1] + f[2] : 0); }},
     {"tenth-dropped", "Only nine frames are scored.", [](F f) { return tenth(f) ? 0 : right(f); }},
     {"ninth-takes-whole-tenth",
      "A strike in the ninth takes all three balls of the tenth, not its first two.",
@@ -91,9 +139,36 @@ constexpr auto mistakes = std::to_array<Mistake>({
      "A strike in the ninth, before another strike, misses its second bonus ball, which is also in "
      "the tenth.",
      [](F f) { return ninth_strike(f) && f[1] == 10 ? 20 : right(f); }},
+    {"ninth-takes-one", "A strike in the ninth takes only the first ball of the tenth.",
+     [](F f) { return ninth_strike(f) ? 10 + f[1] : right(f); }},
+    {"ninth-no-bonus", "A strike or spare in the ninth gets no bonus from the tenth.",
+     [](F f) { return f.number == 9 ? pins(f) : right(f); }},
     {"zero-ten-is-strike",
      "No pins and then ten is scored as a strike. It is a spare, with one bonus ball.",
      [](F f) { return right(f) + (f[0] == 0 && f[1] == 10 ? f[3] : 0); }},
+    {"zero-ten-is-strike",
+     "No pins and then ten is scored as a strike, with the ten counted again as its bonus.",
+     [](F f) { return right(f) + (f[0] == 0 && f[1] == 10 ? 10 : 0); }},
+    {"zero-ten-is-strike", "No pins and then ten earns a strike's bonus as well as a spare's.",
+     [](F f) { return right(f) + (f[0] == 0 && f[1] == 10 && !tenth(f) ? f[2] + f[3] : 0); }},
+    {.name = "zero-ten-is-strike",
+     .summary = "No pins and then ten is taken for a strike of one ball, which puts the later "
+                "frames out of step.",
+     .game_total =
+         [](const Game& game) {
+           return reframed(
+               game, [](F) { return std::size_t{}; }, [](F f) { return strike(f) || f[1] == 10; });
+         }},
+    {.name = "zero-ball-overwritten",
+     .summary = "A first ball of no pins is taken for a ball not yet bowled, so the next ball "
+                "takes its place.",
+     .game_total = [](const Game& game) { return reframed(game, leading_misses, strike); }},
+    {"zero-bonus-skipped",
+     "A miss as a strike's second bonus ball is taken for a ball not yet bowled, so the next "
+     "frame's first ball takes its place.",
+     [](F f) {
+       return right(f) + (strike(f) && f.number <= 8 && f[1] < 10 && f[2] == 0 ? f[3] : 0);
+     }},
     {"zero-bonus-skipped",
      "A miss is taken for a ball not yet bowled, so a later ball becomes the bonus.",
      [](F f) { return pins(f) == 10 ? skipping_misses(f) : right(f); }},
@@ -107,6 +182,18 @@ constexpr auto mistakes = std::to_array<Mistake>({
      [](F f) { return right(f) + (spare(f) ? f[3] : 0); }},
     {"spare-takes-next-frame", "A spare takes all the pins of the next frame. It earns one ball.",
      [](F f) { return spare(f) && !tenth(f) ? 10 + pins(next(f)) : right(f); }},
+    {"spare-takes-next-frame",
+     "A spare takes the first two balls of the next frame. It earns one ball.",
+     [](F f) {
+       return right(f) + (spare(f) && !tenth(f) && (f[2] < 10 || f.number == 9) ? f[3] : 0);
+     }},
+    {"spare-takes-next-frame",
+     "A spare takes all the pins of the next frame, and in the ninth all three balls of the tenth. "
+     "It earns one ball.",
+     [](F f) {
+       return spare(f) && !tenth(f) ? 10 + (f.number == 9 ? right(next(f)) : pins(next(f)))
+                                    : right(f);
+     }},
     {"spare-no-bonus", "A spare gets no bonus.", [](F f) { return spare(f) ? 10 : right(f); }},
     {"spare-mark-is-ten", "As a bonus ball, / counts as 10. It is only the pins that were left.",
      [](F f) { return strike(f) && spare(next(f)) ? 20 + f[1] : right(f); }},

@@ -20,7 +20,7 @@ struct FrameView {
   }
 };
 
-/// Exactly one of the three functions is set.
+/// Forms of one mistake share its name. Exactly one of the three functions is set.
 struct Mistake {
   std::string_view name;
   std::string_view summary;

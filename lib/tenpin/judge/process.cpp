@@ -128,7 +128,7 @@ struct LineCutter {
       if (line.size() > 2 * kept_bytes) line.replace(kept_bytes, line.size() - 2 * kept_bytes, " ");
       if (end == std::string_view::npos) return;
       if (line.ends_with('\r')) line.pop_back();
-      satisfied |= take(line);
+      satisfied = take(line);
       line.clear();
       bytes.remove_prefix(end + 1);
     }

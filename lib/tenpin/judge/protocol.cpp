@@ -11,9 +11,6 @@ namespace {
 
 using Kind = Answer::Kind;
 
-// A last prompt, or a complaint about the end of the input, may follow the answers.
-constexpr std::size_t spare_answers = 2;
-
 std::string fill_in(std::string text, std::string_view game) {
   for (auto at = text.find(placeholder); at != std::string::npos;
        at = text.find(placeholder, at + game.size())) {
@@ -46,7 +43,7 @@ std::string shell_words(const std::vector<std::string>& words) {
 }
 
 std::optional<Answer> find_fault(const Run& run, std::size_t answers, std::size_t cases,
-                                 const Launch& launch) {
+                                 bool out_of_line, const Launch& launch) {
   const auto fault = [&](Kind kind, std::string text) {
     return Answer{kind, std::move(text), {}, run.error_output};
   };
@@ -70,7 +67,7 @@ std::optional<Answer> find_fault(const Run& run, std::size_t answers, std::size_
     return fault(Kind::missing, run.output.empty() || cases > 1
                                     ? "no answer"
                                     : "no answer in " + quote(trim(run.output)));
-  if (answers > cases + spare_answers)
+  if (out_of_line)
     return fault(Kind::missing, "more answers than games; --answer can pick them out");
   return std::nullopt;
 }
@@ -124,6 +121,7 @@ std::vector<std::string> Program::arguments(std::span<const Case> cases) const {
 }
 
 std::string Program::reproduction(std::span<const Case> cases) const {
+  if (cases.empty()) return fmt::format("tenpin judge {} -- {}", flags(), shell_words(command));
   if (takes_argument()) return shell_words(arguments(cases));
   std::vector<std::string> words;
   if (protocol == Protocol::contest) {
@@ -151,17 +149,28 @@ Exchange Runner::run(std::span<const Case> cases, Seconds time_limit,
   if (file_) file_->write(launch.input);
   const bool each = program_.protocol == Protocol::each;
   std::vector<Answer> answers;
+  std::size_t to_skip = program_.extra_before;
+  std::size_t extra = 0;
+  bool all_right = true;
+  // An answer too many may have pushed the rest onto the wrong games.
+  const auto out_of_line = [&] { return extra > program_.extra_after && !all_right; };
   const Run run = run_program(launch, [&](std::string_view line) {
-    if (answers.size() > cases.size() + spare_answers) return true;
-    auto answer = read_answer(line, pattern_);
-    // All of a one-game run is one answer: a rejection anywhere, or else the last number.
-    if (answer && each && !answers.empty() && answers[0].kind != Kind::rejection) answers.clear();
-    if (answer && (!each || answers.empty())) answers.push_back(std::move(*answer));
-    return !each && answers.size() >= cases.size();
+    auto answer = extra < max_extra_answers ? read_answer(line, pattern_) : std::nullopt;
+    if (answer && each) {
+      // All of a one-game run is one answer: a rejection anywhere, or else the last number.
+      if (answers.empty() || answers[0].kind != Kind::rejection) answers = {std::move(*answer)};
+    } else if (answer && to_skip > 0) {
+      --to_skip;
+    } else if (answer && answers.size() < cases.size()) {
+      all_right &= answer->is_right(cases[answers.size()]);
+      answers.push_back(std::move(*answer));
+    } else if (answer) {
+      ++extra;
+    }
+    return !each && answers.size() == cases.size() && !out_of_line();
   });
-  auto fault = find_fault(run, answers.size(), cases.size(), launch);
-  answers.resize(std::min(answers.size(), cases.size()));
-  return {run, std::move(answers), std::move(fault)};
+  auto fault = find_fault(run, answers.size(), cases.size(), out_of_line(), launch);
+  return {run, std::move(answers), extra, std::move(fault)};
 }
 
 }  // namespace tenpin

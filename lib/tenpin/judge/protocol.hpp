@@ -17,6 +17,9 @@ inline constexpr std::array<std::string_view, 3> protocol_names{"lines", "contes
 /// Stands for the game in an argument or a template.
 inline constexpr std::string_view placeholder = "{}";
 
+/// Answers beyond one a game are counted up to this many.
+inline constexpr std::size_t max_extra_answers = 3;
+
 struct Program {
   std::vector<std::string> command;
   bool doubling = false;
@@ -28,6 +31,10 @@ struct Program {
   std::optional<std::string> input_file{};  ///< Where it looks for the contest file.
   Seconds timeout{10};                      ///< For one run.
 
+  // Lines that look like answers in every run, as a banner or a last prompt may.
+  std::size_t extra_before = 0;
+  std::size_t extra_after = max_extra_answers;
+
   [[nodiscard]] bool takes_argument() const;
   /// The flags that ask for all this.
   [[nodiscard]] std::string flags() const;
@@ -35,7 +42,7 @@ struct Program {
   [[nodiscard]] std::string input(std::span<const Case> cases) const;
   /// The command for a run with these cases.
   [[nodiscard]] std::vector<std::string> arguments(std::span<const Case> cases) const;
-  /// A shell command, for the user to run, that repeats such a run.
+  /// A shell command, for the user to run, that repeats such a run; with no cases, the judging.
   [[nodiscard]] std::string reproduction(std::span<const Case> cases) const;
 };
 
@@ -43,6 +50,7 @@ struct Program {
 struct Exchange {
   Run run;
   std::vector<Answer> answers;
+  std::size_t extra = 0;        ///< Answers beyond one a case.
   std::optional<Answer> fault;  ///< Set unless the run gave one answer for each case, unharmed.
 };
 
@@ -53,7 +61,7 @@ class Runner {
 
   [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] Exchange run(std::span<const Case> cases, Seconds time_limit,
-                             std::size_t output_limit = std::size_t{64} << 20) const;
+                             std::size_t output_limit) const;
 
  private:
   Program program_;

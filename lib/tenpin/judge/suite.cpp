@@ -130,7 +130,8 @@ Part patterns() {
 }
 
 Part totals(bool small) {
-  Part part{"totals", small ? "every tenth total from 0 to 300" : "every total from 0 to 300"};
+  Part part{"totals",
+            small ? "the totals 0, 10, 20 and so on to 300" : "every total from 0 to 300"};
   for (const auto& [place, game] : reach(std::plus())) {
     if (game.over() && (!small || game.total() % 10 == 0)) part.cases.emplace_back(game);
   }

@@ -65,7 +65,8 @@ std::string cause_text(const Cause& cause, bool color) {
          field("after:", cause.previous_card) + field("game:", cause.card) +
          field("sent:", cause.sent) +
          field("expected:", cause.expected ? std::to_string(*cause.expected) : "a rejection") +
-         field("actual:", cause.actual) + field("because:", working(cause.card)) +
+         field("actual:", cause.actual) +
+         field("because:", cause.games == 0 ? "" : working(cause.card)) +
          field("stderr:", cause.error_output, true) + field("reproduce:", cause.command);
 }
 
@@ -94,10 +95,11 @@ std::string judgement_text(const Judgement& judgement, bool color) {
     text += (text.empty() ? "" : "\n") + cause_text(cause, color);
   for (const std::string& note : judgement.notes) text += "\nNote: " + note + '\n';
   const std::string games = with_commas(judgement.games);
-  const std::string tally = judgement.games == 0 ? "the suite was not run"
-                            : failed == 0
-                                ? fmt::format("all {} games are right", games)
-                                : fmt::format("{} of {} games failed", with_commas(failed), games);
+  const std::string tally =
+      judgement.games == 0 ? "the suite was not run"
+      : failed == 0        ? (judgement.games == 1 ? "the game is right"
+                                                   : fmt::format("all {} games are right", games))
+                           : fmt::format("{} of {} games failed", with_commas(failed), games);
   return text + fmt::format("\n{}: {}\n",
                             paint(name_of(judgement.verdict),
                                   passed(judgement) ? Tint::green : Tint::red, color),
