@@ -126,9 +126,10 @@ TEST(Match, ListsTakeCommasSpacesAndLabels) {
     EXPECT_EQ(match.player1, (std::vector{1, 10})) << text;
     EXPECT_EQ(match.player2, (std::vector{0, 2})) << text;
   }
-  EXPECT_EQ(brief(read_match("ann = [1] [2]").record.reading).substr(0, 19), "- bad-pin-count@1:1");
-  EXPECT_EQ(brief(read_match("player1 [1] [2]").record.reading).substr(0, 19),
-            "- bad-pin-count@1:1");
+  EXPECT_EQ(brief(read_match("a=1").record.reading), "- bad-pin-count@1:1");
+  EXPECT_EQ(read_lists("a=1", false).at(0).player, 0);
+  EXPECT_EQ(brief(read_match("player2 = [1] [2]").record.reading), "- bad-match@1:12");
+  EXPECT_EQ(brief(read_match("player1[1").record.reading), "- bad-pin-count@1:1");
   EXPECT_EQ(brief(read_match("player1 = 1,2").record.reading), "- bad-match@1:11");
   EXPECT_EQ(brief(read_match("[11] [2] x").record.reading), "- bad-pin-count@1:2 bad-match@1:10");
   EXPECT_EQ(brief(read_match("[1] [11] x").record.reading), "- bad-pin-count@1:6");

@@ -158,10 +158,10 @@ TEST(Throws, AFaultCostsOneGame) {
 }
 
 TEST(Table, HeadersOfManyKindsAreKnown) {
+  const std::string rows = "\n" + boxes + "\n" + zero_boxes;
   for (const auto& [frame, ball] :
        {std::pair{"f", "_t"}, {"Frame", "Ball"}, {"F", " Roll "}, {"", "-"}}) {
-    EXPECT_EQ(read(ball_headings(frame, ball) + "\n" + boxes + "\n" + zero_boxes), "142; 142")
-        << frame;
+    EXPECT_EQ(read(ball_headings(frame, ball) + rows), "142; 142") << frame;
   }
   EXPECT_EQ(read("Title\nsep=;\n\n" + with(numbered("") + ",Player\n" + card + ",Ann", ',', '\t')),
             "Ann=142");
@@ -260,7 +260,8 @@ TEST(Json, GamesMayBeBareOrNested) {
   const std::string text = '"' + card + '"';
   for (const std::string& game :
        {frames, marks, text, "[\n" + rolls + "]", "[" + text + "]", "[[" + rolls + "]]",
-        "{\"frames\":" + marks + "}", "{\"league\":{\"games\":[" + frames + "]},\"lanes\":[7,8]}",
+        "{\"frames\":" + marks + "}", "{\"rolls\":[" + zero_boxes + "]}",
+        "{\"league\":{\"games\":[" + frames + "]},\"lanes\":[7,8]}",
         "{\"pins\":99,\"throws\":[" + rolls + "]}"}) {
     EXPECT_EQ(read(game), "142") << game;
   }

@@ -294,7 +294,9 @@ TEST(Name, EndsAtAColonOrWhereTheBallsBegin) {
       {"Ann 10,1,3,10,8,1,5,5,10,1,8,3,3,10,10,3,6", "Ann=142"},
       {"Ann G" + times(12, " 10"), "- ambiguous-name@1"},
       {"Ann G. " + card, "Ann G.=142 name-prefix@1"},
-      {"Game 1 " + card, "Game 1=142 name-prefix@1"},
+      {"Game 12 " + card, "Game 12=142 name-prefix@1"},
+      {"Ann 1" + times(17, ",1") + ",5,5,4", "Ann=32"},
+      {"Al," + card, "Al=142 name-prefix@1"},
       {"Ann 10" + times(9, ",10") + ",5", "Ann=- missing-fill-ball@36/10"},
       {first("q5"), "- unknown-mark@1/1"},
       {":" + card, "- unknown-mark@1/1"},
@@ -310,7 +312,9 @@ TEST(Comment, StartsAtAHashThatIsNotInAName) {
           {"Tuesday league #3: " + card, "Tuesday league #3=142 name-prefix@1"},
           {"# a: " + card, "- no-game@1 comment@1"},
           {"XXXXXXXXX11# a: b", "245 other-notation@1 comment@12"},
-          {rolls + " # b", "142"}});
+          {rolls + " # b", "142"},
+          {"Ann " + rolls + " # b", "Ann=142"},
+          {"a1234567890 #3: " + card, "a1234567890 #3=142 name-prefix@1"}});
 }
 
 TEST(Prose, IsNoGame) {
@@ -333,6 +337,40 @@ TEST(Partial, TakesAnyStartOfAGame) {
           {"10 7", "- ambiguous-ten@1/1"},
           {"10 7 1", "26"}},
          {.partial = true});
+}
+
+TEST(Shape, DecidesWhichFaultsAreReported) {
+  expect({
+      {"5 13" + times(8, " X"), "- missing-ball@2/1 missing-fill-ball@21/10"},
+      {"X,5,X,5,X,X,X,X,X,XXX", "- missing-ball@4/2 missing-ball@8/4"},
+      {",1" + times(19, ",1"), "- bad-pin-count@1/1"},
+      {"1,?,?" + times(17, ",1"), "- bad-pin-count@3/1 bad-pin-count@5"},
+      {"1.0" + times(19, " 1.0"), "20"},
+      {"10" + times(18, " -"), "10"},
+      {"X F 3" + times(16, " -"), "16 other-notation@1 foul-mark@3/2"},
+      {first("(8)6"), "- split-mark@1/1 too-many-pins@4/1"},
+      {first("S8"), "- split-mark@1/1 missing-ball@3/1"},
+      {"5/10" + misses(8), "- ambiguous-ten@3/2"},
+      {"56,5/10" + misses(7), "- too-many-pins@2/1"},
+      {"a", "- unknown-mark@1/1"},
+  });
+  EXPECT_FALSE(read_game("X 10" + times(16, " 1")).game);
+  EXPECT_EQ(brief(read_game("5/", {.partial = true})), "0");
+  EXPECT_EQ(read_game("X" + times(9, " X"), {.partial = true}).notation, Notation::spaced);
+  EXPECT_EQ(read_game(times(12, "X") + "?").diagnostics.at(0).fix, "");
+}
+
+TEST(Shape, EarlierLinesOnlyTipTheBalance) {
+  const std::string nines = "90" + times(9, " 90");
+  expect_in_turn({{rolls, "142"},
+                  {"5 13", "- missing-ball@2/1 too-few-frames@5/3"},
+                  {nines, "90 other-notation@1"},
+                  {nines, "90 other-notation@1"}});
+  expect_in_turn({{spaced, "142 other-notation@1"}, {rolls, "142 other-notation@1"}});
+  expect_in_turn(
+      {{spaced, "142 other-notation@1"}, {"X" + times(18, " -"), "10 other-notation@1"}});
+  expect_in_turn(
+      {{card, "142"}, {first("--"), "0"}, {"10" + times(18, "-"), "1 other-notation@1"}});
 }
 
 TEST(Junk, GetsABoundedNumberOfFindings) {
@@ -362,6 +400,12 @@ TEST(Message, SpeaksOfBowling) {
       {tenth("X"), "frame 10 is missing both fill balls | a strike in the tenth earns two |  | "},
       {tenth("5/"), "frame 10 is missing a fill ball | a spare in the tenth earns one |  | "},
       {tenth("11,11"), "the game has more than ten frames | frame 11 starts here |  | "},
+      {tenth("X,36"),
+       "an eleventh frame of two balls can be read in two ways | the fill balls, or a frame too "
+       "many | as fill balls, write " +
+           tenth("X36") + " (19); if a frame was typed twice, remove it | "},
+      {"1? 1" + times(18, " 1"),
+       "'1?' is no pin count | a ball is 0 to 10 pins, or one mark |  | "},
       {"X,X,X", "the game stops after 3 whole frames | a game has ten |  | "},
       {"X,," + card.substr(2), "frame 2 is empty |  | a separator is typed twice | " + card},
       {"X," + misses(8), "frame 2 is empty |  | a frame with no pins is written -- | "},

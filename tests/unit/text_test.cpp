@@ -24,7 +24,7 @@ TEST(Utf8, EachLengthDecodesAtItsBounds) {
 TEST(Utf8, AnInvalidSequenceCostsOneByte) {
   for (const char* text :
        {"\x80", "\xC3", "\xC3(", "\xC1\xBF", "\xE0\x9F\xBF", "\xED\xA0\x80", "\xED\xBF\xBF",
-        "\xF0\x8F\xBF\xBF", "\xF4\x90\x80\x80", "\xF4\x90\x80\x81", "\xF8\x88\x80\x80\x80"}) {
+        "\xF0\x8F\xBF\xBF", "\xF4\x90\x80\x80", "\xF4\x90\x80\x81", "\xF8\x80\x80\x80\x80"}) {
     EXPECT_EQ(first_char(text), std::pair(invalid_char, std::size_t{1})) << text;
   }
 }
@@ -47,6 +47,8 @@ TEST(Text, AQuoteIsCutAfter24Characters) {
   EXPECT_EQ(quote(most), "'" + most + "'");
   EXPECT_EQ(quote(most + "b"), "'" + most + "...'");
 }
+
+TEST(Text, SplittingStopsAtItsLimit) { EXPECT_EQ(split({"a,b,c,d"}, ",", 2).size(), 3U); }
 
 TEST(Text, NameLettersAreThoseThatNoMarkUses) {
   EXPECT_EQ(count_name_letters("azAZÀ\u1FFF\u3040"), 7);

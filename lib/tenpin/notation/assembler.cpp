@@ -76,7 +76,7 @@ bool Assembler::check(const Token& ball, int pins) {
 bool Assembler::bowl(std::span<const Token>& balls) {
   const Token& ball = balls.front();
   const State state = game_.state();
-  const bool ten = ball.starts_ten && state.fresh_rack && balls.size() > 1;
+  const bool ten = ball.starts_ten && state.fresh_rack;
   const bool ten_is_strike = ten && convention_.tens_are_strikes;
   const bool clears = ball.kind == Kind::strike || ball.kind == Kind::spare || ten_is_strike;
   const int pins = clears ? state.standing : ball.pins;
@@ -219,14 +219,13 @@ void Assembler::report_extra_frames(std::span<const Group> extra) {
 }
 
 void Assembler::bowl_frames(std::span<const Group> groups) {
-  int end = 1;
+  const int end = groups.back().end;
   while (!groups.empty()) {
     if (game_.over()) return report_extra_frames(groups);
     const Group& group = groups.front();
     const int frame = this->frame();
     const int surplus = static_cast<int>(groups.size()) - (game_frames - frame + 1);
     groups = groups.subspan(1);
-    end = group.end;
     if (group.tokens.empty()) {
       const bool doubled = surplus > 0;
       report(Code::empty_frame, group.column, fmt::format("frame {} is empty", frame)).help =
@@ -239,7 +238,7 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
     if (game_.state().ball == 1 || (convention_.partial && groups.empty())) continue;
     if (continues_in(groups, surplus)) continue;
     if (owes_fill() && !groups.empty()) return report_extra_frames(groups);
-    report_short_frame(end);
+    report_short_frame(group.end);
   }
   stop(end);
 }

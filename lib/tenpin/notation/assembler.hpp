@@ -31,7 +31,7 @@ class Assembler {
   /// Goes on with a game in progress.
   explicit Assembler(const Game& game) : game_(game) {}
 
-  /// Bowls a whole game whose frames are marked. It goes on after a fault, at the next frame.
+  /// Bowls a whole game of one or more marked frames. It goes on after a fault, at the next frame.
   void bowl_frames(std::span<const Group> groups);
   /// Bowls a whole game with no frame boundaries, so it must stop at a fault.
   void bowl_balls(const Group& balls);

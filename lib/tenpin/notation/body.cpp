@@ -56,11 +56,7 @@ Cut cut_up(Piece body) {
   std::string_view text = inner.text;
   text = text.substr(0, text.find_last_not_of(",;| \t") + 1);
   const Piece trailing = inner.sub(text.size()).trimmed();
-  if (text.find_first_of(",;") != npos) {
-    cut.separator = ',';
-  } else {
-    cut.separator = text.find('|') != npos ? '|' : ' ';
-  }
+  if (text.find_first_of(",;") == npos) cut.separator = text.find('|') != npos ? '|' : ' ';
   if (!trailing.text.empty() && !(cut.separator == '|' && trailing.text == "||")) {
     cut.findings.push_back(
         {Code::trailing_separator, "a separator follows the last frame", trailing.column});

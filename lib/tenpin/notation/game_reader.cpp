@@ -44,7 +44,6 @@ bool GameReader::takes_cards() const { return expected_.forced <= Notation::shee
 void GameReader::saw_cards(bool with_strike) {
   context_.writes_x |= with_strike;
   expected_.likely = expected_.forced.value_or(Notation::card);
-  uniform_ = false;
 }
 
 Reading GameReader::read_named(std::string_view line) {

@@ -32,7 +32,7 @@ class GameReader {
 
   Expectation expected_;
   Context context_;
-  bool uniform_ = true;  // Every game so far is in one notation, and not as a strict card.
+  bool uniform_ = true;  // Every game so far is in one notation.
   bool named_ = false;   // A finding has named that notation.
 };
 

@@ -51,7 +51,7 @@ std::size_t find_comment(std::string_view line) {
 bool looks_like_game(std::string_view body) {
   const auto marks = std::ranges::count_if(
       body, [](char c) { return std::string_view("0123456789-/Xx").find(c) != npos; });
-  const int letters = count_name_letters(body);
+  const std::ptrdiff_t letters = count_name_letters(body);
   if (marks < static_cast<int>(shortest_game)) return letters == 0 && body.find('X') != npos;
   return letters * 3 < marks;
 }
