@@ -28,8 +28,9 @@ bool check_lists(const std::vector<int>& player1, const std::vector<int>& player
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   std::array<std::vector<int>, 2> lists;
-  for (std::size_t i = 0; i < size; ++i)
+  for (std::size_t i = 0; i < size; ++i) {
     lists[i % 2].push_back(data[i] < 240 ? std::min(data[i] % 15, 10) : data[i] - 242);
+  }
   check_lists(lists[0], lists[1]);
 
   MatchReader reader(size % 2 == 0, [](const Match& match) {

@@ -45,8 +45,9 @@ void check_file(std::string_view bytes, const FileOptions& options) {
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   // The size picks the options, so that any real file is a seed as it stands.
   FileOptions options{.game = {.partial = size % 5 == 0}};
-  if (const std::size_t layout = size % 23; layout < layout_names.size())
+  if (const std::size_t layout = size % 23; layout < layout_names.size()) {
     options.layout = layout_names[layout].second;
+  }
   check_file(as_text(data, size), options);
   return 0;
 }

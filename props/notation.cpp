@@ -104,8 +104,9 @@ RC_GTEST_PROP(Detection, GivesTheSameGamesOrAnAmbiguityError, ()) {
   for (const Notation notation : notations) {
     std::string file;
     for (const Game& game : games) file += write_game(game, {notation, zero}) + '\n';
-    if (counts_pins(notation))
+    if (counts_pins(notation)) {
       std::ranges::replace(file, ' ', *rc::gen::element(' ', ',', ';', '\t'));
+    }
     const std::vector<Record> records = read_file(file).records;
     RC_ASSERT(records.size() == games.size());
     for (std::size_t i = 0; i < games.size(); ++i) {
@@ -122,8 +123,9 @@ RC_GTEST_PROP(Throws, InterleavedPlayersKeepTheirOwnGames, ()) {
   std::string file;
   for (int frame = 1; frame <= 10; ++frame) {
     for (std::size_t player = 0; player < 2; ++player) {
-      for (const int pins : games[player].balls(frame))
+      for (const int pins : games[player].balls(frame)) {
         file += (player == 0 ? "Ann " : "Bo ") + std::to_string(pins) + '\n';
+      }
     }
   }
   const std::vector<Record> records = read_file(file).records;

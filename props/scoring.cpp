@@ -58,8 +58,9 @@ RC_GTEST_PROP(Score, RisesWithOneMorePin, ()) {
     ++balls[i];
     const auto better = make_game(balls);
     bool same_shape = better && better->over();
-    for (int frame = 1; frame <= 10; ++frame)
+    for (int frame = 1; frame <= 10; ++frame) {
       same_shape = same_shape && better->balls(frame).size() == game.balls(frame).size();
+    }
     if (same_shape) RC_ASSERT(better->total() > game.total());
   }
 }

@@ -15,8 +15,9 @@ Command adapter_command() {
           {"tenpin adapter python > adapter.py"},
           {{"LANGUAGE", language.get(), "", "The language of your scorer", languages}},
           [language] {
-            if (language->empty())
+            if (language->empty()) {
               throw Failure("name a language; 'tenpin adapter --help' lists them");
+            }
             print(std::ranges::find(adapters(), *language, &Adapter::language)->source);
             return Exit::ok;
           }};

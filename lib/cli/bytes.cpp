@@ -32,8 +32,9 @@ Refusal read_bytes(const std::string& path, const std::function<Refusal(std::str
     }
     refusal = feed({buffer.data(), static_cast<std::size_t>(size)});
     const std::size_t before = std::exchange(done, done + static_cast<std::size_t>(size));
-    if (done >> 20 != before >> 20)
+    if (done >> 20 != before >> 20) {
       progress.update(fmt::format("{}: {} MiB read", display_name(path), done >> 20));
+    }
   }
   if (path != "-") close(file);
   return refusal;
@@ -50,8 +51,9 @@ void read_input_lines(const std::function<bool(Line)>& take) {
 }
 
 void Replacement::check(bool succeeded) const {
-  if (!succeeded)
+  if (!succeeded) {
     throw Failure(fmt::format("cannot rewrite {}: {}", target_.string(), std::strerror(errno)));
+  }
 }
 
 // A link is followed, so that it stays a link. The scratch file must be beside the target for the
@@ -60,8 +62,9 @@ Replacement::Replacement(const std::string& path)
     : target_(std::filesystem::weakly_canonical(path)),
       scratch_(target_.parent_path() / ".tenpin-XXXXXX") {
   check(access(target_.c_str(), W_OK) == 0);
-  if (!std::filesystem::is_regular_file(target_))
+  if (!std::filesystem::is_regular_file(target_)) {
     throw Failure(fmt::format("cannot rewrite {}: it is not a regular file", path));
+  }
   const int descriptor = mkstemp(scratch_.data());
   check(descriptor >= 0);
   file_ = fdopen(descriptor, "w");

@@ -27,8 +27,9 @@ Exit export_cases(const Flags& flags) {
       const auto right = right_answer(question);
       if (flags.format == "json") print(case_json(part, question, spelling));
       if (flags.format == "contest-input") print(write_case(question, spelling) + '\n');
-      if (flags.format == "contest-output")
+      if (flags.format == "contest-output") {
         print((right ? std::to_string(*right) : std::string(no_score)) + '\n');
+      }
     }
   }
   return Exit::ok;

@@ -77,8 +77,9 @@ bool check_or_write(const std::string& path, const WriteOptions& options, bool w
 Exit format_files(const Flags& flags) {
   const std::vector<std::string> paths = flags.input.paths();
   if (flags.check && flags.write) throw Failure("--check and --write exclude each other");
-  if (flags.write && std::ranges::count(paths, "-") > 0)
+  if (flags.write && std::ranges::count(paths, "-") > 0) {
     throw Failure("--write needs a file, not standard input");
+  }
   const WriteOptions options{*find_notation(flags.to), flags.zero.value_or("-")[0]};
   Input input(flags.input, Stream::err);
   bool formatted = true;

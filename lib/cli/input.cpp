@@ -118,8 +118,9 @@ std::optional<FileTally> Input::read(const std::string& path, const RecordSink& 
 
 Exit Input::finish() {
   if (findings_) print(limit_.overflow_text(), *findings_);
-  if (limit_.saw_spelling())
+  if (limit_.saw_spelling()) {
     note("'tenpin validate --lenient' accepts other spellings, and 'tenpin fmt' corrects them");
+  }
   return status_;
 }
 

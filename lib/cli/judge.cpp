@@ -24,27 +24,32 @@ struct Flags {
 // The protocol that the flags name or imply.
 std::optional<Protocol> chosen_protocol(const Flags& flags) {
   std::optional<Protocol> protocol;
-  if (flags.protocol)
+  if (flags.protocol) {
     protocol =
         Protocol(std::ranges::find(protocol_names, *flags.protocol) - protocol_names.begin());
+  }
   const auto require = [&](Protocol needed, const char* complaint) {
     if (protocol.value_or(needed) != needed) throw Failure(complaint);
     protocol = needed;
   };
-  if (flags.program.takes_argument())
+  if (flags.program.takes_argument()) {
     require(Protocol::each, "a {} argument needs --protocol each");
+  }
   if (flags.program.input_file) require(Protocol::contest, "--input-file needs --protocol contest");
   return protocol;
 }
 
 Program given_program(const Flags& flags) {
   Program program = flags.program;
-  if (program.command.empty())
+  if (program.command.empty()) {
     throw Failure("give the scorer's command after --, as in: tenpin judge -- python3 scorer.py");
-  if (!(flags.timeout > 0 && flags.timeout <= 86400))
+  }
+  if (!(flags.timeout > 0 && flags.timeout <= 86400)) {
     throw Failure("--timeout must be more than 0 seconds, and a day at most");
-  if (program.wrapper && program.wrapper->find(placeholder) == std::string::npos)
+  }
+  if (program.wrapper && program.wrapper->find(placeholder) == std::string::npos) {
     throw Failure("--template needs a {} where the game goes");
+  }
   try {
     if (program.answer) (void)std::regex(*program.answer);
   } catch (const std::regex_error& error) {
@@ -61,8 +66,9 @@ Suite chosen_games(std::string_view cards) {
   Part part{"only", "the games given"};
   for (const Piece& card : split({cards}, ";", cards.size())) {
     const auto question = parse_case(trim(card.text));
-    if (!question)
+    if (!question) {
       throw Failure("--only: " + quote(card.text) + " is neither a card nor two lists");
+    }
     part.cases.push_back(*question);
   }
   return {part};
@@ -77,8 +83,9 @@ Judgement judge_program(const Flags& flags) {
   const Unknowns unknown{!chosen_protocol(flags), !flags.suite.notation && !flags.suite.lists,
                          !flags.suite.zero};
   const auto found = discover(given, unknown, status);
-  if (const auto* cause = std::get_if<Cause>(&found))
+  if (const auto* cause = std::get_if<Cause>(&found)) {
     return {.verdict = cause->verdict, .causes = {*cause}};
+  }
 
   const auto& program = std::get<Program>(found);
   if (unknown.protocol || unknown.notation) note("judging with " + program.flags());
@@ -86,25 +93,28 @@ Judgement judge_program(const Flags& flags) {
   const Scorer scorer{[&](std::span<const Case> cases) { return interview.ask(cases); },
                       program.spelling, true,
                       [&](Cause& cause, std::span<const Case> cases) {
-                        if (!program.takes_argument() && !cases.empty())
+                        if (!program.takes_argument() && !cases.empty()) {
                           cause.sent = program.input(cases);
+                        }
                         cause.command = program.reproduction(cases);
                       }};
   Judgement judgement = examine(
       flags.only ? only : flags.suite.suite(program.spelling, program.protocol == Protocol::each),
       scorer);
   judgement.flags = program.flags();
-  if (interview.lingered())
+  if (interview.lingered()) {
     judgement.notes.emplace_back(
         "the scorer did not stop at the end of its input, so the judge ended it.");
+  }
   return judgement;
 }
 
 // An interruption unwinds the stack first, so that no process or scratch file is left.
 Judgement judge_or_die(const Flags& flags) {
   constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  for (const int signal : signals)
+  for (const int signal : signals) {
     std::signal(signal, [](int caught) { interrupting_signal = caught; });
+  }
   Judgement judgement;
   try {
     judgement = judge_program(flags);

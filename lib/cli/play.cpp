@@ -30,11 +30,13 @@ class Results {
 
   void add(const Lane& lane) {
     const bool finished = !next_player(lane);
-    if (flags_.format == "board")
+    if (flags_.format == "board") {
       return finished ? add_board(lane) : print_cards(lane, Notation::sheet);
+    }
     if (flags_.format == "card") return print_cards(lane, Notation::card);
-    for (const auto& [game, annotations] : lane)
+    for (const auto& [game, annotations] : lane) {
       print(game_json("", {.reading = {game, annotations}}, !finished));
+    }
   }
 
  private:
@@ -48,8 +50,9 @@ class Results {
   void add_board(const Lane& lane) {
     const bool series = flags_.games > 1;
     std::vector<std::int64_t> points;
-    for (std::size_t i = 0; i < lane.size(); ++i)
+    for (std::size_t i = 0; i < lane.size(); ++i) {
       series_[i] += points.emplace_back(lane[i].game.total());
+    }
     if (series) print(fmt::format("Game {}\n", ++played_));
     print(lane_board(lane, flags_.ascii) + result_text(lane, points, "game") +
           (series ? "\n" : ""));
@@ -90,8 +93,9 @@ void draw(const Flags& flags, const Players& players, Results& results) {
 
 Exit play(const Flags& flags) {
   if (flags.games == 0) throw Failure("--games must be at least 1");
-  if (flags.rolls && flags.interactive)
+  if (flags.rolls && flags.interactive) {
     throw Failure("--rolls and --interactive exclude each other");
+  }
   const Players players =
       flags.players ? parse_players(*flags.players) : Players{Lane(1), {Bowler()}};
   Results results(flags, players.lane.size());

@@ -25,8 +25,9 @@ Players parse_players(std::string_view text) {
   for (const Piece& player : split({text}, ",", text.size())) {
     const std::size_t colon = player.text.rfind(':');
     const std::string_view name = trim(player.text.substr(0, colon));
-    if (name.empty() || !names.insert(name).second)
+    if (name.empty() || !names.insert(name).second) {
       throw Failure("--players: each player needs a name of their own");
+    }
     players.lane.push_back({.annotations = {std::string(name)}});
     players.bowlers.push_back(colon == std::string_view::npos
                                   ? Bowler()

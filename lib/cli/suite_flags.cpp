@@ -22,8 +22,9 @@ std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
 }
 
 Spelling SuiteFlags::spelling() const {
-  if (doubling() && (notation || zero || illegal))
+  if (doubling() && (notation || zero || illegal)) {
     throw Failure("--notation, --zero and --illegal do not apply to --rules doubling");
+  }
   if (!doubling() && lists) throw Failure("--lists needs --rules doubling");
   if (random > 1'000'000U) throw Failure("--random is limited to 1000000 games");
   return {{*find_notation(notation.value_or("card")), zero.value_or("-")[0]},

@@ -20,8 +20,9 @@ Exit validate(Flags& flags) {
   for (const std::string& path : flags.input.paths()) {
     const std::string name = display_name(path);
     const auto print_json = [&](Record& record) {
-      if (!json || (record.kind != Record::Kind::game && record.reading.diagnostics.empty()))
+      if (!json || (record.kind != Record::Kind::game && record.reading.diagnostics.empty())) {
         return;
+      }
       print(game_json(name, record, false));
     };
     const TotalsSink count_only = [](std::span<const std::uint16_t>) {};

@@ -20,8 +20,9 @@ int right_scorer(const std::string& card) {
 Judgement judge_mistake(const Mistake& mistake, const Suite& suite) {
   const auto ask = [&](std::span<const Case> cases) {
     std::vector<Answer> answers;
-    for (const Case& question : cases)
+    for (const Case& question : cases) {
       answers.push_back({Answer::Kind::value, "", mistake.answer(question)});
+    }
     return answers;
   };
   return examine(suite, {ask, {}});
@@ -148,8 +149,9 @@ TEST(Suite, CoversWhatItsReportSays) {
   // The first ball is covered, and so is each legal ball after a covered one: so all are.
   for (int pins = 0; pins <= 10; ++pins) EXPECT_TRUE(full.balls.contains({{}, pins}));
   for (const auto& [state, first] : full.balls) {
-    for (int second = 0; step(step(state, first)->next, second); ++second)
+    for (int second = 0; step(step(state, first)->next, second); ++second) {
       ASSERT_TRUE(full.pairs.contains({state, first, second}));
+    }
   }
 }
 
@@ -181,8 +183,9 @@ TEST(Answer, IsTheLastNumberUnlessTheLineRejects) {
     return answer->number ? std::to_string(std::lround(*answer->number * 10)) : "no number";
   };
   for (const char* line :
-       {"142", "Game 1: 142.0", "Score: 142.", "1-142", "\x1b[32m142\x1b[0m", "142 points"})
+       {"142", "Game 1: 142.0", "Score: 142.", "1-142", "\x1b[32m142\x1b[0m", "142 points"}) {
     EXPECT_EQ(read(line), "1420") << line;
+  }
   EXPECT_EQ(read("total -5"), "-50");
   EXPECT_EQ(read("ValueError Game already has 10 frames"), "rejection");
   EXPECT_EQ(read("INVALID"), "rejection");

@@ -42,8 +42,9 @@ Abnf::Node Abnf::parse_choice(Words& word) {
       sequence.push_back(
           {Kind::text, {static_cast<char>(std::stoi(word->substr(2), nullptr, 16))}});
     } else if (word->starts_with('"')) {
-      if (std::ranges::any_of(*word, ::isalpha))
+      if (std::ranges::any_of(*word, ::isalpha)) {
         throw std::runtime_error("ABNF ignores case in " + *word);
+      }
       sequence.push_back({Kind::text, word->substr(1, word->size() - 2)});
     } else {
       sequence.push_back({Kind::rule, *word});
@@ -57,8 +58,9 @@ std::set<std::size_t> Abnf::ends(const Node& node, const std::string& text, std:
   using Kind = Node::Kind;
   if (node.kind == Kind::rule) return ends(rules_.at(node.text), text, at);
   std::set<std::size_t> found;
-  if (node.kind == Kind::text && text.compare(at, node.text.size(), node.text) == 0)
+  if (node.kind == Kind::text && text.compare(at, node.text.size(), node.text) == 0) {
     found = {at + node.text.size()};
+  }
   if (node.kind == Kind::sequence) found = {at};
   for (const Node& part : node.parts) {
     if (node.kind == Kind::choice) {

@@ -23,8 +23,9 @@ std::optional<std::string> find_failure(const std::string& characters, std::size
                                         const auto& holds, std::string text = "") {
   if (!holds(text)) return text;
   for (std::size_t i = 0; i < characters.size() && text.size() < longest; ++i) {
-    if (auto failure = find_failure(characters, longest, holds, text + characters[i]))
+    if (auto failure = find_failure(characters, longest, holds, text + characters[i])) {
       return failure;
+    }
   }
   return std::nullopt;
 }
@@ -35,8 +36,9 @@ struct Setting {
   std::string after;
 
   Setting(int hole, const std::array<std::string, 2>& leading) {
-    for (int frame = 1; frame < hole; ++frame)
+    for (int frame = 1; frame < hole; ++frame) {
       before += (hole - frame > 2 ? "72" : leading[hole - frame == 2 ? 0 : 1]) + ',';
+    }
     for (int frame = hole + 1; frame <= 10; ++frame) after += ",34";
   }
   [[nodiscard]] std::string with(const std::string& frame) const { return before + frame + after; }

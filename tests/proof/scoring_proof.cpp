@@ -78,11 +78,13 @@ Outcome prove(const std::function<std::optional<Step>(const State&, int)>& step_
   std::map<Key, Class> classes{{Key{}, Class{{}, {}, 1}}};
   for (; !classes.empty(); classes.erase(classes.begin())) {
     const auto& [key, found] = *classes.begin();
-    if (key.state.over() != (key.view.frame > 10))
+    if (key.state.over() != (key.view.frame > 10)) {
       return {0, show(found.example, "the end is wrong")};
+    }
     if (key.state.over()) {
-      if (key.points != key.view.total || found.example.total() != key.view.total)
+      if (key.points != key.view.total || found.example.total() != key.view.total) {
         return {0, show(found.example, "the total is wrong")};
+      }
       outcome.games += found.games;
     }
     for (const int pins : {INT_MIN, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 256, INT_MAX}) {
@@ -130,8 +132,9 @@ TEST(ScoringProof, FailsOnAFaultInOneStateAndShowsAGame) {
 int best_gain(const State& state, std::map<State, int>& known) {
   if (const auto found = known.find(state); found != known.end()) return found->second;
   int best = 0;
-  for (int pins = 0; const auto ball = step(state, pins); ++pins)
+  for (int pins = 0; const auto ball = step(state, pins); ++pins) {
     best = std::max(best, ball->points + best_gain(ball->next, known));
+  }
   return known[state] = best;
 }
 

@@ -17,8 +17,9 @@ inline oracle::Balls balls_of(const Game& game) {
 
 inline std::vector<int> running_totals(const Game& game) {
   std::vector<int> totals;
-  for (int frame = 1; const auto total = game.running_total(frame); ++frame)
+  for (int frame = 1; const auto total = game.running_total(frame); ++frame) {
     totals.push_back(*total);
+  }
   return totals;
 }
 
@@ -74,8 +75,9 @@ inline FileResult read_file(std::string_view bytes, const FileOptions& options =
   const RecordSink keep = [&](const Record& record) {
     result.records.push_back(record);
     result.records.back().text = {};
-    if (record.kind == Record::Kind::game)
+    if (record.kind == Record::Kind::game) {
       result.totals.push_back(record.reading.game ? record.reading.game->total() : -1);
+    }
   };
   const TotalsSink keep_totals = [&](std::span<const std::uint16_t> totals) {
     result.totals.insert(result.totals.end(), totals.begin(), totals.end());

@@ -15,8 +15,9 @@ inline std::string brief(const Reading& reading) {
     text.append(" ").append(info(finding.code).name).append("@");
     if (finding.line != 0) text += std::to_string(finding.line) + ':';
     text += finding.column == 0 ? finding.pointer : std::to_string(finding.column);
-    if (finding.frame != 0)
+    if (finding.frame != 0) {
       text += (finding.column == 0 ? " frame " : "/") + std::to_string(finding.frame);
+    }
   }
   return text;
 }
@@ -26,8 +27,9 @@ inline std::string brief(const FileResult& file) {
   std::string text;
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
   for (const Record& record : file.records) {
-    if (record.kind == Record::Kind::game || !record.reading.diagnostics.empty())
+    if (record.kind == Record::Kind::game || !record.reading.diagnostics.empty()) {
       add(brief(record.reading));
+    }
     if (record.kind == Record::Kind::skipped) add("skipped");
   }
   if (file.refusal) add("refused: " + *file.refusal);

@@ -61,8 +61,9 @@ TEST(Conformance, ValidMatchesGetTheirWinners) {
 }
 
 TEST(Conformance, InvalidMatchesGetTheirOneFault) {
-  for (const auto& row : rows("invalid/matches.tsv"))
+  for (const auto& row : rows("invalid/matches.tsv")) {
     expect_one_fault(read_match(row[1]).record.reading.diagnostics, row);
+  }
 }
 
 bool about_matches(Code code) { return code >= Code::bad_match && code <= Code::too_many_turns; }

@@ -20,17 +20,19 @@ std::string read(const std::string& bytes, const FileOptions& options = {}) {
 
 std::string numbered(const std::string& before, const std::string& after = "", int count = 10) {
   std::string headings;
-  for (int i = 1; i <= count; ++i)
+  for (int i = 1; i <= count; ++i) {
     headings.append(i > 1 ? "," : "").append(before).append(std::to_string(i)).append(after);
+  }
   return headings;
 }
 
 std::string ball_headings(const std::string& frame, const std::string& ball) {
   std::string headings;
-  for (int i = 1; i <= 10; ++i)
+  for (int i = 1; i <= 10; ++i) {
     headings +=
         numbered(std::string(frame).append(std::to_string(i)).append(ball), "", i < 10 ? 2 : 3) +
         (i < 10 ? "," : "");
+  }
   return headings;
 }
 
@@ -46,8 +48,9 @@ TEST(Samples, EveryGoodFileHoldsTheSameFiveGames) {
         "rolls.txt", "spaced.txt", "throws.txt", "typed.txt"}) {
     const FileResult file = read_file(project_file(std::string("corpus/examples/good/") + name));
     EXPECT_EQ(file.totals, (std::vector{142, 162, 300, 122, 149})) << name;
-    for (const Record& record : file.records)
+    for (const Record& record : file.records) {
       EXPECT_TRUE(std::ranges::all_of(record.reading.diagnostics, is_spelling)) << name;
+    }
   }
 }
 
@@ -112,8 +115,9 @@ TEST(Refusal, NamesWhatTheFileIsOrTheLimit) {
 
 TEST(Lines, AFileWithNoGamesIsAFault) {
   for (const std::string& bytes :
-       {std::string(), std::string("\n \n"), std::string("{\"games\":[]}"), numbered("F")})
+       {std::string(), std::string("\n \n"), std::string("{\"games\":[]}"), numbered("F")}) {
     EXPECT_EQ(read(bytes), "- empty-input@");
+  }
 }
 
 TEST(Lines, AFaultyFirstGameDoesNotMislead) {
@@ -177,8 +181,9 @@ TEST(Table, CellsAreTakenAsSpreadsheetsWriteThem) {
   const std::string balls = ball_headings("f", "b") + "\n";
   EXPECT_EQ(read(balls + ",x,1.0,03,'X, ,8,1,5,/" + boxes.substr(19)), "142");
   EXPECT_EQ(read(balls + "10,,,3" + boxes.substr(7)), "- bad-pin-count@2:5/2");
-  for (const char* unused : {"-", "NA", "NaN"})
+  for (const char* unused : {"-", "NA", "NaN"}) {
     EXPECT_EQ(read(balls + "10," + unused + boxes.substr(3)), "142");
+  }
   EXPECT_EQ(read(balls + "10,F" + boxes.substr(3)), "- extra-ball@2:4/1");
   EXPECT_EQ(read(balls + boxes.substr(0, 36) + "3,6,0\n10,,1,3"), "128; - too-few-frames@3:8/3");
   EXPECT_EQ(read(balls + boxes.substr(0, 36) + "3,6,1\n" + boxes + ",extra"),

@@ -32,8 +32,9 @@ TEST(Bowler, AnyAverageInRangeIsMet) {
   for (const double average : {30.0, 111.5, 190.0, 290.0}) {
     EXPECT_NEAR(moments(score_chances(Bowler::with_average(average).value())).mean, average, 0.01);
   }
-  for (const double average : {29.9, 290.1, std::nan("")})
+  for (const double average : {29.9, 290.1, std::nan("")}) {
     EXPECT_FALSE(Bowler::with_average(average));
+  }
 }
 
 TEST(Bowler, SkillMultipliesBothBallsWeights) {
@@ -83,8 +84,9 @@ TEST(Simulator, FitsTheExactFigures) {
       std::vector<double> weights = standing == 0
                                         ? std::vector<double>{1, 1, 1, 1, 1, 1, 2, 3, 4, 4, 3}
                                         : std::vector<double>(standing + 1, 1);
-      for (std::size_t pins = 0; pins < weights.size(); ++pins)
+      for (std::size_t pins = 0; pins < weights.size(); ++pins) {
         weights[pins] *= std::pow(skill, pins);
+      }
       expect_fit(balls[standing], weights);
     }
     const auto chances = score_chances(bowlers[0]);

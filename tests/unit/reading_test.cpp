@@ -13,8 +13,9 @@ struct Example {
 };
 
 void expect(const std::vector<Example>& examples, const ReadOptions& options = {}) {
-  for (const auto& [text, result] : examples)
+  for (const auto& [text, result] : examples) {
     EXPECT_EQ(brief(read_game(text, options)), result) << text;
+  }
 }
 
 // Lines of one file.
@@ -170,8 +171,9 @@ TEST(Notation, EachIsWrittenAsDocumented) {
                                        "X|0/|X|81|5/|X|18|33|X|0/||6",
                                        "10 0 10 10 8 1 5 5 10 1 8 3 3 10 0 10 6",
                                        "10 0 0 10 10 0 8 1 5 5 10 0 1 8 3 3 10 0 0 10 6"};
-  for (std::size_t i = 0; i < texts.size(); ++i)
+  for (std::size_t i = 0; i < texts.size(); ++i) {
     EXPECT_EQ(write_game(game, {notations[i], '0'}, {"A\nB", 0b10, 0b10000}), texts[i]);
+  }
   EXPECT_EQ(write_game({}, {Notation::sheet}, {"#1\r"}), "'#1 : ");
   EXPECT_TRUE(write_game(*parse_card(tenth("XXX")), {Notation::pipes}).ends_with("|X||XX"));
   EXPECT_TRUE(write_game(*parse_card(tenth("45")), {Notation::pipes}).ends_with("|45||"));

@@ -38,8 +38,9 @@ TEST(Text, LowersOnlyAsciiLetters) { EXPECT_EQ(to_lower("@AZ[É"), "@az[É"); }
 
 TEST(Text, AWholeNumberMayEndInPointZero) {
   for (const char* text : {"9", "09", "9.0", "9,00", "9."}) EXPECT_EQ(parse_whole(text), 9) << text;
-  for (const char* text : {"", "9.5", "9.05", ".0", "-9", "9x", "9/", "9:", "99999999999"})
+  for (const char* text : {"", "9.5", "9.05", ".0", "-9", "9x", "9/", "9:", "99999999999"}) {
     EXPECT_EQ(parse_whole(text), std::nullopt) << text;
+  }
 }
 
 TEST(Text, AQuoteIsCutAfter24Characters) {
@@ -56,10 +57,12 @@ TEST(Text, NameLettersAreThoseThatNoMarkUses) {
 }
 
 TEST(Text, AGameHasElevenMarksAndFewLettersOrElseAnX) {
-  for (const char* text : {"12345678901", "X", "123456789012abc"})
+  for (const char* text : {"12345678901", "X", "123456789012abc"}) {
     EXPECT_TRUE(looks_like_game(text)) << text;
-  for (const char* text : {"1234567890", "Xa", "123456789012abcd"})
+  }
+  for (const char* text : {"1234567890", "Xa", "123456789012abcd"}) {
     EXPECT_FALSE(looks_like_game(text)) << text;
+  }
 }
 
 TEST(Display, InvisibleCharactersAreSpelledOut) {

@@ -50,8 +50,10 @@ void audit(const Recorded& recorded, Reading& reading) {
          .frame = frame,
          .help = std::string(help)});
     const Piece& last = recorded.running.back();
-    if (frame > as_running || last.text.empty() || !differs(recorded.total, parse_whole(last.text)))
+    if (frame > as_running || last.text.empty() ||
+        !differs(recorded.total, parse_whole(last.text))) {
       return;
+    }
   }
   if (game.over() && differs(recorded.total, game.total())) {
     reading.diagnostics.push_back(

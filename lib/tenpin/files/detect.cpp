@@ -55,8 +55,9 @@ std::optional<Detection> find_card_header(const Held& held, char delimiter, std:
     const bool known =
         header.recognised() && header.width > column && (header.width > 1 || header.card);
     if (!known && (found || header.width != width || width < 2 ||
-                   count_name_letters(held[i].text) < 2 * static_cast<int>(width)))
+                   count_name_letters(held[i].text) < 2 * static_cast<int>(width))) {
       continue;
+    }
     header.shape = Header::Shape::card_column;
     header.card = column;
     if (header.total == column) header.total.reset();
@@ -92,8 +93,9 @@ std::optional<Detection> find_named_header(const Held& held, bool named,
     for (const char delimiter : delimiters_of(held)) {
       Header header = read_header(held[i].text, delimiter, options);
       const bool fits = header.card || (!named && header.recognised() && header.width > 1);
-      if (!fits || is_comment(held[i].text) || (found && found->header.width >= header.width))
+      if (!fits || is_comment(held[i].text) || (found && found->header.width >= header.width)) {
         continue;
+      }
       if (header.card) header.shape = Header::Shape::card_column;
       found = table(std::move(header), i);
     }
@@ -118,8 +120,9 @@ Detection detect(const Held& held, bool first, const FileOptions& options) {
   if (!any) return {};
   if (is_yaml(line)) return {Kind::yaml};
   // One such line may be a title, such as "Week 9". No game has fewer than eleven balls.
-  if (is_throw(line))
+  if (is_throw(line)) {
     return count_throws(held) > game_frames ? decided(Layout::throws) : Detection{};
+  }
 
   const Reading reading = read_game(line, options.game);
   const bool game = looks_like_game(divide_line(line)[0].body.text);

@@ -61,8 +61,9 @@ Refusal FileReader::start(const Detection& detection) {
   if (layout_ == Layout::throws) other_ = std::make_unique<Throws>(options_.game.partial, sink_);
   if (layout_ == Layout::json) other_ = std::make_unique<JsonLines>(options_.game, sink_);
   if (layout_ == Layout::table) {
-    if (detection.header.missing)
+    if (detection.header.missing) {
       return fmt::format("the table has no column {}", quote(*detection.header.missing));
+    }
     const HeldLine& header = held_[detection.header_index];
     other_ = std::make_unique<Table>(detection.header, Line{header.number, header.text}, options_,
                                      sink_);

@@ -48,9 +48,10 @@ struct Heading {
         numbers.push_back(0);
         words.emplace_back();
       }
-      if (digit)
+      if (digit) {
         numbers.back() =
             std::min<std::size_t>(numbers.back() * 10 + static_cast<std::size_t>(c - '0'), 1000);
+      }
       if ((c >= 'a' && c <= 'z') || (c & 0x80) != 0) words.back() += c;
       in_number = digit;
     }
@@ -69,8 +70,9 @@ std::vector<Heading> read_headings(const Row& row) {
     }
   }
   for (auto& [words, numbers] : headings) {
-    for (std::size_t i = 0; i < numbers.size() && !from_zero.empty(); ++i)
+    for (std::size_t i = 0; i < numbers.size() && !from_zero.empty(); ++i) {
       numbers[i] += from_zero.count({words, i});
+    }
   }
   return headings;
 }
@@ -159,8 +161,9 @@ Header read_header(std::string_view line, char delimiter, const FileOptions& opt
   if (!all_present(header.running)) header.running = {};
   header.card = best_named(headings, card_headings);
   header.name = best_named(headings, name_headings);
-  if (header.name && headings[*header.name].words[0] == "firstname")
+  if (header.name && headings[*header.name].words[0] == "firstname") {
     header.surname = best_named(headings, {"lastname", "surname"});
+  }
   header.team = best_named(headings, team_headings);
   header.total = best_named(headings, total_headings);
   override_column(header, header.name, options.name_column, row);
@@ -181,8 +184,9 @@ Column second_game(const Header& header, const Row& headings) {
   for (std::size_t i = *first + 1; i < headings.cells.size(); ++i) {
     const Heading other(headings.cells[i].text);
     if (other.words == model.words &&
-        (any_number || (other.numbers == model.numbers && !other.numbers.empty())))
+        (any_number || (other.numbers == model.numbers && !other.numbers.empty()))) {
       return i;
+    }
   }
   return std::nullopt;
 }

@@ -43,8 +43,9 @@ struct Node {
     if (!value.is_object()) return std::nullopt;
     for (const char* wanted : keys) {
       for (const auto& [name, found] : value.get_ref<const Json::object_t&>()) {
-        if (is_key(name, wanted) && !found.is_null() && (test == nullptr || test(found)))
+        if (is_key(name, wanted) && !found.is_null() && (test == nullptr || test(found))) {
           return Node{found, this, name};
+        }
       }
     }
     return std::nullopt;

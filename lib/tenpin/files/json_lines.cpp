@@ -31,9 +31,10 @@ int depth_after(std::string_view line, int depth) {
 bool starts_json(std::string_view line) {
   line = trim(line);
   if (line.starts_with('{')) return true;
-  if (line.starts_with('"'))
+  if (line.starts_with('"')) {
     return line.ends_with('"') && line.size() > 20 && line.find('"', 1) == line.size() - 1 &&
            line.find(' ') == std::string_view::npos;
+  }
   if (!line.starts_with('[')) return false;
   const std::string_view inside = trim(line.substr(1));
   return inside.empty() || inside.find_first_of("[{\"") == 0 || inside.ends_with(',');
@@ -50,14 +51,16 @@ Refusal JsonLines::read(Line line) {
   } else {
     value_ += '\n';
   }
-  if (value_.size() + line.text.size() > max_json_bytes)
+  if (value_.size() + line.text.size() > max_json_bytes) {
     return "the JSON document is larger than the limit of 64 MiB";
+  }
   value_ += line.text;
   if (!text.empty()) last_ = text.back();
   depth_ = depth_after(text, depth_);
-  if (depth_ > max_depth)
+  if (depth_ > max_depth) {
     return fmt::format("line {} nests JSON deeper than the limit of {} levels", line.number,
                        max_depth);
+  }
   if (depth_ <= 0 && line_ == line.number && starts_value) value_a_line_ = true;
   if (depth_ <= 0 || value_a_line_) finish();
   return std::nullopt;

@@ -24,8 +24,9 @@ void MatchReader::read(Line line) {
   std::vector<Turns> found = read_lists(line.text, strict_);
   // A whole match on a line, or a new player1, cannot be the partner of a waiting list.
   if (found.size() == 2 || found[0].player == 1) finish();
-  for (Turns& turns : found)
+  for (Turns& turns : found) {
     lists_.push_back({std::move(turns), line.number, std::string(line.text)});
+  }
   if (lists_.size() == 2) emit();
 }
 

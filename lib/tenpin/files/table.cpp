@@ -65,8 +65,9 @@ std::string Table::player() const {
   for (const std::size_t column : header_.bowlers) {
     const Piece named = cell(column);
     if (named.text.empty()) continue;
-    if (!bowler.text.empty() && named.text != bowler.text)
+    if (!bowler.text.empty() && named.text != bowler.text) {
       return unescape(cell(header_.team ? header_.team : header_.name));
+    }
     bowler = named;
   }
   if (const Piece surname = cell(header_.surname); bowler.text.empty() && !surname.text.empty()) {
@@ -87,8 +88,9 @@ std::optional<Reading> Table::read_frames() {
     frames_.push_back(by_ball
                           ? read_ball_cells(std::span(cells).first(columns[2] ? 3 : 2), findings)
                           : read_frame_cell(cell(header_.frames[i]), findings));
-    for (Diagnostic& finding : std::span(findings).subspan(before))
+    for (Diagnostic& finding : std::span(findings).subspan(before)) {
       finding.frame = static_cast<int>(i) + 1;
+    }
   }
   while (!frames_.empty() && frames_.back().tokens.empty()) frames_.pop_back();
   if (frames_.empty()) return std::nullopt;
@@ -96,8 +98,9 @@ std::optional<Reading> Table::read_frames() {
   Reading reading =
       assemble_frames(frames_, findings, games_.context(), by_ball ? Boxes::padded : Boxes::fixed);
   for (Diagnostic& finding : reading.diagnostics) {
-    if (!by_ball)
+    if (!by_ball) {
       blame_spreadsheet(finding, cell(header_.frames[static_cast<std::size_t>(finding.frame - 1)]));
+    }
   }
   return reading;
 }
@@ -160,21 +163,24 @@ void Table::locate(Record& record) const {
 
 void Table::read_row() {
   const auto blank = [](const Piece& cell) { return cell.text.empty(); };
-  if (text_ == header_text_ || (row_.bad_quote == 0 && std::ranges::all_of(row_.cells, blank)))
+  if (text_ == header_text_ || (row_.bad_quote == 0 && std::ranges::all_of(row_.cells, blank))) {
     return;
+  }
   text_end_ = count_chars(text_) + 1;
   Recorded recorded{cell(header_.total)};
-  if (header_.running[0])
+  if (header_.running[0]) {
     std::ranges::transform(header_.running, recorded.running.begin(),
                            [&](Column column) { return cell(column); });
+  }
 
   Record record{.line = line_};
   auto reading = read_balls();
   if (!reading || !reading->game) {
     // Tables that were joined need not have their columns in the same order.
     Header next = read_header(text_, header_.delimiter, options_);
-    if (next.shape != Shape::no_balls && text_.find('\n') == std::string::npos)
+    if (next.shape != Shape::no_balls && text_.find('\n') == std::string::npos) {
       return adopt(std::move(next), {line_, text_});
+    }
   }
   if (reading && (reading->game || !is_footer(row_.cells[0]))) {
     record.reading = std::move(*reading);

@@ -19,8 +19,9 @@ std::optional<LineParts> divide_throw(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(gaps) + 1);
   const std::size_t gap = text.find_last_of(gaps);
   const std::size_t name_start = text.find_first_not_of(gaps);
-  if (gap == std::string_view::npos || gap < name_start || text.size() > longest_throw)
+  if (gap == std::string_view::npos || gap < name_start || text.size() > longest_throw) {
     return std::nullopt;
+  }
   const Piece line{text};
   return LineParts{line.sub(name_start, text.find_last_not_of(gaps, gap) + 1 - name_start),
                    line.sub(gap + 1)};
@@ -59,8 +60,9 @@ Refusal Throws::read(Line line) {
   const auto parts = divide_throw(line.text);
   const bool words = !parts || count_name_letters(parts->body.text) > 1;
   constexpr std::array headings{"pins", "pinfall", "ball", "roll", "throw", "score", "count"};
-  if (words && parts && std::ranges::count(headings, to_lower(parts->body.text)) > 0)
+  if (words && parts && std::ranges::count(headings, to_lower(parts->body.text)) > 0) {
     return std::nullopt;
+  }
   if (words) {
     Record record = make_remark({.code = Code::no_game,
                                  .message = "this line is not a name and a ball",
@@ -73,8 +75,9 @@ Refusal Throws::read(Line line) {
 
   auto found = playing_.find(parts->name.text);
   if (found == playing_.end()) {
-    if (playing_.size() == max_players)
+    if (playing_.size() == max_players) {
       return "more than the limit of 10,000 players have unfinished games";
+    }
     found = playing_
                 .emplace(parts->name.text,
                          Player{Assembler(Convention{partial_}), {.line = line.number}})

@@ -86,15 +86,17 @@ void add_simpler(const Duel& duel, std::vector<Case>& cases) {
 
 std::optional<int> right_answer(const Case& question) {
   if (const auto* game = std::get_if<Game>(&question)) return game->total();
-  if (const auto* duel = std::get_if<Duel>(&question))
+  if (const auto* duel = std::get_if<Duel>(&question)) {
     return static_cast<int>(*doubling_winner(duel->player1, duel->player2));
+  }
   return std::nullopt;
 }
 
 std::string write_case(const Case& question, const Spelling& spelling) {
   if (const auto* game = std::get_if<Game>(&question)) return write_game(*game, spelling.game);
-  if (const auto* illegal = std::get_if<Illegal>(&question))
+  if (const auto* illegal = std::get_if<Illegal>(&question)) {
     return write_illegal(*illegal, spelling.game);
+  }
   const auto& [player1, player2] = std::get<Duel>(question);
   const auto& [name, pattern, between] = spelling.lists;
   return fmt::format(fmt::runtime(pattern), fmt::join(player1, between),

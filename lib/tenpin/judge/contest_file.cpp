@@ -14,9 +14,10 @@ ContestFile::ContestFile(const std::optional<std::string>& path) {
   if (fs::exists(fs::symlink_status(*path))) {
     const fs::path saved = *path + ".tenpin-saved";
     if (!fs::is_regular_file(*path)) throw std::runtime_error(*path + " is not a regular file");
-    if (fs::exists(saved))
+    if (fs::exists(saved)) {
       throw std::runtime_error(saved.string() +
                                " is left from a judge that was killed; move it back first");
+    }
     fs::rename(*path, saved);
     saved_ = saved;
   }
@@ -27,8 +28,9 @@ ContestFile::ContestFile(const std::optional<std::string>& path) {
 // relative paths lead where they did, those through .. included.
 void ContestFile::mirror() {
   std::string name = fs::temp_directory_path() / "tenpin-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr)
+  if (mkdtemp(name.data()) == nullptr) {
     throw std::system_error(errno, std::generic_category(), "cannot make " + name);
+  }
   scratch_ = fs::absolute(name);
   const fs::path here = fs::current_path();
   folder_ = scratch_ / here.relative_path();
@@ -50,8 +52,9 @@ ContestFile::~ContestFile() {
   std::error_code ignored;
   fs::remove(file_, ignored);
   if (!saved_.empty()) fs::rename(saved_, file_, ignored);
-  if (!scratch_.empty())
+  if (!scratch_.empty()) {
     fs::remove_all(scratch_, ignored);  // It removes links, not what they lead to.
+  }
 }
 
 void ContestFile::write(std::string_view text) const {

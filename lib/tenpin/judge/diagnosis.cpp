@@ -9,8 +9,9 @@ using Mistakes = std::vector<const Mistake*>;
 // Each mistake adds its own error.
 int predict(const Mistakes& mistakes, const Case& question, int right) {
   int answer = right;
-  for (const Mistake* mistake : mistakes)
+  for (const Mistake* mistake : mistakes) {
     answer += mistake->answer(question).value_or(right) - right;
+  }
   return answer;
 }
 
@@ -48,8 +49,9 @@ Diagnosis::Diagnosis(std::span<const Trial> trials) {
   for (std::size_t i = 0; i < known.size(); ++i) {
     for (const Mistake& other : known.first(i)) {
       // Errors in a total add up; winners do not.
-      if (known[i].turn_worth == nullptr && other.turn_worth == nullptr)
+      if (known[i].turn_worth == nullptr && other.turn_worth == nullptr) {
         consider({&other, &known[i]});
+      }
     }
   }
 }

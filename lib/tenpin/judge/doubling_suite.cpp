@@ -34,8 +34,9 @@ Part every_turn(bool small) {
     for (int pins = 0; pins <= rack_pins; ++pins) {
       const Balls turns{tens & 4 ? 10 : 2, tens & 2 ? 10 : 0, tens & 1 ? 10 : 1, pins};
       if (!small) add_close_matches(turns, part.cases);
-      for (int margin = 0; small && margin <= 1; ++margin)
+      for (int margin = 0; small && margin <= 1; ++margin) {
         part.cases.emplace_back(against(turns, margin, (pins + tens) % 2 == 0));
+      }
     }
   }
   return part;

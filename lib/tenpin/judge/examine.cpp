@@ -64,8 +64,9 @@ void describe(Cause& cause, const Cases& cases, const Answer& answer, const Scor
   for (const Case& question : cases) cause.sent += write_case(question, scorer.spelling) + '\n';
   cause.expected = right_answer(cases.back());
   cause.actual = answer.text;
-  if (answer.run_size > 1)
+  if (answer.run_size > 1) {
     cause.actual += ", in a run of " + plural(static_cast<long long>(answer.run_size), "game");
+  }
   cause.number = answer.number;
   cause.error_output = answer.error_output;
   if (scorer.annotate) scorer.annotate(cause, answer.run_size > 1 ? Cases() : cases);

@@ -67,11 +67,13 @@ std::string write_illegal(const Illegal& game, const WriteOptions& options) {
     const bool tenth = frames.size() + 1 == game_frames;
     std::string& text = frames.emplace_back(piece.text);
     std::ranges::replace(text, '-', options.zero);
-    if (counts_pins(notation))
+    if (counts_pins(notation)) {
       text = write_counts(piece.text, notation == Notation::padded && !tenth);
+    }
     if (notation == Notation::marks) text = fmt::format("{}", fmt::join(text, " "));
-    if (notation == Notation::pipes && tenth)
+    if (notation == Notation::pipes && tenth) {
       text.insert(std::min<std::size_t>(text.starts_with('X') ? 1 : 2, text.size()), "||");
+    }
   }
   return fmt::format("{}", fmt::join(frames, style_of(notation).between_frames));
 }

@@ -54,8 +54,9 @@ void Interview::ask_each(std::span<const Case> cases, std::span<Answer> answers)
   const unsigned threads =
       runner_.program().protocol == Protocol::each ? std::thread::hardware_concurrency() : 1;
   std::vector<std::future<void>> helpers;
-  for (unsigned i = 1; i < threads; ++i)
+  for (unsigned i = 1; i < threads; ++i) {
     helpers.push_back(std::async(std::launch::async, work, false));
+  }
   work(true);
   for (auto& helper : helpers) helper.get();
 }

@@ -21,16 +21,18 @@ int to_the_end(F f) { return f.start < f.game.size() ? right(f) + to_the_end(nex
 // The second ball of the last frame before this one that had one.
 int last_second_ball(F f) {
   int ball = 0;
-  for (FrameView at{1, f.game, 0}; at.number < f.number; at = next(at))
+  for (FrameView at{1, f.game, 0}; at.number < f.number; at = next(at)) {
     ball = strike(at) ? ball : at[1];
+  }
   return ball;
 }
 
 // The second bonus ball of the last strike before this frame that was no part of a double.
 int last_second_bonus(F f) {
   int ball = 0;
-  for (FrameView at{1, f.game, 0}; at.number < f.number; at = next(at))
+  for (FrameView at{1, f.game, 0}; at.number < f.number; at = next(at)) {
     ball = strike(at) && at[1] < 10 ? at[2] : ball;
+  }
   return ball;
 }
 
@@ -255,16 +257,18 @@ constexpr auto mistakes = std::to_array<Mistake>({
 std::optional<int> Mistake::answer(const Case& question) const {
   if (const auto* duel = std::get_if<Duel>(&question); duel != nullptr && turn_worth != nullptr) {
     int lead = 0;
-    for (std::size_t i = 0; i < duel->player1.size(); ++i)
+    for (std::size_t i = 0; i < duel->player1.size(); ++i) {
       lead += turn_worth(duel->player1, i) - turn_worth(duel->player2, i);
+    }
     return lead == 0 ? 0 : lead > 0 ? 1 : 2;
   }
   const auto* game = std::get_if<Game>(&question);
   if (game == nullptr || turn_worth != nullptr) return std::nullopt;
   if (game_total != nullptr) return game_total(*game);
   int total = 0;
-  for (FrameView frame{1, game->balls(), 0}; frame.number <= game_frames; frame = next(frame))
+  for (FrameView frame{1, game->balls(), 0}; frame.number <= game_frames; frame = next(frame)) {
     total += frame_worth(frame);
+  }
   return total;
 }
 

@@ -27,8 +27,9 @@ struct Pipe {
   std::array<int, 2> ends{-1, -1};
 
   Pipe() {
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
       throw std::system_error(errno, std::generic_category(), "pipe");
+    }
   }
   Pipe(const Pipe&) = delete;
   Pipe& operator=(const Pipe&) = delete;
@@ -51,8 +52,9 @@ class Child {
     posix_spawn_file_actions_adddup2(&actions, in.ends[0], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, out.ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, err.ends[1], STDERR_FILENO);
-    if (!launch.folder.empty())
+    if (!launch.folder.empty()) {
       posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+    }
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     sigset_t all;  // The signals that we ignore must work in the child.
@@ -66,8 +68,9 @@ class Child {
     const int error = posix_spawnp(&id_, words[0], &actions, &attributes, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
-    if (error != 0)
+    if (error != 0) {
       throw std::system_error(error, std::generic_category(), "cannot start " + launch.command[0]);
+    }
     in.shut(0);
     out.shut(1);
     err.shut(1);

@@ -21,8 +21,9 @@ std::string fill_in(std::string text, std::string_view game) {
 
 std::string wrapped(const Program& program, const Case& question) {
   std::string wrapper = program.wrapper.value_or(std::string(placeholder));
-  for (auto at = wrapper.find("\\n"); at != std::string::npos; at = wrapper.find("\\n"))
+  for (auto at = wrapper.find("\\n"); at != std::string::npos; at = wrapper.find("\\n")) {
     wrapper.replace(at, 2, "\n");
+  }
   return fill_in(wrapper, write_case(question, program.spelling));
 }
 
@@ -61,14 +62,17 @@ std::optional<Answer> find_fault(const Run& run, std::size_t answers, std::size_
     case Run::End::exited:
       break;
   }
-  if (answers < cases && run.status != 0)
+  if (answers < cases && run.status != 0) {
     return fault(Kind::crash, fmt::format("exit status {} and no answer", run.status));
-  if (answers < cases)
+  }
+  if (answers < cases) {
     return fault(Kind::missing, run.output.empty() || cases > 1
                                     ? "no answer"
                                     : "no answer in " + quote(trim(run.output)));
-  if (out_of_line)
+  }
+  if (out_of_line) {
     return fault(Kind::missing, "more answers than games; --answer can pick them out");
+  }
   return std::nullopt;
 }
 
@@ -114,8 +118,9 @@ std::vector<std::string> Program::arguments(std::span<const Case> cases) const {
   const std::vector<Piece> parts = split({text}, "\n");
   std::size_t next = 0;
   for (std::string& word : words) {
-    if (word == placeholder || word.ends_with("={}"))
+    if (word == placeholder || word.ends_with("={}")) {
       word = fill_in(word, apart && word == placeholder ? parts[next++].text : text);
+    }
   }
   return words;
 }

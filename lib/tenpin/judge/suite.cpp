@@ -46,8 +46,9 @@ Game best_cover(const std::set<Move>& wanted) {
     for (int pins = 0; const auto ball = step(state, pins); ++pins) {
       const int made = path.first + (wanted.contains({state, pins}) ? 1 : 0);
       const auto found = best.find(ball->next);
-      if (found == best.end() || found->second.first < made)
+      if (found == best.end() || found->second.first < made) {
         best[ball->next] = {made, after(path.second, {pins})};
+      }
     }
   }
   return best.rbegin()->second.second;
@@ -77,8 +78,9 @@ Part every_pair() {
   Part part{"pairs", "every two balls in a row, from every state"};
   for (const auto& [place, game] : reach_states()) {
     for (int first = 0; const auto ball = step(place.first, first); ++first) {
-      for (int second = 0; step(ball->next, second); ++second)
+      for (int second = 0; step(ball->next, second); ++second) {
         part.cases.emplace_back(finished(after(game, {first, second})));
+      }
     }
   }
   return part;
@@ -99,8 +101,9 @@ Part tenths(bool small) {
     for (const Balls& ninth : kinds) {
       const Game game = after(after(after({}, Balls(14, 0)), eighth), ninth);
       if (!small) add_endings(game, part.cases);
-      for (std::size_t i = 0; small && i < shapes.size(); ++i)
+      for (std::size_t i = 0; small && i < shapes.size(); ++i) {
         part.cases.emplace_back(after(game, shapes[i]));
+      }
     }
   }
   return part;
@@ -114,8 +117,9 @@ Game with_pattern(int pattern, Random& random) {
   Game game;
   for (int frame = 1; frame <= game_frames; ++frame, pattern /= 3) {
     (void)game.roll(pattern % 3 == 2 ? rack_pins : below(rack_pins));
-    if (pattern % 3 < 2)
+    if (pattern % 3 < 2) {
       (void)game.roll(pattern % 3 == 1 ? game.standing() : below(game.standing()));
+    }
   }
   while (!game.over()) (void)game.roll(below(game.standing() + 1));
   return game;
@@ -124,8 +128,9 @@ Game with_pattern(int pattern, Random& random) {
 Part patterns() {
   Part part{"patterns", "all 3^10 patterns of strike, spare and open"};
   Random fixed;
-  for (int pattern = 0; pattern < 59'049; ++pattern)
+  for (int pattern = 0; pattern < 59'049; ++pattern) {
     part.cases.emplace_back(with_pattern(pattern, fixed));
+  }
   return part;
 }
 

@@ -81,8 +81,9 @@ Reading read_frames(Cut cut, Context& context) {
     groups.back().end = fill.end;
   }
   Reading reading = assemble_frames(groups, cut.findings, context, Boxes::typed);
-  if (cut.separator != ',')
+  if (cut.separator != ',') {
     reading.notation = cut.separator == '|' ? Notation::pipes : Notation::spaced;
+  }
   return reading;
 }
 

@@ -159,8 +159,9 @@ namespace tenpin {
 std::vector<CardScorer> card_scorers() {
   std::vector<CardScorer> scorers;
 #if HWY_ARCH_X86 && (HWY_TARGETS & HWY_AVX2)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
     scorers.push_back(N_AVX2::score_run);
+  }
 #endif
 #if HWY_ARCH_X86 && (HWY_TARGETS & HWY_SSSE3)
   if (__builtin_cpu_supports("ssse3")) scorers.push_back(N_SSSE3::score_run);

@@ -110,8 +110,9 @@ void GameReader::hold_to_notation(Reading& reading) {
               (counts_pins(found) && counts_pins(last));
   const bool fits =
       forced ? found == forced : found == Notation::card || (counts_pins(found) && uniform_);
-  if (!fits && (forced || !uniform_ || !std::exchange(named_, true)))
+  if (!fits && (forced || !uniform_ || !std::exchange(named_, true))) {
     findings.insert(findings.begin(), named);
+  }
   expected_.likely = forced.value_or(found);
 }
 
@@ -128,8 +129,9 @@ Reading GameReader::read(std::string_view line) {
   if (commented) reading.diagnostics.push_back(comment_finding(Piece{line}.sub(comment).column));
   // The first frames of a game look the same in several notations.
   const auto forced = expected_.forced;
-  if (forced && reading.game && write_game(*reading.game, {*forced}) == text)
+  if (forced && reading.game && write_game(*reading.game, {*forced}) == text) {
     reading.notation = *forced;
+  }
   hold_to_notation(reading);
   if (reading.game) {
     const WriteOptions wanted{forced.value_or(Notation::card)};

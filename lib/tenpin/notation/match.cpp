@@ -40,8 +40,9 @@ Turns read_turns(Piece list, bool strict) {
     skip_spaces();
     if (list.text.starts_with(',')) list = list.sub(1);
   }
-  if (turns.pins.empty())
+  if (turns.pins.empty()) {
     turns.findings.push_back({Code::empty_list, "the list has no turns", turns.column});
+  }
   return turns;
 }
 

@@ -63,8 +63,9 @@ void take_mark(char32_t c, std::string_view& rest, Token& token, Findings& findi
   } else if (const MarkSpelling* spelling = find_spelling(c)) {
     token.kind = spelling->kind;
     token.foul = spelling->code == Code::foul_mark;
-    if (spelling->code)
+    if (spelling->code) {
       findings.push_back({*spelling->code, std::string(spelling->message), token.column});
+    }
   } else if (const auto pins = take_split(c, rest, token.end)) {
     token.kind = Kind::number;
     token.pins = *pins;

@@ -53,8 +53,9 @@ Series bowl_series(const Lane& empty, std::uint64_t games, std::string_view ball
       series.findings = bowl_written(series.lanes.back(), ball);
     }
     if (!series.findings.empty()) return series;
-    if (!next_player(series.lanes.back()) && series.lanes.size() < games)
+    if (!next_player(series.lanes.back()) && series.lanes.size() < games) {
       series.lanes.push_back(empty);
+    }
   }
   if (const auto player = next_player(series.lanes.back())) {
     const Sheet& sheet = series.lanes.back()[*player];

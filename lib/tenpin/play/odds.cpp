@@ -25,8 +25,9 @@ ByScore<T> distribution(const auto& weight) {
                                  ByScore<T>& to) {
     const T share = weight(state, pins);
     const auto gain = static_cast<std::size_t>(points);
-    for (std::size_t score = gain; score < to.size(); ++score)
+    for (std::size_t score = gain; score < to.size(); ++score) {
       to[score] += from[score - gain] * share;
+    }
   });
 }
 

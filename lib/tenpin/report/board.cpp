@@ -29,8 +29,9 @@ std::string edge(bool ascii, std::string_view left, std::string_view join, std::
 std::string line(bool ascii, const Boxes& boxes) {
   const std::string_view bar = ascii ? "|" : "│";
   std::string text;
-  for (std::size_t box = 0; box < boxes.size(); ++box)
+  for (std::size_t box = 0; box < boxes.size(); ++box) {
     text += fmt::format("{} {} ", bar, fit(boxes[box], inner_width(box)));
+  }
   return text.append(bar) + '\n';
 }
 
@@ -44,8 +45,9 @@ std::string Board::row(const std::optional<Game>& game, const Annotations& annot
   std::string text;
   if (!std::exchange(open_, true)) {
     Boxes numbers;
-    for (std::size_t box = 1; box < numbers.size(); ++box)
+    for (std::size_t box = 1; box < numbers.size(); ++box) {
       numbers[box] = fmt::format("{:^{}}", box, inner_width(box));
+    }
     text = edge(ascii_, "┌", "┬", "┐") + line(ascii_, numbers);
   }
   Boxes marks{visible(annotations.name)};

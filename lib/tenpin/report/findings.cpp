@@ -44,8 +44,9 @@ std::string finding_text(std::string_view file, const Diagnostic& finding, const
                                  paint("error:", Tint::red, color), visible(finding.message),
                                  info(finding.code).name);
   const auto add = [&](std::string_view heading, const std::string& note) {
-    if (!note.empty())
+    if (!note.empty()) {
       text += fmt::format("  {} {}\n", paint(heading, Tint::green, color), visible(note));
+    }
   };
   if (const auto line = source.find(finding.line); line != source.end()) {
     text += excerpt(line->second, finding, color);
@@ -71,8 +72,9 @@ std::string FindingLimit::overflow_text() const {
   if (hidden_ == 0) return "";
   std::string text = fmt::format("{} not shown (--max-errors 0 shows all). All findings by code:\n",
                                  counted(hidden_, "more finding"));
-  for (const auto& [code, count] : counts_)
+  for (const auto& [code, count] : counts_) {
     text += fmt::format("{:>9} {}\n", count, info(code).name);
+  }
   return text;
 }
 

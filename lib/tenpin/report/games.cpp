@@ -31,8 +31,9 @@ std::string_view totals_text(std::span<const std::uint16_t> totals, std::string&
   using Spelled = std::array<char, 4>;
   static const auto spelled = [] {
     std::array<Spelled, max_score + 1> all{};
-    for (std::size_t total = 0; total < all.size(); ++total)
+    for (std::size_t total = 0; total < all.size(); ++total) {
       (std::to_string(total) + '\n').copy(all[total].data(), sizeof(Spelled));
+    }
     return all;
   }();
   buffer.resize(std::max(buffer.size(), totals.size() * sizeof(Spelled)));
@@ -47,8 +48,9 @@ std::string_view totals_text(std::span<const std::uint16_t> totals, std::string&
 std::string game_json(std::string_view file, const Record& record, bool partial) {
   const auto& [game, annotations, notation, findings] = record.reading;
   Json running = Json::array();
-  for (int frame = 1; game && game->running_total(frame); ++frame)
+  for (int frame = 1; game && game->running_total(frame); ++frame) {
     running.push_back(*game->running_total(frame));
+  }
   Json object = record_place(file, record);
   object["name"] = annotations.name.empty() ? Json() : Json(annotations.name);
   object["card"] = game ? Json(format_card(*game)) : Json();

@@ -36,8 +36,9 @@ std::string frame_sums(const Game& game) {
 std::string working(const std::string& card) {
   const Case question = parse_case(card).value();
   if (const auto* game = std::get_if<Game>(&question)) return frame_sums(*game);
-  if (const auto* duel = std::get_if<Duel>(&question))
+  if (const auto* duel = std::get_if<Duel>(&question)) {
     return match_sums(duel->player1, duel->player2);
+  }
   return fault_of(std::get<Illegal>(question)).message;
 }
 
@@ -91,8 +92,9 @@ std::string judgement_text(const Judgement& judgement, bool color) {
         part.skipped == 0 ? "" : fmt::format(" ({} not run)", with_commas(part.skipped)));
     failed += part.failed;
   }
-  for (const Cause& cause : judgement.causes)
+  for (const Cause& cause : judgement.causes) {
     text += (text.empty() ? "" : "\n") + cause_text(cause, color);
+  }
   for (const std::string& note : judgement.notes) text += "\nNote: " + note + '\n';
   const std::string games = with_commas(judgement.games);
   const std::string tally =

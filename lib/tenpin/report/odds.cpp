@@ -15,8 +15,9 @@ std::string histogram(const ByScore<double>& chances, bool ascii) {
   constexpr std::size_t band = 10;
   constexpr double longest_bar = 56;
   std::array<double, max_score / band + 1> bands{};
-  for (std::size_t score = 0; score < chances.size(); ++score)
+  for (std::size_t score = 0; score < chances.size(); ++score) {
     bands[score / band] += chances[score];
+  }
   std::string text;
   for (std::size_t i = 0; i < bands.size(); ++i) {
     const std::size_t low = i * band;
@@ -33,8 +34,9 @@ std::string histogram(const ByScore<double>& chances, bool ascii) {
 template <class T>
 std::string csv(std::string_view heading, const ByScore<T>& values) {
   std::string text = fmt::format("score,{}\n", heading);
-  for (std::size_t score = 0; score < values.size(); ++score)
+  for (std::size_t score = 0; score < values.size(); ++score) {
     text += fmt::format("{},{}\n", score, values[score]);
+  }
   return text;
 }
 
