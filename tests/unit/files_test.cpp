@@ -153,6 +153,15 @@ TEST(FastPath, KeepsLineNumbersCountsAndWhatCardsSettle) {
                   .ends_with("1 zero-for-miss@5002:2/1"));
 }
 
+TEST(FastPath, StopsWhenTheTotalsAreFullOrTheWindowIsShort) {
+  std::string cards;
+  for (int i = 0; i < 9; ++i) cards += card + "\n";
+  for (const CardScorer scorer : card_scorers()) {
+    for (const std::size_t size : {card_window - 1, card_window, cards.size()})
+      EXPECT_TRUE(fast_path_agrees(scorer, cards.substr(0, size))) << size;
+  }
+}
+
 TEST(Throws, AFaultCostsOneGame) {
   std::string bytes = "player,pins\nAnn,5\nAnn,6\n";
   for (int i = 0; i < 18 + 20; ++i) bytes += "Ann,1\n";
@@ -294,6 +303,7 @@ TEST(Json, FaultsAreLocatedByPointerOrLine) {
       "- bad-json@1:37; 142 wrong-total@2:/score; - bad-json@3:38; 142 "
       "wrong-running-total@4:/running/1 frame 2");
   EXPECT_EQ(read("```\n" + line + "\n}"), "- bad-json@1:1; 142");
+  EXPECT_EQ(read("[[10,0,0]]", {.game = {.partial = true}}), "- extra-ball@1:/0/1 frame 1");
   EXPECT_EQ(read("{\n \"card\": x\n}"), "- bad-json@2:10");
 }
 

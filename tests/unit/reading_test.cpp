@@ -174,7 +174,8 @@ TEST(Notation, EachIsWrittenAsDocumented) {
   for (std::size_t i = 0; i < texts.size(); ++i) {
     EXPECT_EQ(write_game(game, {notations[i], '0'}, {"A\nB", 0b10, 0b10000}), texts[i]);
   }
-  EXPECT_EQ(write_game({}, {Notation::sheet}, {"#1\r"}), "'#1 : ");
+  EXPECT_EQ(write_game({}, {Notation::sheet}, {" #1\r"}), "'#1: ");
+  EXPECT_EQ(write_game({}, {Notation::sheet}, {"\n"}), "");
   EXPECT_TRUE(write_game(*parse_card(tenth("XXX")), {Notation::pipes}).ends_with("|X||XX"));
   EXPECT_TRUE(write_game(*parse_card(tenth("45")), {Notation::pipes}).ends_with("|45||"));
 }
@@ -298,6 +299,8 @@ TEST(Name, EndsAtAColonOrWhereTheBallsBegin) {
       {"Ann G. " + card, "Ann G.=142 name-prefix@1"},
       {"Game 12 " + card, "Game 12=142 name-prefix@1"},
       {"Ann 1" + times(17, ",1") + ",5,5,4", "Ann=32"},
+      {"Ann" + times(12, " X"), "Ann=300 other-notation@1 name-prefix@1"},
+      {"Ann 5/" + times(9, " --"), "Ann=10 other-notation@1 name-prefix@1"},
       {"Al," + card, "Al=142 name-prefix@1"},
       {"Ann 10" + times(9, ",10") + ",5", "Ann=- missing-fill-ball@36/10"},
       {first("q5"), "- unknown-mark@1/1"},

@@ -60,6 +60,8 @@ TEST(Game, RefusesABallWithAReasonAndStaysUnchanged) {
   EXPECT_EQ(game.roll(4), BallError::too_many_pins);
   EXPECT_EQ(game.roll(-1), BallError::negative_pins);
   EXPECT_EQ(game, bowl({7}));
+  EXPECT_NE(game, bowl({6}));
+  EXPECT_NE(bowl({1, 2}), bowl({2, 1}));
   EXPECT_EQ(tenth({0, 0}).roll(0), BallError::game_over);
   EXPECT_EQ(make_game(Balls{7, 4}), std::nullopt);
 }

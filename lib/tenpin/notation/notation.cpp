@@ -1,15 +1,17 @@
 #include <algorithm>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/style.hpp>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 namespace {
 
 // A name from a table or from JSON must not break the line or turn it into a comment.
 std::string name_prefix(std::string name) {
-  if (name.empty()) return name;
   std::ranges::replace_if(
       name, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+  name = std::string(trim(name));
+  if (name.empty()) return name;
   return (name.starts_with('#') ? "'" : "") + name + ": ";
 }
 
