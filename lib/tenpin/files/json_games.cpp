@@ -10,6 +10,7 @@ namespace tenpin {
 namespace {
 
 using Json = nlohmann::json;
+using Pointer = Json::json_pointer;
 using Keys = std::initializer_list<const char*>;
 
 const Keys ball_keys{"frames", "rolls", "throws", "balls", "card", "scorecard", "pins"};
@@ -29,34 +30,27 @@ bool is_key(std::string_view key, std::string_view wanted) {
   return wanted.empty();
 }
 
-// A value and the way to it. The pointer is only spelled out for a fault.
-struct Node {
-  const Json& value;
-  const Node* parent = nullptr;
-  std::string_view key{};
-  std::size_t index = 0;
-
-  [[nodiscard]] Node operator[](std::size_t i) const { return {value[i], this, {}, i}; }
-
-  // The first of these members that is present, not null, and passes the test.
-  [[nodiscard]] std::optional<Node> member(Keys keys, bool (*test)(const Json&) = nullptr) const {
-    if (!value.is_object()) return std::nullopt;
-    for (const char* wanted : keys) {
-      for (const auto& [name, found] : value.get_ref<const Json::object_t&>()) {
-        if (is_key(name, wanted) && !found.is_null() && (test == nullptr || test(found))) {
-          return Node{found, this, name};
-        }
-      }
+// The first of these members that is present, not null, and passes the test.
+const Json* member(const Json& value, Keys keys, bool (*test)(const Json&) = nullptr) {
+  if (!value.is_object()) return nullptr;
+  for (const char* wanted : keys) {
+    for (const auto& [key, found] : value.get_ref<const Json::object_t&>()) {
+      if (is_key(key, wanted) && !found.is_null() && (test == nullptr || test(found)))
+        return &found;
     }
-    return std::nullopt;
   }
+  return nullptr;
+}
 
-  [[nodiscard]] Json::json_pointer pointer() const {
-    if (parent == nullptr) return Json::json_pointer();
-    return parent->value.is_array() ? parent->pointer() / index
-                                    : parent->pointer() / std::string(key);
+// The way from a value down to one inside it. It is only looked for when there is a fault.
+std::optional<Pointer> way_to(const Json& target, const Json& from) {
+  if (&from == &target) return Pointer();
+  if (from.is_primitive()) return std::nullopt;
+  for (const auto& item : from.items()) {
+    if (const auto rest = way_to(target, item.value())) return Pointer() / item.key() / *rest;
   }
-};
+  return std::nullopt;
+}
 
 // `"pins": 142` and `"frames": 10` are figures about a game, not its balls.
 bool holds_balls(const Json& value) { return value.is_array() || value.is_string(); }
@@ -66,9 +60,8 @@ bool is_list(const Json& value) { return value.is_array(); }
 // A player may be a text, or an object with a name of its own.
 const std::string* find_name(const Json& value) {
   if (value.is_string()) return &value.get_ref<const std::string&>();
-  const auto named =
-      Node{value}.member(name_keys, [](const Json& member) { return !member.is_number(); });
-  return named ? find_name(named->value) : nullptr;
+  const Json* named = member(value, name_keys, [](const Json& name) { return !name.is_number(); });
+  return named != nullptr ? find_name(*named) : nullptr;
 }
 
 // Whether an element of a list can be a ball or a frame, and so cannot be a game.
@@ -76,34 +69,39 @@ bool is_part_of_game(const Json& value) {
   constexpr std::size_t longest_frame = 8;  // "10 10 10"
   if (value.is_string()) return value.get_ref<const std::string&>().size() <= longest_frame;
   if (value.is_array()) return value.size() <= 4 && std::ranges::all_of(value, is_scalar);
-  const auto balls = Node{value}.member(ball_keys);
+  const Json* balls = member(value, ball_keys);
   return value.is_primitive() ||
-         (balls && find_name(value) == nullptr && is_part_of_game(balls->value));
+         (balls != nullptr && find_name(value) == nullptr && is_part_of_game(*balls));
+}
+
+// The value of an element such as {"pins": 7} or {"rolls": [7, 3]}.
+const Json& inner(const Json& element) {
+  const Json* balls = member(element, ball_keys, holds_balls);
+  if (balls == nullptr) balls = member(element, ball_keys);
+  return balls != nullptr ? *balls : element;
 }
 
 // Reads one game. Each scalar is given a range of columns, as if all stood on one line, so that a
 // finding's column leads back to its value.
 class GameValue {
  public:
-  explicit GameValue(GameReader& games) : games_(games) {}
+  GameValue(const Json& game, GameReader& games) : game_(game), games_(games) {}
 
-  Reading read(const Node& balls, const Node* game) {
-    Reading reading = balls.value.is_array() ? read_list(balls) : games_.read(piece(balls).text);
+  Reading read(const Pointer& path) {
+    const Json& balls = inner(game_);
+    Reading reading = balls.is_array() ? read_list(balls) : games_.read(piece(balls).text);
     std::erase_if(reading.diagnostics, is_spelling);
-    if (const auto total = game != nullptr ? game->member(total_keys, is_scalar) : std::nullopt) {
-      recorded_.total = piece(*total);
-    }
-    if (const auto running = game != nullptr ? game->member(running_keys, is_list) : std::nullopt) {
-      const std::size_t size = running->value.size();
-      for (std::size_t i = 0; i < std::min(size, recorded_.running.size()); ++i) {
+    if (const Json* total = member(game_, total_keys, is_scalar)) recorded_.total = piece(*total);
+    if (const Json* running = member(game_, running_keys, is_list)) {
+      for (std::size_t i = 0; i < std::min(running->size(), recorded_.running.size()); ++i) {
         recorded_.running[i] = piece((*running)[i]);
       }
     }
     audit(recorded_, reading);
     for (Diagnostic& finding : reading.diagnostics) {
       const auto after = std::ranges::upper_bound(places_, finding.column, {}, &Place::column);
-      const Node& node = after == places_.begin() ? balls : *std::prev(after)->node;
-      finding.pointer = node.pointer().to_string();
+      const Json& value = after == places_.begin() ? balls : *std::prev(after)->value;
+      finding.pointer = (path / way_to(value, game_).value()).to_string();
       finding.column = 0;
     }
     return reading;
@@ -112,74 +110,63 @@ class GameValue {
  private:
   struct Place {
     int column;
-    const Node* node;
+    const Json* value;
   };
 
-  const Node& keep(const Node& node) { return nodes_.emplace_back(node); }
-
-  Piece piece(const Node& node) {
+  Piece piece(const Json& value) {
     std::string_view text;
-    if (node.value.is_string()) {
-      text = node.value.get_ref<const std::string&>();
-    } else if (!node.value.is_null()) {
-      text = texts_.emplace_back(node.value.is_primitive() ? node.value.dump()
-                                                           : node.value.type_name());
+    if (value.is_string()) {
+      text = value.get_ref<const std::string&>();
+    } else if (value.is_number_unsigned()) {
+      text = texts_.emplace_back(std::to_string(value.get<std::uint64_t>()));  // dump() is slow.
+    } else if (!value.is_null()) {
+      text = texts_.emplace_back(value.is_primitive() ? value.dump() : value.type_name());
     }
     const Piece placed{text, next_column_};
-    places_.push_back({next_column_, &keep(node)});
+    places_.push_back({next_column_, &value});
     next_column_ = placed.end() + 2;
     return placed;
   }
 
-  // The value of an element such as {"pins": 7} or {"rolls": [7, 3]}.
-  const Node& inner(const Node& element) {
-    const Node& kept = keep(element);
-    const auto balls = kept.member(ball_keys, holds_balls);
-    return keep(balls ? *balls : kept.member(ball_keys).value_or(kept));
-  }
-
-  Group read_frame(const Node& balls, Findings& findings) {
-    if (!balls.value.is_array()) return read_frame_cell(piece(balls), findings);
+  Group read_frame(const Json& balls, Findings& findings) {
+    if (!balls.is_array()) return read_frame_cell(piece(balls), findings);
     std::vector<Piece> cells;
-    for (std::size_t i = 0; i < std::min(balls.value.size(), max_tokens); ++i) {
+    for (std::size_t i = 0; i < std::min(balls.size(), max_tokens); ++i) {
       cells.push_back(piece(inner(balls[i])));
     }
     if (cells.empty()) cells.push_back({"", piece(balls).column});
     return read_ball_cells(cells, findings);
   }
 
-  Reading read_list(const Node& list) {
-    std::vector<const Node*> elements;
+  Reading read_list(const Json& list) {
+    if (list.empty()) return {.diagnostics = {{Code::no_game, "the list has no balls"}}};
+    const std::size_t size = std::min(list.size(), max_tokens);
     bool lists = false;
     bool numbers = true;
-    for (std::size_t i = 0; i < std::min(list.value.size(), max_tokens); ++i) {
-      const Node& element = inner(list[i]);
-      elements.push_back(&element);
-      lists |= element.value.is_array();
-      numbers &= !element.value.is_string();
+    for (std::size_t i = 0; i < size; ++i) {
+      lists |= inner(list[i]).is_array();
+      numbers &= !inner(list[i]).is_string();
     }
-    if (elements.empty()) return {.diagnostics = {{Code::no_game, "the list has no balls"}}};
 
-    Findings findings;
-    if (lists || (is_key(list.key, "frames") && !numbers)) {
+    if (lists || (&list == member(game_, {"frames"}) && !numbers)) {
+      Findings findings;
       std::vector<Group> frames;
-      for (std::size_t i = 0; i < elements.size(); ++i) {
-        frames.push_back(read_frame(*elements[i], findings));
-        const auto running = keep(list[i]).member(running_keys, is_scalar);
-        if (running && i < recorded_.running.size()) recorded_.running[i] = piece(*running);
+      for (std::size_t i = 0; i < size; ++i) {
+        frames.push_back(read_frame(inner(list[i]), findings));
+        const Json* running = member(list[i], running_keys, is_scalar);
+        if (running != nullptr && i < game_frames) recorded_.running[i] = piece(*running);
       }
       return assemble_frames(frames, findings, games_.context(),
                              lists ? Boxes::padded : Boxes::fixed);
     }
-    std::vector<Piece> pieces;
-    pieces.reserve(elements.size());
-    for (const Node* element : elements) pieces.push_back(piece(*element));
+    std::vector<Piece> pieces(size);
+    for (std::size_t i = 0; i < size; ++i) pieces[i] = piece(inner(list[i]));
     return read_pieces(pieces, numbers, games_.context());
   }
 
+  const Json& game_;
   GameReader& games_;
   Recorded recorded_;
-  std::deque<Node> nodes_;
   std::deque<std::string> texts_;
   std::vector<Place> places_;
   int next_column_ = 1;
@@ -189,6 +176,7 @@ struct Walker {
   std::uint64_t line;
   GameReader& games;
   const RecordSink& sink;
+  Pointer path{};
 
   void emit(Record record, std::string_view name) const {
     record.line = line;
@@ -197,52 +185,59 @@ struct Walker {
     sink(record);
   }
 
-  void no_game(const Node& node, std::string_view name) const {
+  void no_game(std::string_view name) const {
     const Diagnostic finding{
         .code = Code::no_game,
         .message = "this value is no game",
         .help =
             "a game is a card, a list of pin counts or of frames, or an object "
             "with one of them under card, rolls, throws or frames",
-        .pointer = node.pointer().to_string()};
+        .pointer = path.to_string()};
     emit({.reading = {.diagnostics = {finding}}}, name);
   }
 
+  void descend(const std::string& key, const Json& value, std::string_view name) {
+    path.push_back(key);
+    visit(value, name);
+    path.pop_back();
+  }
+
   // Reads a value that should be a game or hold games. Names pass from an object to those inside.
-  void visit(const Node& node, std::string_view name) const {
-    const Json& value = node.value;
-    if (value.is_object()) return visit_object(node, name);
-    if (value.is_array() &&
-        (value.empty() || is_key(node.key, "games") || !is_part_of_game(value[0]))) {
-      for (std::size_t i = 0; i < value.size(); ++i) visit(node[i], name);
+  void visit(const Json& value, std::string_view name) {
+    if (value.is_object()) return visit_object(value, name);
+    const bool under_games = !path.empty() && is_key(path.back(), "games");
+    if (value.is_array() && (value.empty() || under_games || !is_part_of_game(value[0]))) {
+      for (const auto& item : value.items()) descend(item.key(), item.value(), name);
     } else if (holds_balls(value)) {
-      emit({.reading = GameValue(games).read(node, nullptr)}, name);
+      emit({.reading = GameValue(value, games).read(path)}, name);
     } else {
-      no_game(node, name);
+      no_game(name);
     }
   }
 
-  void visit_object(const Node& node, std::string_view name) const {
-    if (const std::string* own = find_name(node.value)) name = *own;
-    if (const auto balls = node.member(ball_keys, holds_balls)) {
-      return emit({.reading = GameValue(games).read(*balls, &node)}, name);
+  void visit_object(const Json& object, std::string_view name) {
+    if (const std::string* own = find_name(object)) name = *own;
+    if (member(object, ball_keys, holds_balls) != nullptr) {
+      return emit({.reading = GameValue(object, games).read(path)}, name);
     }
     bool found = false;
-    for (const auto& [key, value] : node.value.get_ref<const Json::object_t&>()) {
+    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
       if (!is_key(key, "games") && !leads_to_games(value)) continue;
       found = true;
-      visit({value, &node, key}, name);
+      descend(key, value, name);
     }
     if (found) return;
-    const auto total = node.member(total_keys, [](const Json& value) { return value.is_number(); });
-    if (!total) return no_game(node, name);
-    emit({.kind = Record::Kind::skipped, .recorded_total = possible_total({{total->value.dump()}})},
+    const Json* total =
+        member(object, total_keys, [](const Json& value) { return value.is_number(); });
+    if (total == nullptr) return no_game(name);
+    emit({.kind = Record::Kind::skipped, .recorded_total = possible_total({{total->dump()}})},
          name);
   }
 
   static bool leads_to_games(const Json& value) {
     if (value.is_primitive()) return false;
-    return Node{value}.member({"games"}) || Node{value}.member(ball_keys, holds_balls) ||
+    return member(value, {"games"}) != nullptr ||
+           member(value, ball_keys, holds_balls) != nullptr ||
            std::ranges::any_of(value, leads_to_games);
   }
 };
@@ -279,7 +274,7 @@ void read_json_games(Line value, GameReader& games, const RecordSink& sink) {
   } catch (const Json::out_of_range& error) {
     return report_syntax(value, 0, error, sink);
   }
-  Walker{value.number, games, sink}.visit({parsed}, "");
+  Walker{value.number, games, sink}.visit(parsed, "");
 }
 
 }  // namespace tenpin
