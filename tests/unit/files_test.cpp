@@ -226,6 +226,14 @@ TEST(Table, NamesAndTotalsComeFromTheRightColumns) {
   EXPECT_EQ(read(odd, {.name_column = "Name"}), "refused: the table has no column 'Name'");
 }
 
+TEST(Table, TheFillBallsColumnMayHaveAName) {
+  std::string headings = ball_headings("f", "b");
+  headings.erase(headings.rfind(',') + 1);
+  EXPECT_EQ(read(headings + "Bonus\n" + boxes), "142");
+  EXPECT_EQ(read(headings + "F10 Fill ball\n" + boxes), "142");
+  EXPECT_EQ(read(headings + "Lane,Bonus\n" + boxes + ",6"), "- missing-fill-ball@2:41/10");
+}
+
 TEST(Table, AFooterOfSumsIsNoGame) {
   EXPECT_EQ(read("name," + numbered("F") + "\nTotal," + card + "\nTotal,20,8,20"),
             "Total=142; skipped");
@@ -305,6 +313,9 @@ TEST(Json, FaultsAreLocatedByPointerOrLine) {
   EXPECT_EQ(read("```\n" + line + "\n}"), "- bad-json@1:1; 142");
   EXPECT_EQ(read("[[10,0,0]]", {.game = {.partial = true}}), "- extra-ball@1:/0/1 frame 1");
   EXPECT_EQ(read("{\n \"card\": x\n}"), "- bad-json@2:10");
+  EXPECT_EQ(read(R"({"a/b":{"rolls":[5],"running":[9]},"c~":{"frames":[{"rolls":[{"pins":11}]}]}})",
+                 {.game = {.partial = true}}),
+            "0; - bad-pin-count@1:/c~0/frames/0/rolls/0/pins frame 1");
 }
 
 }  // namespace

@@ -16,6 +16,8 @@ const Words team_headings{"team", "teamname"};
 const Words total_headings{"scratch",    "scratchscore", "score",      "gamescore",
                            "finalscore", "total",        "totalscore", "totalpins",
                            "gametotal",  "final",        "points"};
+const Words fill_words{"fill",       "fillball", "bonus",     "bonusball", "bonusroll",
+                       "bonusthrow", "extra",    "extraball", "extraroll", "extrathrow"};
 const Words card_headings{"card", "scorecard", "marks", "frames", "rolls", "throws", "balls"};
 
 const Words frame_words{"", "f", "fr", "frm", "frame"};
@@ -112,6 +114,14 @@ Column best_named(const std::vector<Heading>& headings, const Words& names) {
   return place(*best) < names.size() ? Column(best - headings.begin()) : std::nullopt;
 }
 
+// Some tables give the tenth's third ball a name, as in `Bonus` or `F10 Fill`. It must stand where
+// that ball would, since a `Bonus` elsewhere may be points.
+void claim_fill(Header& header, const std::vector<Heading>& headings) {
+  auto& [first, second, third] = header.balls.back();
+  if (!second || third || *second + 1 >= headings.size()) return;
+  if (among(fill_words, headings[*second + 1].words.back())) third = *second + 1;
+}
+
 void override_column(Header& header, Column& column, const std::optional<std::string>& wanted,
                      const Row& row) {
   if (!wanted) return;
@@ -156,6 +166,7 @@ Header read_header(std::string_view line, char delimiter, const FileOptions& opt
   for (std::size_t i = 0; i < headings.size(); ++i) {
     if (!headings[i].numbers.empty()) claim_numbered(header, headings[i], i);
   }
+  claim_fill(header, headings);
   header.shape = find_shape(header, headings);
   // Score1, Score2 and Score3 alone are games, not frames.
   if (!all_present(header.running)) header.running = {};
