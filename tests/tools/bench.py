@@ -3,6 +3,7 @@ import filecmp
 import json
 import os
 import pathlib
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,11 +17,15 @@ def shell(command):
     subprocess.run(command, shell=True, check=True)
 
 
-def seconds(*commands, runs=7, flags=()):
-    """The median time of each command. Output goes through a pipe, so that it is really written."""
-    subprocess.run(["hyperfine", "--warmup=1", f"--runs={runs}", "--ignore-failure", "--output=pipe",
-                    "--export-json=times.json", *flags, *commands], check=True, capture_output=True)
-    return [result["median"] for result in json.loads(pathlib.Path("times.json").read_text())["results"]]
+def seconds(*commands, rounds=15, flags=()):
+    """The median time of each command. They take turns, so that a busy spell slows them all."""
+    times = []
+    for _ in range(rounds):
+        # Output goes through a pipe, so that it is really written.
+        subprocess.run(["hyperfine", "--runs=1", "--ignore-failure", "--output=pipe", "--export-json=times.json",
+                        *flags, *commands], check=True, capture_output=True)
+        times.append([result["mean"] for result in json.loads(pathlib.Path("times.json").read_text())["results"]])
+    return [statistics.median(column) for column in zip(*times)]
 
 
 def megabytes(command):
@@ -34,8 +39,8 @@ def compare_speed():
                               ("LF, pipe", "lf", "cat lf | {}"), ("CRLF, pipe", "crlf", "cat crlf | {}")]:
         shell(f"./plain_loop < {path} > plain.out && tenpin score {path} > tenpin.out")
         assert filecmp.cmp("plain.out", "tenpin.out", shallow=False), "the two scorers disagree"
-        wc, validate, score = seconds(*map(feed.format, ["wc -l", "tenpin validate", "tenpin score"]))
-        [loop] = seconds(feed.format("./plain_loop"), runs=3)
+        wc, validate = seconds(feed.format("wc -l"), feed.format("tenpin validate"))
+        loop, score = seconds(feed.format("./plain_loop"), feed.format("tenpin score"), rounds=3)
         print(f"{label:<20}{wc:7.3f} s {validate:7.3f} s {validate / wc:7.1f}x {loop:10.2f} s"
               f" {score:5.2f} s {loop / score:10.1f}x")
 
@@ -50,7 +55,7 @@ def compare_sizes():
     for label, path, lines in [("cards", "lf", GAMES), ("all faulty", "faulty", few), ("pin counts", "rolls", few),
                                ("table", "table", few), ("JSON Lines", "json", few)]:
         shell(f"head -n {lines // 10} {path} > tenth")
-        whole, tenth = seconds(f"tenpin validate {path}", "tenpin validate tenth", runs=3)
+        whole, tenth = seconds(f"tenpin validate {path}", "tenpin validate tenth", rounds=3)
         print(f"{label:<14}{lines:>12,}{lines / whole / 1e6:18.2f}{whole / tenth:24.1f}x"
               f"{megabytes(f'tenpin validate {path}'):11.1f} MB")
 
@@ -62,7 +67,7 @@ with tempfile.TemporaryDirectory(dir=sys.argv[1]) as folder:
     shell(f"tenpin play --games {GAMES} --seed 1 --format card > lf; sed 's/$/\\r/' lf > crlf; head -n 1 lf > one")
     compare_speed()
     compare_sizes()
-    one, nothing = seconds("tenpin score one", "true", runs=200, flags=["--shell=none"])
+    one, nothing = seconds("tenpin score one", "true", rounds=200, flags=["--shell=none"])
     print(f"\nscore: {megabytes('tenpin score lf'):.1f} MB at peak;"
           f" one game takes {one * 1000:.1f} ms, where `true` takes {nothing * 1000:.1f} ms")
     os.chdir(back)

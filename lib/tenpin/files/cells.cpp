@@ -74,8 +74,8 @@ Group read_frame_cell(const Piece& cell, Findings& findings) {
   if (report_mangled(cell, findings)) return {{Token{}}, cell.column, cell.end()};
   const auto is_gap = [](char c) { return c == ' ' || c == ',' || c == ';'; };
   if (std::ranges::none_of(cell.text, is_gap)) {
-    const bool decimal = cell.text.ends_with(".0");
-    return read_marks(cell.sub(0, cell.text.size() - (decimal ? 2 : 0)), findings);
+    if (!cell.text.ends_with(".0")) return read_marks(cell, findings);
+    return read_marks(cell.sub(0, cell.text.size() - 2), findings);
   }
   Group frame{.column = cell.column, .end = cell.end()};
   for (const Piece& word : split(cell, " ,;")) {

@@ -14,9 +14,12 @@ std::size_t closing_quote(std::string_view text, std::size_t opening) {
   return quote;
 }
 
-Piece clean(Piece cell) {
+void clean(Piece& cell) {
+  // Most cells are plain ASCII at both ends, and need nothing.
+  const auto plain = [](char c) { return c > '\'' && c <= 'z'; };
+  if (cell.text.empty() || (plain(cell.text.front()) && plain(cell.text.back()))) return;
   cell = cell.trimmed();
-  return cell.text.starts_with('\'') ? cell.sub(1) : cell;
+  if (cell.text.starts_with('\'')) cell = cell.sub(1);
 }
 
 }  // namespace
@@ -32,13 +35,13 @@ void Row::parse(std::string_view text, char delimiter) {
       const Piece quoted = rest.sub(end);
       const std::size_t close = closing_quote(quoted.text, 0);
       open = close == npos;
-      cells.push_back(clean(quoted.sub(1, close - 1)));
+      clean(cells.emplace_back(quoted.sub(1, close - 1)));
       const std::size_t after = open ? npos : rest.text.find_first_not_of(' ', end + close + 1);
       end = rest.text.find(delimiter, after);
       if ((open || end != after) && bad_quote == 0) bad_quote = quoted.column;
     } else {
       while (end < rest.text.size() && rest.text[end] != delimiter) ++end;
-      cells.push_back(clean({rest.text.substr(0, end), rest.column}));
+      clean(cells.emplace_back() = {rest.text.substr(0, end), rest.column});
     }
     if (end >= rest.text.size()) return;
     rest = rest.sub(end + 1);

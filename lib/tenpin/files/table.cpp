@@ -83,11 +83,13 @@ std::optional<Reading> Table::read_frames() {
   frames_.clear();
   for (std::size_t i = 0; i < game_frames; ++i) {
     const auto& columns = header_.balls[i];
-    const std::array cells{cell(columns[0]), cell(columns[1]), cell(columns[2])};
     const std::size_t before = findings.size();
-    frames_.push_back(by_ball
-                          ? read_ball_cells(std::span(cells).first(columns[2] ? 3 : 2), findings)
-                          : read_frame_cell(cell(header_.frames[i]), findings));
+    if (by_ball) {
+      const std::array cells{cell(columns[0]), cell(columns[1]), cell(columns[2])};
+      frames_.push_back(read_ball_cells(std::span(cells).first(columns[2] ? 3 : 2), findings));
+    } else {
+      frames_.push_back(read_frame_cell(cell(header_.frames[i]), findings));
+    }
     for (Diagnostic& finding : std::span(findings).subspan(before)) {
       finding.frame = static_cast<int>(i) + 1;
     }

@@ -21,13 +21,13 @@ namespace tenpin {
 namespace {
 
 // An entry has a 16-bit lane for each of the four debts that a frame can start with: nothing, a
-// spare's, a strike's and a double's. A lane holds `legal`, the points, and the bit offset of the
-// next frame's lane, so that scoring a frame is a load, a shift and an add.
+// spare's, a strike's and a double's. A running sum holds the points so far above the bit offset of
+// the next frame's lane. A lane is what its frame adds to that sum, so scoring a frame is a load, a
+// shift and an add. No legal frame's entry is zero, since even two misses pay off a debt.
 using Entry = std::uint64_t;
 constexpr int points_shift = 6;
 constexpr Entry offset_mask = (1 << points_shift) - 1;
-constexpr Entry legal = 1 << 15;  // Ten of these add up above the highest total.
-constexpr Entry sum_mask = 0xFFFF & ~offset_mask;
+constexpr Entry sum_mask = 0x7FFF;  // Carries and other lanes pile up above this, unread.
 
 constexpr int lane_offset(const State& state) { return 16 * (state.owed + state.owed_after); }
 
@@ -40,28 +40,29 @@ std::size_t pair_at(const char* bytes) {
 struct Tables {
   // Frames 1 to 9, by their first two bytes: two marks, or "X,".
   std::array<Entry, 1 << 16> frames;
-  // The tenth: its first two marks give a row, and the next byte an entry. Row 0 is empty.
-  std::array<std::uint8_t, 1 << 16> tenth_rows;
-  std::array<std::array<Entry, 256>, 80> tenths;
-  std::uint8_t rows;
+  // The tenth: its first two marks get a number from 1, which with the next byte gives an entry.
+  std::array<std::uint8_t, 1 << 16> tenth_starts;
+  std::array<std::array<Entry, 80>, 256> tenths;
+  std::uint8_t starts;
 
   void add(const std::string& marks, int frame, Entry lane) {
     if (frame < game_frames) {
       frames[pair_at((marks + ',').c_str())] |= lane;
       return;
     }
-    std::uint8_t& row = tenth_rows[pair_at(marks.c_str())];
-    if (row == 0) row = ++rows;
+    std::uint8_t& start = tenth_starts[pair_at(marks.c_str())];
+    if (start == 0) start = ++starts;
     for (const char next : marks.size() == 3 ? marks.substr(2) : "\r\n") {
-      tenths[row][static_cast<unsigned char>(next)] |= lane;
+      tenths[static_cast<unsigned char>(next)][start] |= lane;
     }
   }
 
   // Bowls every way to finish the frame that began in `start`.
   void explore(const State& start, const State& state, const std::string& marks, int points) {
     if (state.frame != start.frame) {
-      const auto lane = static_cast<Entry>(points << points_shift | lane_offset(state));
-      return add(marks, start.frame, (legal | lane) << lane_offset(start));
+      const int change = (points << points_shift) + lane_offset(state) - lane_offset(start);
+      const Entry lane = static_cast<Entry>(change) & sum_mask;
+      return add(marks, start.frame, lane << lane_offset(start));
     }
     for (int pins = 0; const auto ball = step(state, pins); ++pins) {
       explore(start, ball->next, marks + format_mark(state, pins), points + ball->points);
@@ -92,9 +93,8 @@ HWY_BEFORE_NAMESPACE();
 namespace tenpin::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Bit i is set if byte i of the 32 is `wanted`. So are all the bits above, so that a search for one
-// ends inside the window whatever the text.
-HWY_INLINE std::uint64_t positions(const char* bytes, char wanted) {
+// Bit i is set if byte i of the 32 is `wanted`.
+HWY_INLINE std::uint32_t positions(const char* bytes, char wanted) {
   const hn::CappedTag<std::uint8_t, 32> tag;
   std::uint32_t found = 0;
   for (std::size_t at = 0; at < 32; at += hn::Lanes(tag)) {
@@ -106,45 +106,66 @@ HWY_INLINE std::uint64_t positions(const char* bytes, char wanted) {
     std::memcpy(&word, bits.data(), sizeof word);
     found |= word << at;
   }
-  return found | ~std::uint64_t{0} << 32;
+  return found;
 }
 
-HWY_INLINE std::size_t first_of(std::uint64_t bits) {
-  return hwy::Num0BitsBelowLS1Bit_Nonzero64(bits);
+// 32 if no bit is set.
+HWY_INLINE std::size_t first_of(std::uint32_t bits) {
+  return static_cast<unsigned>(std::countr_zero(bits));
+}
+
+struct Separators {
+  std::uint32_t commas;
+  std::size_t end;  // The first CR or LF.
+  std::size_t line_feed;
+};
+
+HWY_INLINE Separators separators_of(const char* line) {
+  const std::uint32_t line_feeds = positions(line, '\n');
+  return {positions(line, ','), first_of(line_feeds | positions(line, '\r')), first_of(line_feeds)};
+}
+
+// Returns whether the line is a strict card, and if so sets its total.
+HWY_INLINE bool score_line(const Tables& table, const char* line, Separators at,
+                           std::uint16_t& total) {
+  Entry sum = 0;
+  const auto add = [&](Entry entry) {
+    sum += entry >> (sum & offset_mask);
+    return entry != 0;
+  };
+  std::uint32_t commas = at.commas;
+  if (!add(table.frames[pair_at(line)])) return false;
+#pragma GCC unroll 8
+  for (int frame = 2; frame < game_frames; ++frame) {
+    if (!add(table.frames[pair_at(line + first_of(commas) + 1)])) return false;
+    commas &= commas - 1;
+  }
+  const std::size_t tenth = first_of(commas) + 1;
+  const std::uint8_t start = table.tenth_starts[pair_at(line + tenth)];
+  if (!add(table.tenths[static_cast<unsigned char>(line[tenth + 2])][start])) return false;
+  total = static_cast<std::uint16_t>((sum & sum_mask) >> points_shift);
+
+  // The tables see only the start of each frame, so none may go on past that.
+  const std::uint32_t three_marks = ~(at.commas | at.commas >> 1 | at.commas >> 2);
+  const bool long_frame = (three_marks & (commas ^ (commas - 1))) != 0;
+  return !long_frame && at.end <= tenth + 3 && at.line_feed <= at.end + 1;
 }
 
 CardRun score_run(std::string_view text, std::span<std::uint16_t> totals) {
+  if (text.size() < card_window) return {};
   const Tables& table = tables();
-  CardRun run;
-  for (std::uint16_t& total : totals) {
-    if (text.size() - run.bytes < card_window) break;
-    const char* line = text.data() + run.bytes;
-    const std::uint64_t line_feeds = positions(line, '\n');
-    const std::size_t line_feed = first_of(line_feeds);
-    const std::size_t end = first_of(line_feeds | positions(line, '\r'));
-    std::uint64_t commas = positions(line, ',');
-    // The tables see only the start of each frame, so none may go on past that.
-    const std::uint64_t three_marks = ~(commas | commas >> 1 | commas >> 2);
-
-    Entry lane = table.frames[pair_at(line)];
-    Entry sum = lane & sum_mask;
-#pragma GCC unroll 8
-    for (int frame = 2; frame < game_frames; ++frame) {
-      lane = table.frames[pair_at(line + first_of(commas) + 1)] >> (lane & offset_mask);
-      sum += lane & sum_mask;
-      commas &= commas - 1;
-    }
-    const std::size_t tenth = first_of(commas) + 1;
-    const auto& row = table.tenths[table.tenth_rows[pair_at(line + tenth)]];
-    sum += row[static_cast<unsigned char>(line[tenth + 2])] >> (lane & offset_mask) & sum_mask;
-
-    const bool long_frame = (three_marks & (commas ^ (commas - 1))) != 0;
-    if (sum < game_frames * legal || long_frame || end > tenth + 3 || line_feed > end + 1) break;
-    total = static_cast<std::uint16_t>(sum % legal >> points_shift);
-    ++run.cards;
-    run.bytes += line_feed + 1;
+  const char* line = text.data();
+  const char* const last = line + text.size() - card_window;
+  std::size_t cards = 0;
+  for (Separators at = separators_of(line); cards < totals.size() && line <= last; ++cards) {
+    // The next line's are found first, so that the processor has them when they are needed.
+    const char* next_line = line + at.line_feed + 1;
+    const Separators next = separators_of(next_line);
+    if (!score_line(table, line, at, totals[cards])) break;
+    line = next_line;
+    at = next;
   }
-  return run;
+  return {cards, static_cast<std::size_t>(line - text.data())};
 }
 
 }  // namespace tenpin::HWY_NAMESPACE

@@ -15,8 +15,8 @@ struct CardRun {
   std::size_t bytes = 0;  ///< With their line ends.
 };
 
-/// A line is only looked at if this many bytes are left from its start.
-inline constexpr std::size_t card_window = 64;
+/// A line is only looked at if this many bytes are left from its start: two vectors and a byte.
+inline constexpr std::size_t card_window = 65;
 
 /// Scores lines, each ended by LF or CRLF, until one is no strict card or `totals` is full.
 [[nodiscard]] CardRun score_cards(std::string_view text, std::span<std::uint16_t> totals);

@@ -98,7 +98,7 @@ void report_once(Findings& findings, Diagnostic finding) {
   }
 }
 
-Group read_marks(Piece piece, Findings& findings) {
+Group read_marks(const Piece& piece, Findings& findings) {
   Group group{.column = piece.column, .end = piece.column};
   group.tokens.reserve(3);
   bool unreadable = false;
@@ -156,7 +156,7 @@ std::vector<Piece> split(Piece piece, std::string_view separators, std::size_t m
   for (int column = piece.column; !rest.empty() && pieces.size() < most; ++column) {
     const char* at = rest.data();
     const bool space = is_space(take_char(rest));
-    if (separators.empty() ? !space : separators.find(*at) == std::string_view::npos) continue;
+    if (separators.empty() ? !space : std::ranges::count(separators, *at) == 0) continue;
     cut(at);
     start = rest.data();
     start_column = column + 1;

@@ -58,7 +58,7 @@ struct Piece {
 void report_once(Findings& findings, Diagnostic finding);
 
 /// Reads marks written one after another, such as `S8/`.
-[[nodiscard]] Group read_marks(Piece piece, Findings& findings);
+[[nodiscard]] Group read_marks(const Piece& piece, Findings& findings);
 
 /// Reads exactly one ball: a pin count or a mark.
 [[nodiscard]] Token read_ball(Piece piece, Findings& findings);

@@ -13,7 +13,7 @@ namespace tenpin {
 using Pins = std::uint8_t;
 
 /// Why a ball cannot be bowled.
-enum class BallError { game_over, negative_pins, too_many_pins };
+enum class BallError : std::uint8_t { game_over, negative_pins, too_many_pins };
 
 /// A game that takes one ball at a time. Frames are numbered from 1.
 class Game {
