@@ -21,10 +21,11 @@ std::vector<Frame> ordinary_frames() {
 }
 
 std::vector<Frame> tenth_frames() {
+  const std::string x = "X";
   std::vector<Frame> frames;
-  for (int c = 0; c <= 10; ++c) frames.push_back({"XX" + first_mark(c), {10, 10, c}});
+  for (int c = 0; c <= 10; ++c) frames.push_back({x + x + first_mark(c), {10, 10, c}});
   for (int a = 0; a <= 9; ++a) {
-    for (int b = 0; a + b <= 10; ++b) frames.push_back({"X" + two_marks(a, b), {10, a, b}});
+    for (int b = 0; a + b <= 10; ++b) frames.push_back({x + two_marks(a, b), {10, a, b}});
     for (int b = 0; a + b <= 9; ++b) frames.push_back({two_marks(a, b), {a, b}});
     for (int c = 0; c <= 10; ++c) {
       frames.push_back({two_marks(a, 10 - a) + first_mark(c), {a, 10 - a, c}});

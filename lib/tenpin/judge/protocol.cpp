@@ -22,7 +22,7 @@ std::string fill_in(std::string text, std::string_view game) {
 std::string wrapped(const Program& program, const Case& question) {
   std::string wrapper = program.wrapper.value_or(std::string(placeholder));
   for (auto at = wrapper.find("\\n"); at != std::string::npos; at = wrapper.find("\\n")) {
-    wrapper.replace(at, 2, "\n");
+    wrapper.erase(at, 1)[at] = '\n';
   }
   return fill_in(wrapper, write_case(question, program.spelling));
 }
@@ -39,7 +39,8 @@ std::string shell_word(std::string_view word) {
 
 std::string shell_words(const std::vector<std::string>& words) {
   std::string line;
-  for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+  for (const std::string& word : words)
+    line.append(line.empty() ? "" : " ").append(shell_word(word));
   return line;
 }
 

@@ -93,7 +93,7 @@ std::string judgement_text(const Judgement& judgement, bool color) {
     failed += part.failed;
   }
   for (const Cause& cause : judgement.causes) {
-    text += (text.empty() ? "" : "\n") + cause_text(cause, color);
+    text.append(text.empty() ? "" : "\n").append(cause_text(cause, color));
   }
   for (const std::string& note : judgement.notes) text += "\nNote: " + note + '\n';
   const std::string games = with_commas(judgement.games);
