@@ -39,8 +39,9 @@ std::string shell_word(std::string_view word) {
 
 std::string shell_words(const std::vector<std::string>& words) {
   std::string line;
-  for (const std::string& word : words)
+  for (const std::string& word : words) {
     line.append(line.empty() ? "" : " ").append(shell_word(word));
+  }
   return line;
 }
 
