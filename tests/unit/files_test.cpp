@@ -200,7 +200,7 @@ TEST(Table, CellsAreTakenAsSpreadsheetsWriteThem) {
   const std::string frames = numbered("F") + "\n";
   EXPECT_EQ(read(frames + "X,13.0,X,8 1,5/,X,18,33,X,\"10,3,6\"\n" + frames + ",,\n"), "142");
   EXPECT_EQ(read(frames + "X0" + card.substr(1) + "\nX13,X,81,5/,X,18,33,X,X36"),
-            "- extra-ball@2:2/1; - extra-ball@3:2/1 extra-ball@3:24/9 too-few-frames@3:26/10");
+            "- extra-ball@2:2/1; - extra-ball@3:2/1 too-few-frames@3:23/9");
   for (const char* cell :
        {"#VALUE!", "Err:510", "9.1E+19", "Aug-01", "8/1/2026", "2026-08-01 00:00:00", "46235"}) {
     EXPECT_EQ(read(frames + cell + card.substr(1)), "- mangled-cell@2:1/1") << cell;
@@ -219,10 +219,9 @@ TEST(Table, NamesAndTotalsComeFromTheRightColumns) {
   EXPECT_EQ(read(bowlers + "Owls,Ann,Ann," + card + "\nOwls,Ann,Bo," + card + "\nOwls,,," + card),
             "Ann=142; Owls=142; Owls=142");
   const std::string odd =
-      "Who,Pinfall,OpponentScore,Score1," + numbered("F") + "\nAnn,141,99,7," + card;
+      "Who,Summe,OpponentScore,Score1," + numbered("F") + "\nAnn,141,99,7," + card;
   EXPECT_EQ(read(odd), "142");
-  EXPECT_EQ(read(odd, {.name_column = "who", .total_column = "Pinfall"}),
-            "Ann=142 wrong-total@2:5");
+  EXPECT_EQ(read(odd, {.name_column = "who", .total_column = "Summe"}), "Ann=142 wrong-total@2:5");
   EXPECT_EQ(read(odd, {.name_column = "Name"}), "refused: the table has no column 'Name'");
 }
 
@@ -232,6 +231,62 @@ TEST(Table, TheFillBallsColumnMayHaveAName) {
   EXPECT_EQ(read(headings + "Bonus\n" + boxes), "142");
   EXPECT_EQ(read(headings + "F10 Fill ball\n" + boxes), "142");
   EXPECT_EQ(read(headings + "Lane,Bonus\n" + boxes + ",6"), "- missing-fill-ball@2:41/10");
+}
+
+TEST(Table, AHeadingMayNameTheBallFirstOrStandOverAWholeFrame) {
+  std::array<std::string, 4> headers;
+  for (int place = 0; place < 21; ++place) {
+    const std::string frame = std::to_string(std::min(place / 2 + 1, 10));
+    const std::string ball = std::to_string(place == 20 ? 3 : place % 2 + 1);
+    headers[0].append("Ball ").append(ball).append(" Frame ").append(frame).append(",");
+    headers[1].append("Roll").append(frame).append("_").append(ball).append(",");
+    headers[2].append(ball == "1" ? "Frame " + frame : "").append(",");
+    headers[3].append(frame).append(",");
+  }
+  const std::string row = "Total\n" + boxes + ",142";
+  for (const std::string& header : headers) EXPECT_EQ(read(header + row), "142") << header;
+}
+
+TEST(Table, ZerosMayFillTheRollColumnsAfterTheLastBall) {
+  const std::string header = numbered("Roll ", "", 21) + "\n";
+  EXPECT_EQ(read(header + rolls + ",0,0,0,0\n" + rolls + ",0,1,0,0"),
+            "142; - ball-after-game@3:42/10");
+  EXPECT_EQ(read(header + zero_boxes), "142");
+}
+
+TEST(Table, ALookAlikeCardColumnIsNotScored) {
+  const std::string row = "\nAnn;XXXXXXXXXXXX;" + card;
+  EXPECT_EQ(read("Name;OpponentCard;Card" + row), "Ann=142");
+  EXPECT_EQ(read("Name;OpponentCard;Line" + row + row), "- second-game@2:18; Ann=300; Ann=300");
+  EXPECT_EQ(read("Name;Card;Card 2" + row), "- second-game@1:11; Ann=300");
+  EXPECT_EQ(read("Name;Game 1;Game 2\nAnn;;" + card), "- second-game@1:6; Ann=142");
+  EXPECT_EQ(read("Name;Frames;Line;Counts\nAnn;10;" + card + ";" + rolls), "Ann=142");
+}
+
+TEST(Audit, ATotalMayIncludeTheHandicap) {
+  const std::string row = "\n" + card + ",20,";
+  EXPECT_EQ(read(numbered("F") + ",Hdcp,Total" + row + "162" + row + "142" + row + "163"),
+            "142; 142; 142 wrong-total@4:31");
+  EXPECT_EQ(read(R"({"handicap":20,"total":162,"rolls":[)" + rolls + "]}"), "142");
+}
+
+TEST(Json, AnObjectThatContradictsItselfIsAFault) {
+  const std::string both = R"({"rolls":[)" + rolls + R"(],"card":")";
+  EXPECT_EQ(read(both + card + "\"}\n" + both + "XXXXXXXXXXXX\"}"), "142; - second-game@2:/card");
+  EXPECT_EQ(read(R"({"frames":[{"frame":2,"rolls":[1,2]},{"frame":1,"rolls":[10]}]})",
+                 {.game = {.partial = true}}),
+            "- misnumbered-frame@1:/frames/1/frame");
+}
+
+TEST(Json, AFrameMayHaveAMemberForEachBall) {
+  EXPECT_EQ(read(R"([{"roll1":10},{"roll_1":7,"roll_2":2},{"first":1,"second":"/"}])",
+                 {.game = {.partial = true}}),
+            "28");
+}
+
+TEST(Json, AFirstLineThatIsCutShortSwallowsNoGame) {
+  const std::string line = "\n{\"card\":\"" + card + "\"}";
+  EXPECT_EQ(read("{\"rolls\":[1," + line + line), "- bad-json@1:13; 142; 142");
 }
 
 TEST(Table, AFooterOfSumsIsNoGame) {
@@ -246,7 +301,7 @@ TEST(Table, ColumnsMayBeNumberedFromZero) {
 
 TEST(Table, NoGameIsPassedOverInSilence) {
   EXPECT_EQ(read(numbered("F") + "," + numbered("F") + "\n" + card + "," + card),
-            "- repeated-columns@1:32; 142");
+            "- second-game@1:32; 142");
   EXPECT_EQ(read("Name," + numbered("F") + "\nAnn," + card + "\nTotal," + numbered("F") +
                  ",First name,Last name\n1," + card + ",Bo,Li"),
             "Ann=142; Bo Li=142 wrong-total@4:1");
@@ -258,6 +313,8 @@ TEST(Json, ThePlayerAndTheScratchScoreComeFirst) {
           R"({"name":"League","Games":[{"name":"Game 1","player":{"name":"Ann"},"total":162,"score":142,"Rolls":[)" +
           rolls + "]}]}"),
       "Ann=142");
+  EXPECT_EQ(read(R"({"player":"Ann","games":[{"name":"Game 1","marks":")" + card + "\"}]}"),
+            "Ann=142");
   EXPECT_EQ(read(R"({"cumulative_score":[15],"rolls":[)" + rolls + "]}"),
             "142 wrong-running-total@1:/cumulative_score/0 frame 1");
   EXPECT_EQ(

@@ -71,6 +71,24 @@ TEST(Recovery, EveryIndependentFaultIsReportedOnce) {
   });
 }
 
+TEST(Recovery, ATenthOfThreeBallsIsKnownWhenItComesEarly) {
+  expect({
+      {times(8, "X,") + "XXX", "- too-few-frames@17/9"},
+      {times(7, "--,") + "9/X", "- too-few-frames@22/8"},
+      {times(8, "--,") + "X81", "- too-few-frames@25/9"},
+      {times(8, "--,") + "X5/X", "- missing-separator@26/10"},
+      {times(8, "--,") + "X56", "- missing-separator@26/10 too-many-pins@27/10"},
+      {times(8, "--,") + "12X", "- missing-separator@27/10 missing-fill-ball@28/10"},
+      {times(7, "--,") + "X81,--", "- missing-separator@23/9"},
+      {"X.13" + misses(7) + ",XXX", "- unknown-mark@2/1"},
+      {"-8/8/" + misses(7) + ",X81", "- extra-ball@3/1"},
+  });
+  expect({{"X,XXX", "- extra-ball@4/2"}}, {.partial = true});
+  const Reading dropped = read_game(times(8, "--,") + "X81");
+  EXPECT_EQ(dropped.diagnostics.at(0).message, "the game has only 9 frames");
+  EXPECT_EQ(dropped.diagnostics.at(0).fix, "");
+}
+
 TEST(Recovery, WithNoFrameBoundariesTheFirstRuleFaultEndsTheSearch) {
   expect({
       {"5 6 7 8" + times(16, " 0"), "- too-many-pins@3/1"},
@@ -301,12 +319,22 @@ TEST(Name, EndsAtAColonOrWhereTheBallsBegin) {
       {"Ann 1" + times(17, ",1") + ",5,5,4", "Ann=32"},
       {"Ann" + times(12, " X"), "Ann=300 other-notation@1 name-prefix@1"},
       {"Ann 5/" + times(9, " --"), "Ann=10 other-notation@1 name-prefix@1"},
+      {"Ann" + times(13, " X"), "Ann=- name-prefix@1 ball-after-game@29/10"},
       {"Al," + card, "Al=142 name-prefix@1"},
       {"Ann 10" + times(9, ",10") + ",5", "Ann=- missing-fill-ball@36/10"},
       {first("q5"), "- unknown-mark@1/1"},
       {":" + card, "- unknown-mark@1/1"},
       {"Ann: X,13", "Ann=- too-few-frames@10/3"},
   });
+}
+
+TEST(Name, KeepsItsNumberOnceALineHasShownThatItHasOne) {
+  const std::string a_ball_short = "Game 2" + times(19, " 1");
+  expect_in_turn({{a_ball_short, "Game=21"},
+                  {"Game 1 " + rolls, "Game 1=142"},
+                  {a_ball_short, "Game 2=- missing-ball@45/10"},
+                  {"Game: " + rolls, "Game=142"},
+                  {"Lane 2" + times(19, " 1"), "Lane=21"}});
 }
 
 TEST(Comment, StartsAtAHashThatIsNotInAName) {

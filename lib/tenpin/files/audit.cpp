@@ -12,6 +12,12 @@ bool differs(const Piece& recorded, std::optional<int> computed) {
   return present && computed && parse_whole(recorded.text) != computed;
 }
 
+bool total_differs(const Recorded& recorded, std::optional<int> computed) {
+  if (!differs(recorded.total, computed)) return false;
+  const auto total = parse_whole(recorded.total.text);
+  return !total || parse_whole(recorded.handicap.text) != *total - *computed;
+}
+
 std::string shown(const Piece& recorded) {
   const auto value = parse_whole(recorded.text);
   return value ? std::to_string(*value) : quote(recorded.text);
@@ -51,11 +57,11 @@ void audit(const Recorded& recorded, Reading& reading) {
          .help = std::string(help)});
     const Piece& last = recorded.running.back();
     if (frame > as_running || last.text.empty() ||
-        !differs(recorded.total, parse_whole(last.text))) {
+        !total_differs(recorded, parse_whole(last.text))) {
       return;
     }
   }
-  if (game.over() && differs(recorded.total, game.total())) {
+  if (game.over() && total_differs(recorded, game.total())) {
     reading.diagnostics.push_back(
         {.code = Code::wrong_total,
          .message = fmt::format("the total is recorded as {}, and the balls give {}",

@@ -11,6 +11,7 @@ namespace tenpin {
 /// Scores as written; blank where the file has none.
 struct Recorded {
   Piece total{};
+  Piece handicap{};  ///< The total may include it.
   std::array<Piece, game_frames> running{};
 };
 

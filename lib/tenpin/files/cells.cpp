@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <tenpin/files/cells.hpp>
+#include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin {
@@ -82,6 +83,11 @@ Group read_frame_cell(const Piece& cell, Findings& findings) {
     if (!word.text.empty()) frame.tokens.push_back(read_ball(word, findings));
   }
   return frame;
+}
+
+std::optional<Game> game_in_cell(std::string_view text, std::optional<Notation> from) {
+  if (!looks_like_game(text) || count_name_letters(text) > 0) return std::nullopt;
+  return read_game(text, {.from = from}).game;
 }
 
 }  // namespace tenpin

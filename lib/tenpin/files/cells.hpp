@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <tenpin/notation/reading.hpp>
 #include <tenpin/notation/tokens.hpp>
 
 namespace tenpin {
@@ -21,6 +22,9 @@ bool report_mangled(const Piece& cell, Findings& findings);
 
 /// A frame given in one cell, as `7/` or as `7 3`.
 [[nodiscard]] Group read_frame_cell(const Piece& cell, Findings& findings);
+
+/// The game in a cell that may hold anything.
+[[nodiscard]] std::optional<Game> game_in_cell(std::string_view text, std::optional<Notation> from);
 
 /// How to keep a spreadsheet from changing cells.
 inline constexpr std::string_view text_cells_help =

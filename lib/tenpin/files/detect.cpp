@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tenpin/files/cells.hpp>
 #include <tenpin/files/detect.hpp>
 #include <tenpin/files/game_lines.hpp>
 #include <tenpin/files/json_lines.hpp>
@@ -47,7 +48,8 @@ std::optional<Detection> find_ball_header(const Held& held, const FileOptions& o
 // The header of a table in which the last line's cell at `column` is a game: the nearest line above
 // with a known heading, or else with the same number of cells.
 std::optional<Detection> find_card_header(const Held& held, char delimiter, std::size_t column,
-                                          std::size_t width, const FileOptions& options) {
+                                          const Row& row, const FileOptions& options) {
+  const std::size_t width = row.cells.size();
   std::optional<Detection> found;
   for (std::size_t i = held.size() - 1; i-- > 0;) {
     if (is_comment(held[i].text)) continue;
@@ -59,7 +61,10 @@ std::optional<Detection> find_card_header(const Held& held, char delimiter, std:
       continue;
     }
     header.shape = Header::Shape::card_column;
-    header.card = column;
+    // `Card` is believed over `OpponentCard`, but not a `Frames` that counts them.
+    header.card_guessed =
+        !header.card || *header.card >= width || !looks_like_game(row.cells[*header.card].text);
+    if (header.card_guessed) header.card = column;
     if (header.total == column) header.total.reset();
     found = table(std::move(header), i);
     if (known) break;
@@ -76,10 +81,8 @@ std::optional<Detection> find_card_table(const Held& held, const FileOptions& op
     row.parse(line, delimiter);
     const std::size_t width = std::min(row.cells.size(), max_tokens);
     for (std::size_t column = 0; column < width; ++column) {
-      const std::string_view cell = row.cells[column].text;
-      if (!looks_like_game(cell) || count_name_letters(cell) > 0) continue;
-      if (!read_game(cell, {.from = options.game.from}).game) continue;
-      return find_card_header(held, delimiter, column, row.cells.size(), options);
+      if (!game_in_cell(row.cells[column].text, options.game.from)) continue;
+      return find_card_header(held, delimiter, column, row, options);
     }
   }
   return std::nullopt;

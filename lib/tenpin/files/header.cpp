@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <set>
 #include <span>
 #include <tenpin/files/header.hpp>
@@ -13,9 +14,11 @@ using Words = std::initializer_list<std::string_view>;
 const Words name_headings{"bowler", "bowlername", "player",   "playername",
                           "name",   "fullname",   "firstname"};
 const Words team_headings{"team", "teamname"};
-const Words total_headings{"scratch",    "scratchscore", "score",      "gamescore",
-                           "finalscore", "total",        "totalscore", "totalpins",
-                           "gametotal",  "final",        "points"};
+const Words total_headings{
+    "scratch",    "scratchscore",  "scratchtotal", "totalscratch", "score",      "gamescore",
+    "finalscore", "recordedscore", "total",        "totals",       "totalscore", "totalpins",
+    "gametotal",  "recordedtotal", "pinfall",      "final",        "points"};
+const Words handicap_headings{"handicap", "hdcp", "hcp", "hdc"};
 const Words fill_words{"fill",       "fillball", "bonus",     "bonusball", "bonusroll",
                        "bonusthrow", "extra",    "extraball", "extraroll", "extrathrow"};
 const Words card_headings{"card", "scorecard", "marks", "frames", "rolls", "throws", "balls"};
@@ -58,6 +61,10 @@ struct Heading {
       in_number = digit;
     }
   }
+
+  [[nodiscard]] std::string letters() const {
+    return std::accumulate(words.begin(), words.end(), std::string());
+  }
 };
 
 // Programs number columns from 0; these come out numbered from 1.
@@ -88,7 +95,14 @@ void claim_numbered(Header& header, const Heading& heading, std::size_t index) {
   const auto& [words, numbers] = heading;
   const std::size_t number = numbers[0];
   const bool framed = among(frame_words, words[0]) && number >= 1 && number <= game_frames;
-  if (framed && among(bowler_words, words.back())) {
+  if (numbers.size() == 2 && among(roll_words, words[0]) && words[2].empty() &&
+      among(frame_words, words[1])) {
+    // `Ball 2 Frame 1`, or `Roll 1_2`.
+    const std::size_t frame = words[1].empty() ? 0 : 1;
+    if (numbers[frame] >= 1 && numbers[frame] <= game_frames) {
+      claim(header.balls[numbers[frame] - 1], numbers[1 - frame], index);
+    }
+  } else if (framed && among(bowler_words, words.back())) {
     header.bowlers.push_back(index);
   } else if (numbers.size() == 2 && words[2].empty()) {
     if (framed && among(ball_words, words[1])) claim(header.balls[number - 1], numbers[1], index);
@@ -138,6 +152,23 @@ bool all_present(std::span<const Column> columns) {
   return std::ranges::count(columns, Column()) == 0;
 }
 
+// A frame's heading may stand over all of its balls: as a merged cell, which is saved as the
+// heading and blanks, or repeated.
+void claim_merged(Header& header, const Row& row) {
+  if (!all_present(header.frames) || header.balls[0][0]) return;
+  auto balls = header.balls;
+  for (std::size_t frame = 0; frame < game_frames; ++frame) {
+    const std::size_t first = *header.frames[frame];
+    for (std::size_t ball = 0; ball < (frame + 1 < game_frames ? 2 : 3); ++ball) {
+      const std::string_view text =
+          first + ball < row.cells.size() ? row.cells[first + ball].text : "";
+      if (!text.empty() && text != row.cells[first].text) return;
+      balls[frame][ball] = first + ball;
+    }
+  }
+  header.balls = balls;
+}
+
 // A row of pin counts may hold every number from 1 to 10, but no game has them side by side.
 bool heads_frames(const Header& header, const std::vector<Heading>& headings) {
   if (!all_present(header.frames)) return false;
@@ -167,6 +198,7 @@ Header read_header(std::string_view line, char delimiter, const FileOptions& opt
     if (!headings[i].numbers.empty()) claim_numbered(header, headings[i], i);
   }
   claim_fill(header, headings);
+  claim_merged(header, row);
   header.shape = find_shape(header, headings);
   // Score1, Score2 and Score3 alone are games, not frames.
   if (!all_present(header.running)) header.running = {};
@@ -177,6 +209,7 @@ Header read_header(std::string_view line, char delimiter, const FileOptions& opt
   }
   header.team = best_named(headings, team_headings);
   header.total = best_named(headings, total_headings);
+  header.handicap = best_named(headings, handicap_headings);
   override_column(header, header.name, options.name_column, row);
   override_column(header, header.total, options.total_column, row);
   if (options.name_column) header.bowlers.clear();
@@ -192,12 +225,13 @@ Column second_game(const Header& header, const Row& headings) {
   if (!first || *first >= headings.cells.size()) return std::nullopt;
   const Heading model(headings.cells[*first].text);
   const bool any_number = header.shape == card_column && !model.words[0].empty();
-  for (std::size_t i = *first + 1; i < headings.cells.size(); ++i) {
-    const Heading other(headings.cells[i].text);
-    if (other.words == model.words &&
-        (any_number || (other.numbers == model.numbers && !other.numbers.empty()))) {
-      return i;
-    }
+  const auto repeats = [&](const Heading& other) {
+    if (!any_number)
+      return !other.numbers.empty() && other.numbers == model.numbers && other.words == model.words;
+    return other.letters() == model.letters();
+  };
+  for (std::size_t i = 0; i < headings.cells.size(); ++i) {
+    if (i != first && i != header.balls[0][1] && repeats(Heading(headings.cells[i].text))) return i;
   }
   return std::nullopt;
 }

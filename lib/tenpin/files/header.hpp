@@ -30,10 +30,12 @@ struct Header {
   std::array<Column, max_balls> rolls{};
   std::array<Column, game_frames> running{};
   Column card{};
+  bool card_guessed = false;  ///< Its cells showed the card column, and not its heading.
   Column name{};
   Column surname{};  ///< If `name` is a first name.
   Column team{};
   Column total{};
+  Column handicap{};
   std::vector<std::size_t> bowlers{};    ///< Columns that name who bowled one ball or frame.
   std::optional<std::string> missing{};  ///< A heading that the options ask for in vain.
 

@@ -67,6 +67,14 @@ Refusal JsonLines::read(Line line) {
 }
 
 void JsonLines::finish() {
+  // JSON Lines whose first line was cut short, as after a comma, look like one unfinished value.
+  const std::size_t second = value_.find('\n') + 1;
+  if (depth_ > 0 && second > 0 && value_.find('\n', second) == std::string::npos &&
+      value_[second] == value_[0]) {
+    read_json_games({line_, std::string_view(value_).substr(0, second - 1)}, games_, sink_);
+    value_.erase(0, second);
+    ++line_;
+  }
   if (!value_.empty()) read_json_games({line_, value_}, games_, sink_);
   value_.clear();
   depth_ = 0;

@@ -20,8 +20,8 @@ void blame_spreadsheet(Diagnostic& finding, const Piece& cell) {
 
 // Whether a row's first cell says that it is about the rows above.
 bool is_footer(const Piece& first) {
-  constexpr std::array labels{"total", "totals", "sum",      "average", "averages",
-                              "avg",   "mean",   "handicap", "hdcp"};
+  constexpr std::array labels{"total",    "totals", "subtotal", "sum",      "average",
+                              "averages", "avg",    "mean",     "handicap", "hdcp"};
   return std::ranges::count(labels, to_lower(first.text.substr(first.text.rfind(' ') + 1))) > 0;
 }
 
@@ -38,20 +38,42 @@ void Table::adopt(Header header, Line line) {
   Row headings;
   headings.parse(line.text, header_.delimiter);
   total_heading_ = header_.total ? quote(headings.cells[*header_.total].text) : "";
-  const auto report = [&](Diagnostic finding) {
-    Record record = make_remark(std::move(finding), line);
-    sink_(record);
-  };
+  second_reported_ = false;
   if (header_.shape == Shape::no_balls) {
-    report({.code = Code::no_balls,
-            .message = "the table has no balls or frames, so nothing can be checked",
-            .column = 1,
-            .help = "head the columns f1_t1, f1_t2, ... for balls, F1 to F10 for frames, or card"});
+    Record record = make_remark(
+        {.code = Code::no_balls,
+         .message = "the table has no balls or frames, so nothing can be checked",
+         .column = 1,
+         .help = "head the columns f1_t1, f1_t2, ... for balls, F1 to F10 for frames, or card"},
+        line);
+    sink_(record);
   } else if (const Column second = second_game(header_, headings)) {
-    report({.code = Code::repeated_columns,
-            .message = "a second set of game columns starts here, and is not read",
-            .column = headings.cells[*second].column,
-            .help = "give each game its own row; head running totals F1 Score to F10 Score"});
+    Record record = make_remark(report_second_game(headings.cells[*second]), line);
+    sink_(record);
+  }
+}
+
+Diagnostic Table::report_second_game(const Piece& at) {
+  second_reported_ = true;
+  return {.code = Code::second_game,
+          .message = "the columns of another game start here, and are not read",
+          .column = at.column,
+          .help =
+              "give each game its own row; head the column to read card, and running totals F1 "
+              "Score to F10 Score"};
+}
+
+// Where no heading names the card column, any other column of games has as good a claim.
+void Table::look_for_second_game(const std::optional<Game>& read) {
+  for (std::size_t i = 0; i < row_.cells.size() && !second_reported_; ++i) {
+    const auto game =
+        i == header_.card ? read : game_in_cell(row_.cells[i].text, options_.game.from);
+    if (!game || game == read) continue;
+    Record record{.kind = Record::Kind::remark,
+                  .line = line_,
+                  .reading = {.diagnostics = {report_second_game(row_.cells[i])}}};
+    locate(record);
+    sink_(record);
   }
 }
 
@@ -117,6 +139,7 @@ std::optional<Reading> Table::read_rolls() {
     balls.end = ball.end();
   }
   if (balls.tokens.empty()) return std::nullopt;
+  games_.context().zero_tail = true;
   return assemble_counts(balls, findings, games_.context());
 }
 
@@ -169,7 +192,7 @@ void Table::read_row() {
     return;
   }
   text_end_ = count_chars(text_) + 1;
-  Recorded recorded{cell(header_.total)};
+  Recorded recorded{.total = cell(header_.total), .handicap = cell(header_.handicap)};
   if (header_.running[0]) {
     std::ranges::transform(header_.running, recorded.running.begin(),
                            [&](Column column) { return cell(column); });
@@ -184,6 +207,7 @@ void Table::read_row() {
       return adopt(std::move(next), {line_, text_});
     }
   }
+  if (header_.card_guessed) look_for_second_game(reading ? reading->game : std::nullopt);
   if (reading && (reading->game || !is_footer(row_.cells[0]))) {
     record.reading = std::move(*reading);
     std::erase_if(record.reading.diagnostics, is_spelling);

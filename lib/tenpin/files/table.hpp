@@ -18,6 +18,8 @@ class Table : public LayoutReader {
 
  private:
   void adopt(Header header, Line line);
+  Diagnostic report_second_game(const Piece& at);
+  void look_for_second_game(const std::optional<Game>& read);
   [[nodiscard]] Piece cell(Column column) const;
   [[nodiscard]] std::string player() const;
   std::optional<Reading> read_frames();
@@ -31,6 +33,7 @@ class Table : public LayoutReader {
   Header header_;
   std::string header_text_;
   std::string total_heading_;
+  bool second_reported_ = false;
   GameReader games_;
   RecordSink sink_;
   std::string text_;  // The row so far; a quoted cell may span lines.

@@ -46,8 +46,11 @@ Reading settle_tens(const auto& bowl, Convention convention, const Findings& fin
   return {.diagnostics = {*doubt}};
 }
 
-Reading bowl_counts(const Group& balls, const Findings& findings, bool partial, Notation notation) {
-  Assembler assembler({partial, notation == Notation::padded ? Boxes::padded : Boxes::typed},
+Reading bowl_counts(const Group& balls, const Findings& findings, const Context& context,
+                    Notation notation) {
+  Assembler assembler({.partial = context.partial,
+                       .boxes = notation == Notation::padded ? Boxes::padded : Boxes::typed,
+                       .zero_tail = context.zero_tail},
                       findings);
   assembler.bowl_balls(balls);
   Reading reading = std::move(assembler).finish();
@@ -89,9 +92,9 @@ Reading assemble_marks(const Group& balls, const Findings& findings, Context& co
 }
 
 Reading assemble_counts(const Group& balls, const Findings& findings, Context& context) {
-  if (context.counts) return bowl_counts(balls, findings, context.partial, *context.counts);
-  Reading rolls = bowl_counts(balls, findings, context.partial, Notation::rolls);
-  Reading padded = bowl_counts(balls, findings, context.partial, Notation::padded);
+  if (context.counts) return bowl_counts(balls, findings, context, *context.counts);
+  Reading rolls = bowl_counts(balls, findings, context, Notation::rolls);
+  Reading padded = bowl_counts(balls, findings, context, Notation::padded);
   if (!looks_padded(rolls, padded)) {
     if (rolls.game && !padded.game) context.counts = Notation::rolls;
     return rolls;

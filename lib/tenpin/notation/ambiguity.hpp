@@ -16,7 +16,8 @@ struct Context {
   bool partial;
   bool writes_x;                   ///< Strikes are written X, so a frame `10` is 1-.
   std::optional<Notation> counts;  ///< Whether pin counts are rolls or padded.
-  std::string from_flag;           ///< For advice, such as "--from json,".
+  bool zero_tail = false;  ///< Every game has the same number of places, and zeros may fill them.
+  std::string from_flag;   ///< For advice, such as "--from json,".
 };
 
 /// A game of marked frames.

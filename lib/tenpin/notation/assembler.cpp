@@ -20,6 +20,17 @@ std::string only_standing(int pins) {
   return fmt::format("only {} {} standing", plural(pins, "pin"), pins == 1 ? "was" : "were");
 }
 
+// Whether the marks are a whole tenth frame with a fill ball, which no other frame can be.
+bool is_long_tenth(const Group& group) {
+  if (group.tokens.size() != 3) return false;
+  Assembler tenth{Convention()};
+  for (int frame = 1; frame < game_frames; ++frame) tenth.skip_frame(frame);
+  std::span<const Token> rest = group.tokens;
+  while (!rest.empty() && !tenth.game().over() && tenth.bowl(rest)) {
+  }
+  return rest.empty() && tenth.game().over();
+}
+
 }  // namespace
 
 bool Assembler::owes_fill() const {
@@ -156,6 +167,7 @@ void Assembler::bowl_balls(const Group& balls) {
   }
   const bool pad = convention_.boxes == Boxes::padded && game_.balls(game_frames).size() == 2;
   if (pad && !rest.empty() && rest[0].is_number(0)) rest = rest.subspan(1);
+  while (convention_.zero_tail && !rest.empty() && rest[0].is_number(0)) rest = rest.subspan(1);
   if (rest.empty()) return stop(balls.end);
   guessed_ = true;
   if (rest[0].kind != Kind::unreadable) report_extra_ball(rest[0], game_frames);
@@ -176,6 +188,9 @@ void Assembler::bowl_group(const Group& group, int surplus) {
       if (convention_.boxes == Boxes::padded && filler && group.tokens.size() == boxes) return;
       const bool may_be_two = convention_.boxes == Boxes::typed && !convention_.partial;
       if (surplus++ >= 0 || !may_be_two) return report_extra_ball(ball, frame);
+      // No frame starts with a spare, so the slash may be a mistyped separator.
+      frames_unsure_ |= ball.kind == Kind::spare;
+      if (ball.kind == Kind::spare) return report_extra_ball(ball, frame);
       const bool spaced = (&ball - 1)->end < ball.column;
       report(spaced ? Code::wrong_separator : Code::missing_separator, ball.column,
              fmt::format("no comma stands between frames {} and {}", frame, frame + 1));
@@ -218,6 +233,16 @@ void Assembler::report_extra_frames(std::span<const Group> extra) {
   guessed_ = true;
 }
 
+// Which frame was dropped cannot be told, so there is no correction.
+void Assembler::report_early_tenth(const Group& tenth) {
+  guessed_ = true;
+  if (frames_unsure_) return;
+  auto& fault =
+      report(Code::too_few_frames, tenth.column, "the game has only " + plural(frame(), "frame"));
+  fault.label = "only a tenth frame has three balls";
+  fault.help = "a frame or a separator is missing";
+}
+
 void Assembler::bowl_frames(std::span<const Group> groups) {
   const int end = groups.back().end;
   while (!groups.empty()) {
@@ -232,6 +257,9 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
           doubled ? "a separator is typed twice" : "a frame with no pins is written --";
       if (!doubled) skip_frame(frame);
       continue;
+    }
+    if (groups.empty() && surplus < 0 && !convention_.partial && is_long_tenth(group)) {
+      return report_early_tenth(group);
     }
     bowl_group(group, surplus);
     set_frame(group.column, group.end, frame);

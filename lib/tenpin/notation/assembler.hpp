@@ -20,6 +20,7 @@ struct Convention {
   bool partial = false;  ///< The game may be unfinished.
   Boxes boxes = Boxes::typed;
   bool tens_are_strikes = false;  ///< A `10` among marks is one ball.
+  bool zero_tail = false;         ///< Zeros may fill the places after the last ball.
 };
 
 class Assembler {
@@ -62,6 +63,7 @@ class Assembler {
   void report_extra_ball(const Token& ball, int frame);
   void report_short_frame(int column);
   bool continues_in(std::span<const Group> later, int surplus);
+  void report_early_tenth(const Group& tenth);
   void report_extra_frames(std::span<const Group> extra);
 
   Convention convention_;
@@ -70,7 +72,7 @@ class Assembler {
   Annotations annotations_;
   std::optional<Diagnostic> first_ten_;
   bool guessed_ = false;        // game_ is no longer what was written.
-  bool frames_unsure_ = false;  // An unknown character may have been meant as a separator.
+  bool frames_unsure_ = false;  // A stray character may have been meant as a separator.
 };
 
 }  // namespace tenpin

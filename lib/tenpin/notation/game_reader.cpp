@@ -49,7 +49,10 @@ void GameReader::saw_cards(bool with_strike) {
 Reading GameReader::read_named(std::string_view line) {
   const Context before = context_;
   std::optional<Reading> best;
-  for (const auto& [name, body] : divide_line(line)) {
+  std::vector<LineParts> ways = divide_line(line);
+  const std::string_view short_name = ways[0].name.text;
+  if (ways.size() > 1 && short_name == name_goes_on_) ways.erase(ways.begin());
+  for (const auto& [name, body] : ways) {
     Context context = before;
     Reading reading = read_body(body, expected_, context);
     const bool words = !name.text.empty() || count_name_letters(body.text) > 1;
@@ -77,6 +80,7 @@ Reading GameReader::read_named(std::string_view line) {
                   .help = "end the name with a colon",
               }}};
     }
+    if (best && reading.game) name_goes_on_ = short_name;
     if (!best || reading.game) {
       best = std::move(reading);
       context_ = context;

@@ -32,8 +32,9 @@ class GameReader {
 
   Expectation expected_;
   Context context_;
-  bool uniform_ = true;  // Every game so far is in one notation.
-  bool named_ = false;   // A finding has named that notation.
+  bool uniform_ = true;       // Every game so far is in one notation.
+  bool named_ = false;        // A finding has named that notation.
+  std::string name_goes_on_;  // Such as `Game`, once a line was only legal with the name `Game 1`.
 };
 
 /// The finding for a comment that starts at this column.

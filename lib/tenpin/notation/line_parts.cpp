@@ -26,7 +26,8 @@ LineParts divide_at(Piece line, std::size_t end) {
 bool may_end_name(std::string_view before, std::string_view word) {
   constexpr std::array numbered{"player", "bowler", "team", "lane", "game", "week"};
   if (is_digits(word)) return std::ranges::count(numbered, to_lower(before)) > 0;
-  return word.size() == 1 || word.ends_with('.');
+  // Taking an X for an initial would hide a strike too many.
+  return (word.size() == 1 && to_lower(word) != "x") || word.ends_with('.');
 }
 
 }  // namespace
