@@ -80,7 +80,8 @@ Judgement judge_program(const Flags& flags) {
   const OrphanReaper reaper;
   Progress progress;
   const Status status = [&](const std::string& text) { progress.update(text); };
-  const Unknowns unknown{!chosen_protocol(flags), !flags.suite.notation && !flags.suite.lists,
+  const Unknowns unknown{!chosen_protocol(flags),
+                         !flags.suite.notation && !flags.suite.lists && !flags.suite.separator,
                          !flags.suite.zero};
   const auto found = discover(given, unknown, status);
   if (const auto* cause = std::get_if<Cause>(&found)) {
@@ -102,6 +103,11 @@ Judgement judge_program(const Flags& flags) {
       flags.only ? only : flags.suite.suite(program.spelling, program.protocol == Protocol::each),
       scorer);
   judgement.flags = program.flags();
+  if (unknown.protocol && program.protocol == Protocol::each) {
+    judgement.notes.emplace_back(
+        "each game had a process of its own, so state that leaks between games could not show. If "
+        "the scorer should take many games, pass --protocol lines.");
+  }
   if (interview.lingered()) {
     judgement.notes.emplace_back(
         "the scorer did not stop at the end of its input, so the judge ended it.");

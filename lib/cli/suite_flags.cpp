@@ -12,6 +12,8 @@ std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
       own.end(),
       {{"--notation", &notation, "", "How games are written", notation_names()},
        zero_option(zero),
+       {"--separator", &separator, "CHAR",
+        "What stands between pin counts (a space); \\n is a new line"},
        {"--illegal", &illegal, "", "Add impossible and unfinished games, to be rejected"},
        {"--suite", &size, "", "The full suite, or the one of at most 500 games", {"full", "small"}},
        {"--seed", &seed, "N", "The seed of the random games (1)"},
@@ -22,13 +24,19 @@ std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
 }
 
 Spelling SuiteFlags::spelling() const {
-  if (doubling() && (notation || zero || illegal)) {
-    throw Failure("--notation, --zero and --illegal do not apply to --rules doubling");
+  if (doubling() && (notation || zero || separator || illegal)) {
+    throw Failure("--notation, --zero, --separator and --illegal do not apply to --rules doubling");
   }
   if (!doubling() && lists) throw Failure("--lists needs --rules doubling");
   if (random > 1'000'000U) throw Failure("--random is limited to 1000000 games");
-  return {{*find_notation(notation.value_or("card")), zero.value_or("-")[0]},
-          lists ? *std::ranges::find(list_styles, *lists, &ListStyle::name) : list_styles[0]};
+  const Notation chosen = *find_notation(notation.value_or(separator ? "rolls" : "card"));
+  const std::string between = separator == "\\n" ? "\n" : separator.value_or(" ");
+  if (between.size() != 1 || (separator && !counts_pins(chosen))) {
+    throw Failure("--separator is one character, for --notation rolls or padded");
+  }
+  return {{chosen, zero.value_or("-")[0]},
+          lists ? *std::ranges::find(list_styles, *lists, &ListStyle::name) : list_styles[0],
+          between[0]};
 }
 
 Suite SuiteFlags::suite(const Spelling& spelling, bool small) const {

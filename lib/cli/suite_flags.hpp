@@ -10,6 +10,7 @@ struct SuiteFlags {
   std::string rules = "tenpin";
   std::optional<std::string> notation;
   std::optional<std::string> zero;
+  std::optional<std::string> separator;
   std::optional<std::string> lists;
   std::optional<std::string> size;
   bool illegal = false;

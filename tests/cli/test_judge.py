@@ -39,6 +39,7 @@ class Discovery(JudgeTest):
         for flags, source in [
             ("--protocol lines --notation card", "print('Welcome!')\nfor card in list(lines): print(f'Score: {score(card)}.0')"),
             ("--protocol lines --notation rolls", "for line in lines: print(total([int(n) for n in line.split()]))"),
+            ("--protocol lines --notation rolls --separator ,", "for line in lines: print(total([int(n) for n in line.split(',')]))"),
             ("--protocol lines --notation spaced --zero 0",
              "for line in lines: print(score(line.replace(',', '?').replace('-', '?').replace(' ', ',')))"),
             ("--protocol lines --notation card --end 'Game Over'",
@@ -51,6 +52,8 @@ class Discovery(JudgeTest):
     def test_finds_a_scorer_of_one_game(self):
         report = self.judge("pass", "print('Frame 1')\nprint(score(sys.stdin.read()))", "--only", RARE)
         self.assertEqual(report["flags"], "--protocol each --notation card")
+        self.assertIn("leaks between games could not show", report["notes"][0])
+        self.judge("pass", "print(total([int(line) for line in lines]))", "--separator", r"\n", "--only", RARE)
         self.judge("pass", "print(score(sys.argv[1]))", "--only", RARE, arguments=["{}"])
 
     def test_templates_and_answer_patterns_handle_prompts(self):
@@ -65,6 +68,13 @@ class Discovery(JudgeTest):
         [failure] = self.judge("wrong", "points = 0\nfor card in lines: print(points := points + score(card))")["failures"]
         self.assertEqual(failure["diagnosis"], "state-leak")
         self.assertEqual(subprocess.getoutput(f"cd {self.folder}; {failure['command']}").split()[-1], str(failure["actual"]))
+
+    def test_a_leak_that_crashes_is_not_hidden_either(self):
+        [failure] = self.judge("crash", "room = [0]\nfor card in lines: print(score(card) + room.pop())")["failures"]
+        self.assertEqual((failure["diagnosis"], failure["previous_card"]), ("state-leak", failure["card"]))
+
+    def test_a_scorer_that_answers_only_the_first_game_is_wrong(self):
+        self.judge("wrong", "int(input())\nprint(score(input()))", "--protocol", "contest")
 
     def test_a_banner_with_a_number_hides_no_leak(self):
         report = self.judge("wrong", "print('10-pin scorer'); points = 0\nfor card in lines: print(points := points + score(card))")
@@ -85,6 +95,7 @@ class Discovery(JudgeTest):
         self.assertIn("--lists spaces", self.judge("pass", "BACK = 2\n" + source, "--rules", "doubling")["flags"])
         [failure] = self.judge("wrong", "BACK = 1\n" + source, "--rules", "doubling")["failures"]
         self.assertEqual((failure["diagnosis"], failure["card"].count(",")), ("doubles-one-turn", 4))
+        self.judge("wrong", "BACK = 2\n" + source.replace("return sum", "return 255 & sum"), "--rules", "doubling")
 
 
 class ContestFile(JudgeTest):
@@ -159,7 +170,8 @@ class Verdicts(JudgeTest):
     def test_bad_usage_exits_2(self):
         for flags in [["--", "./missing"], [], ["--answer", "(", "true"], ["--template", "x", "true"], ["--timeout", 0, "true"],
                       ["--protocol", "lines", "true", "{}"], ["--only", "hello", "true"], ["--lists", "pair", "true"],
-                      ["--rules", "doubling", "--illegal", "true"]]:
+                      ["--rules", "doubling", "--illegal", "true"], ["--separator", ", ", "true"],
+                      ["--separator", ",", "--notation", "card", "true"]]:
             self.tenpin("judge", *flags, status=2)
 
 

@@ -7,6 +7,7 @@
 #include <sstream>
 #include <tenpin/judge.hpp>
 #include <tenpin/judge/examine.hpp>
+#include <tenpin/judge/illegal.hpp>
 #include <tenpin/judge/mistakes.hpp>
 #include <tests/support/checks.hpp>
 
@@ -107,6 +108,23 @@ TEST(Judge, ReportsIllegalGamesThatAreAccepted) {
   std::ostringstream report;
   report << judgement;
   EXPECT_NE(report.str().find("expected:  a rejection"), std::string::npos) << report.str();
+}
+
+TEST(Suite, HasIllegalPinCountsThatNoCardCanShow) {
+  for (const Notation notation : {Notation::rolls, Notation::padded}) {
+    std::set<std::string> texts;
+    for (const Case& game : illegal_games({notation}, true)) {
+      texts.insert(write_case(game, {{notation}}));
+      // A report finds the fault again from the game's name.
+      EXPECT_EQ(fault_of(std::get<Illegal>(parse_case(case_card(game)).value())).code,
+                fault_of(std::get<Illegal>(game)).code)
+          << case_card(game);
+    }
+    for (const char* tenth : {"-1 5", "5 5 11", "10 6 10", "5 5 10 3", "10 3 4 0"}) {
+      EXPECT_TRUE(texts.contains(std::string("1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 ") + tenth))
+          << tenth;
+    }
+  }
 }
 
 struct Coverage {

@@ -93,9 +93,12 @@ std::optional<int> right_answer(const Case& question) {
 }
 
 std::string write_case(const Case& question, const Spelling& spelling) {
-  if (const auto* game = std::get_if<Game>(&question)) return write_game(*game, spelling.game);
-  if (const auto* illegal = std::get_if<Illegal>(&question)) {
-    return write_illegal(*illegal, spelling.game);
+  if (!std::holds_alternative<Duel>(question)) {
+    const auto* game = std::get_if<Game>(&question);
+    std::string text = game != nullptr ? write_game(*game, spelling.game)
+                                       : write_illegal(std::get<Illegal>(question), spelling.game);
+    if (counts_pins(spelling.game.notation)) std::ranges::replace(text, ' ', spelling.separator);
+    return text;
   }
   const auto& [player1, player2] = std::get<Duel>(question);
   const auto& [name, pattern, between] = spelling.lists;
@@ -110,11 +113,15 @@ std::string case_card(const Case& question) {
 std::optional<Case> parse_case(std::string_view card) {
   if (const auto game = parse_card(card)) return *game;
   if (!card.starts_with('[')) {
-    const bool marks =
-        !card.empty() && card.find_first_not_of("123456789-X/,") == std::string_view::npos;
-    return marks && !read_game(card, {Notation::card}).game
-               ? std::optional<Case>(Illegal{std::string(card)})
-               : std::nullopt;
+    const bool counts = card.find(' ') != std::string_view::npos;
+    const bool padded = read_game(card).notation == Notation::padded;
+    const Illegal game{std::string(card), !counts  ? Notation::card
+                                          : padded ? Notation::padded
+                                                   : Notation::rolls};
+    const bool plain =
+        card.find_first_not_of(counts ? "0123456789- " : "123456789-X/,") == std::string_view::npos;
+    if (card.empty() || !plain || read_game(card, {game.notation}).game) return std::nullopt;
+    return game;
   }
   const std::vector<Turns> lists = read_lists(card, false);
   if (lists.size() != 2 || !doubling_winner(lists[0].pins, lists[1].pins)) return std::nullopt;

@@ -12,9 +12,10 @@ namespace tenpin {
 
 using Balls = std::vector<int>;
 
-/// A card with one rule fault.
+/// A game with one rule fault: a card, or pin counts where no card shows that fault.
 struct Illegal {
-  std::string card;
+  std::string text;
+  Notation notation = Notation::card;
 };
 
 /// A match under the doubling rule.
@@ -43,6 +44,7 @@ inline constexpr std::array<ListStyle, 4> list_styles{{
 struct Spelling {
   WriteOptions game{};
   ListStyle lists = list_styles[0];
+  char separator = ' ';  ///< Between pin counts.
 };
 
 /// The total or the winner; nothing if the case must be rejected.

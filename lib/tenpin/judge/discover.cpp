@@ -35,6 +35,7 @@ std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown) {
     all.push_back({{notation, given.spelling.game.zero}});
     if (unknown.zero && !counts_pins(notation)) all.push_back({{notation, '0'}});
   }
+  all.push_back({.game = {rolls}, .separator = ','});
   return all;
 }
 
@@ -99,6 +100,16 @@ Try attempt(const Program& program, std::span<const Case> cases) {
   return again.first_right ? again : result;
 }
 
+// Whether the scorer takes many games in one run, though it may get them wrong. One that crashes
+// after a right first answer went on to read the next, unless it crashes on that game alone too.
+bool takes_many(const Try& last, std::span<const Case> cases) {
+  if (!last.first_right || last.program.protocol == Protocol::each) return false;
+  const auto& fault = last.exchange.fault;
+  if (!fault || fault->kind != Kind::crash) return last.clean();
+  const Try alone = attempt(last.program, cases.first(1));
+  return alone.first_right && alone.clean() && alone.ended_well();
+}
+
 std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cases& cases,
                         const Status& status) {
   std::vector<Try> tries;
@@ -112,7 +123,7 @@ std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cas
       // Most answers are right, so it is a game that hangs, and not this way of sending it.
       if (last.stalled && last.right > std::ssize(cases) / 2) return tries;
       // This protocol works, so keep to it: under `each`, a scorer that leaks state looks right.
-      if (last.first_right && last.clean() && program.protocol != Protocol::each) {
+      if (takes_many(last, cases)) {
         open = {program};
         break;
       }
@@ -174,15 +185,22 @@ std::variant<Program, Cause> discover(const Program& given, const Unknowns& unkn
     return unfit(best, cases, Verdict::unreadable,
                  "The scorer prints more numbers than answers. Pick them out with --answer.");
   }
-  if (tries.size() == 1) return best.program;
+  if (best.first_right && unknown.protocol && best.program.protocol == Protocol::contest &&
+      best.ended_well()) {
+    return unfit(best, cases, Verdict::unreadable,
+                 "The scorer skips a line and answers one game. If that line is a count, it misses "
+                 "the other games; if it prompts for something, use --template.");
+  }
+  if (tries.size() == 1 || best.first_right) return best.program;
   // Where every try was killed in the same way, a full run decides whether the program is at fault.
   const Run::End end = tries[0].exchange.run.end;
   const auto same_end = [&](const Try& other) { return other.exchange.run.end == end; };
   if (end != Run::End::exited && std::ranges::all_of(tries, same_end)) return tries[0].program;
-  return unfit(tries[0], cases, Verdict::unreadable,
-               "No notation and protocol got answers out of the scorer; the first try is shown. If "
-               "it takes the game as an argument, put {} there. If it prompts for more, use "
-               "--template. If it is a function or a class, use 'tenpin adapter'.");
+  return unfit(
+      tries[0], cases, Verdict::unreadable,
+      "No notation and protocol got answers out of the scorer; the first try is shown. Say "
+      "how it reads a game with --notation, --separator, --template or a {} argument. If "
+      "it is a function or a class, use 'tenpin adapter'.");
 }
 
 }  // namespace tenpin

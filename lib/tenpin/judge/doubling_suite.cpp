@@ -57,12 +57,17 @@ Part short_lists(std::size_t longest) {
 }
 
 Part long_lists() {
-  Part part{"long", fmt::format("matches of {} turns", strict_turns)};
+  Part part{"long", fmt::format("wide margins, and matches of {} turns", strict_turns)};
   const Balls tens(strict_turns, rack_pins);
   Balls nearly = tens;
   nearly.back() -= 1;
   part.cases = {Duel{tens, tens}, Duel{tens, nearly}, Duel{nearly, tens},
                 Duel{tens, Balls(strict_turns, 0)}};
+  // Close totals overflow together, so only a wide margin shows it.
+  for (std::size_t turns = 2; turns <= 30; turns += 2) {
+    part.cases.emplace_back(Duel{Balls(turns, rack_pins), Balls(turns, 3)});
+    part.cases.emplace_back(Duel{Balls(turns, 3), Balls(turns, rack_pins)});
+  }
   return part;
 }
 

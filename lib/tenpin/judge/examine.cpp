@@ -97,13 +97,27 @@ bool answered(const Answer& answer) {
   return answer.kind == Kind::value || answer.kind == Kind::rejection;
 }
 
+// An answer, or a crash that no game causes alone.
+bool may_be_leak(const Answer& answer) {
+  return answered(answer) || (answer.kind == Kind::crash && answer.run_size > 1);
+}
+
 bool differ(const Answer& a, const Answer& b) {
-  return answered(a) && answered(b) && (a.kind != b.kind || a.number != b.number);
+  return may_be_leak(a) && may_be_leak(b) && (a.kind != b.kind || a.number != b.number);
+}
+
+// A scorer that cannot be started afresh gets a game of misses first, which leaves least behind.
+Answer ask_alone(const Case& question, const Scorer& scorer) {
+  Cases cases{question};
+  if (!scorer.restarts && !std::holds_alternative<Duel>(question)) {
+    cases.insert(cases.begin(), *make_game(Balls(max_balls - 1, 0)));
+  }
+  return scorer.ask(cases).back();
 }
 
 // The wrong answer to the second game of a pair, if it is not the answer to that game alone.
 std::optional<Answer> leaked_answer(const Cases& pair, const Scorer& scorer) {
-  const Answer alone = scorer.ask(std::span(pair).last(1))[0];
+  const Answer alone = ask_alone(pair[1], scorer);
   const Answer second = scorer.ask(pair)[1];
   return differ(alone, second) && !second.is_right(pair[1]) ? std::optional(second) : std::nullopt;
 }
@@ -118,8 +132,8 @@ bool repeats(const Cases& pair, const Answer& answer, const Scorer& scorer) {
 }
 
 void shrink_pair(Cases& pair, Answer& answer, const Scorer& scorer) {
-  const auto deadline = Clock::now() + shrink_time;
   for (const std::size_t side : {1U, 0U}) {
+    const auto deadline = Clock::now() + shrink_time;
     Cases candidates = simpler_cases(pair[side]);
     for (std::size_t i = 0; i < candidates.size() && Clock::now() < deadline;) {
       Cases simpler = pair;
@@ -139,12 +153,12 @@ void shrink_pair(Cases& pair, Answer& answer, const Scorer& scorer) {
 std::optional<Cause> find_leak(std::span<const Trial> trials, const Scorer& scorer) {
   std::vector<std::size_t> wrong;
   for (std::size_t i = 1; i < trials.size(); ++i) {
-    if (failed(trials[i]) && answered(trials[i].answer)) wrong.push_back(i);
+    if (failed(trials[i]) && may_be_leak(trials[i].answer)) wrong.push_back(i);
   }
   for (std::size_t sample = 0; sample < wrong.size(); sample += wrong.size() / 4 + 1) {
     const std::size_t at = wrong[sample];
     const auto& [question, answer] = trials[at];
-    if (!differ(scorer.ask({&question, 1})[0], answer)) continue;
+    if (!differ(ask_alone(question, scorer), answer)) continue;
     Cause cause{.games = wrong.size()};
     for (std::size_t back = 1; back <= std::min<std::size_t>(at, 8); ++back) {
       Cases pair{trials[at - back].question, question};
@@ -154,9 +168,12 @@ std::optional<Cause> find_leak(std::span<const Trial> trials, const Scorer& scor
       cause.summary =
           "State leaks from one game into the next: the answer depends on the game before.";
       cause.diagnosis = "state-leak";
+      if (leaked->kind == Kind::crash) cause.verdict = Verdict::crash;
+      leaked->run_size = 1;  // The pair is the whole cause.
       describe(cause, pair, *leaked, scorer);
       return cause;
     }
+    if (!answered(answer)) continue;
     cause.summary = "The scorer gives another answer when this game is asked alone.";
     describe(cause, {question}, answer, scorer);
     return cause;
@@ -173,7 +190,9 @@ std::vector<Cause> find_causes(std::span<const Trial> trials, const Scorer& scor
   const Diagnosis diagnosis(leak ? std::span<const Trial>() : trials);
   std::map<std::string, Group> groups;
   for (const Trial& trial : trials) {
-    if (!failed(trial) || (leak && answered(trial.answer))) continue;
+    if (!failed(trial) || (leak && (answered(trial.answer) || (leak->verdict == Verdict::crash &&
+                                                               may_be_leak(trial.answer)))))
+      continue;
     const Cause cause = classify(trial, diagnosis);
     Group& group = groups.try_emplace(cause.summary, Group{cause, &trial}).first->second;
     ++group.cause.games;

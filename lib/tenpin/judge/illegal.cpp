@@ -12,12 +12,17 @@ namespace {
 
 using Frames = std::vector<std::string_view>;
 
-std::vector<std::string> candidate_cards(bool small) {
-  const Frames bad_frames{"56", "92", "29", "99", "-X", "5X",  "/5",  "//",
-                          "/",  "X-", "X5", "5",  "-",  "123", "5/5", ""};
-  const Frames bad_tenths{"56", "X56", "X99", "X6X", "X-X", "XX/",  "X/5",  "5//",
-                          "/5", "5X5", "111", "--X", "9-1", "7/22", "XXXX", "X--1",
-                          "7/", "-/",  "X5",  "XX",  "X",   "5"};
+// Only pin counts can say 11 and -1, for which E and N stand here.
+std::vector<std::string> candidate_cards(bool small, bool counts) {
+  Frames bad_frames{"56", "92", "29", "99", "-X", "5X",  "/5",  "//",
+                    "/",  "X-", "X5", "5",  "-",  "123", "5/5", ""};
+  Frames bad_tenths{"56",  "X56", "X99", "X6X", "X-X",  "XX/",  "X/5",  "5//", "/5",
+                    "5X5", "111", "--X", "9-1", "7/22", "XXXX", "X--1", "7/",  "-/",
+                    "X5",  "XX",  "X",   "5",   "11-",  "5/X3", "X34-"};
+  if (counts) {
+    bad_frames.insert(bad_frames.end(), {"E-", "-E", "N5", "5N"});
+    bad_tenths.insert(bad_tenths.end(), {"N5", "5/E", "5/N", "XE-", "XXE", "XXN"});
+  }
   // The frames around the fault: open ones, then spares and strikes that wait for its balls.
   const Frames settings = small ? Frames{"12"} : Frames{"12", "4/", "X"};
   std::vector<std::string> cards;
@@ -27,7 +32,8 @@ std::vector<std::string> candidate_cards(bool small) {
   for (const std::string_view setting : settings) {
     Frames legal(game_frames, setting);
     legal.back() = "12";
-    for (std::size_t frame = 0; frame < legal.size(); frame += small ? legal.size() - 1 : 1) {
+    for (std::size_t frame = 0; frame < legal.size(); ++frame) {
+      if (small && frame > 0 && frame + 2 < legal.size()) continue;
       for (const std::string_view bad : frame + 1 == legal.size() ? bad_tenths : bad_frames) {
         Frames frames = legal;
         frames[frame] = bad;
@@ -50,6 +56,8 @@ std::string write_counts(std::string_view marks, bool pad) {
     const int pins = mark == 'X'   ? rack_pins
                      : mark == '/' ? standing
                      : mark == '-' ? 0
+                     : mark == 'E' ? rack_pins + 1
+                     : mark == 'N' ? -1
                                    : mark - '0';
     standing = standing == rack_pins && pins < rack_pins ? standing - pins : rack_pins;
     counts.push_back(pins);
@@ -61,9 +69,10 @@ std::string write_counts(std::string_view marks, bool pad) {
 }  // namespace
 
 std::string write_illegal(const Illegal& game, const WriteOptions& options) {
+  if (game.notation != Notation::card) return game.text;
   const Notation notation = options.notation;
   std::vector<std::string> frames;
-  for (const Piece& piece : split({game.card}, ",")) {
+  for (const Piece& piece : split({game.text}, ",")) {
     const bool tenth = frames.size() + 1 == game_frames;
     std::string& text = frames.emplace_back(piece.text);
     std::ranges::replace(text, '-', options.zero);
@@ -81,22 +90,27 @@ std::string write_illegal(const Illegal& game, const WriteOptions& options) {
 std::vector<Case> illegal_games(const WriteOptions& options, bool small) {
   std::vector<Case> games;
   std::set<std::string> texts;
-  for (const std::string& card : candidate_cards(small)) {
+  for (const std::string& card : candidate_cards(small, counts_pins(options.notation))) {
     const std::string text = write_illegal({card}, options);
     const Reading held = read_game(text, {options.notation});
     const bool one_fault = held.diagnostics.size() == 1 && !is_spelling(held.diagnostics[0]);
-    if (!one_fault || read_game(text).game) continue;
-    // With no frame boundaries, the text may show another fault than the card that reports name.
+    const Reading detected = read_game(text);
+    if (!one_fault || detected.game) continue;
+    // With no frame boundaries, a fault may throw the later frames out of step.
     const Diagnostic fault = fault_of({card});
-    const bool same =
-        fault.code == held.diagnostics[0].code && fault.frame == held.diagnostics[0].frame;
-    if (same && texts.insert(text).second) games.emplace_back(Illegal{card});
+    if (fault.frame != held.diagnostics[0].frame) continue;
+    const bool same = fault.code == held.diagnostics[0].code;
+    // Pin counts that stand for themselves must show their fault with no word on padding.
+    const bool plain = counts_pins(options.notation) && detected.diagnostics == held.diagnostics;
+    if ((same || plain) && texts.insert(text).second) {
+      games.emplace_back(same ? Illegal{card} : Illegal{text, options.notation});
+    }
   }
   return games;
 }
 
 Diagnostic fault_of(const Illegal& game) {
-  const Reading reading = read_game(game.card, {Notation::card});
+  const Reading reading = read_game(game.text, {game.notation});
   return *std::ranges::find_if_not(reading.diagnostics, is_spelling);
 }
 

@@ -64,6 +64,22 @@ int skipping_misses(F f) {
   return worth;
 }
 
+// The balls are gathered into frames first, and a frame's opening miss is lost.
+int without_opening_misses(const Game& game) {
+  std::vector<Pins> kept;
+  bool opening = true;
+  for (const Pins ball : game.balls()) {
+    if (opening && ball == 0) continue;
+    kept.push_back(ball);
+    opening = !opening || ball == 10;
+  }
+  int total = 0;
+  for (FrameView f{1, kept, 0}; f.number <= 10; f = next(f)) total += right(f);
+  return total;
+}
+
+bool bonus_has_miss(F f) { return pins(f) == 10 && (f[2] == 0 || (strike(f) && f[1] == 0)); }
+
 bool ten_before(const Balls& turns, std::size_t i, std::size_t back) {
   return i >= back && turns[i - back] == 10;
 }
@@ -176,10 +192,25 @@ constexpr auto mistakes = std::to_array<Mistake>({
      [](F f) { return pins(f) == 10 ? skipping_misses(f) : right(f); }},
     {"zero-bonus-cancels",
      "A miss is taken for a ball not yet bowled, so a strike before it gets no bonus.",
-     [](F f) { return strike(f) && (f[1] == 0 || f[2] == 0) ? 10 : right(f); }},
+     [](F f) { return bonus_has_miss(f) ? 10 : right(f); }},
     {"zero-bonus-pending",
      "A miss is taken for a ball not yet bowled, so a strike or spare before it is never scored.",
-     [](F f) { return pins(f) == 10 && (f[2] == 0 || (strike(f) && f[1] == 0)) ? 0 : right(f); }},
+     [](F f) { return bonus_has_miss(f) ? 0 : right(f); }},
+    {"zero-bonus-pending",
+     "A miss is taken for a ball not yet bowled, so a strike or spare before it, in frames 1 to 9, "
+     "is never scored.",
+     [](F f) { return bonus_has_miss(f) && !tenth(f) ? 0 : right(f); }},
+    {"zero-bonus-cancels",
+     "A miss is taken for a ball not yet bowled, so a strike before it, in frames 1 to 9, gets no "
+     "bonus.",
+     [](F f) { return bonus_has_miss(f) && !tenth(f) ? 10 : right(f); }},
+    {"zero-bonus-skipped",
+     "A miss after a spare is taken for a ball not yet bowled, so the next ball becomes the bonus.",
+     [](F f) { return right(f) + (spare(f) && f[2] == 0 ? f[3] : 0); }},
+    {.name = "zero-ball-overwritten",
+     .summary = "A first ball of no pins is taken for a ball not yet bowled, so it is lost, as a "
+                "bonus too.",
+     .game_total = without_opening_misses},
     {"spare-takes-two", "A spare takes two bonus balls. It earns one.",
      [](F f) { return right(f) + (spare(f) ? f[3] : 0); }},
     {"spare-takes-next-frame", "A spare takes all the pins of the next frame. It earns one ball.",

@@ -96,6 +96,9 @@ std::string Program::flags() const {
   add(doubling ? "--lists" : "--notation",
       doubling ? spelling.lists.name : name_of(spelling.game.notation));
   if (spelling.game.zero == '0') add("--zero", "0");
+  if (spelling.separator != ' ')
+    add("--separator",
+        spelling.separator == '\n' ? "\\n" : std::string_view(&spelling.separator, 1));
   add("--end", end);
   add("--template", wrapper);
   add("--answer", answer);

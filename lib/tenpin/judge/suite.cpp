@@ -125,10 +125,11 @@ Game with_pattern(int pattern, Random& random) {
   return game;
 }
 
-Part patterns() {
-  Part part{"patterns", "all 3^10 patterns of strike, spare and open"};
+Part patterns(bool small) {
+  Part part{"patterns", small ? "every 1000th pattern of strike, spare and open"
+                              : "all 3^10 patterns of strike, spare and open"};
   Random fixed;
-  for (int pattern = 0; pattern < 59'049; ++pattern) {
+  for (int pattern = 0; pattern < 59'049; pattern += small ? 1000 : 1) {
     part.cases.emplace_back(with_pattern(pattern, fixed));
   }
   return part;
@@ -163,10 +164,8 @@ std::uint64_t random_cases(const JudgeOptions& options) {
 
 Suite tenpin_suite(const JudgeOptions& options) {
   Suite suite{totals(options.small), every_ball(), tenths(options.small)};
-  if (!options.small) {
-    suite.push_back(every_pair());
-    suite.push_back(patterns());
-  }
+  if (!options.small) suite.push_back(every_pair());
+  suite.push_back(patterns(options.small));
   if (random_cases(options) > 0) suite.push_back(random_games(options));
   if (options.illegal) {
     suite.push_back({"illegal", "impossible and unfinished games, one fault each",
