@@ -231,6 +231,10 @@ TEST(Table, TheFillBallsColumnMayHaveAName) {
   EXPECT_EQ(read(headings + "Bonus\n" + boxes), "142");
   EXPECT_EQ(read(headings + "F10 Fill ball\n" + boxes), "142");
   EXPECT_EQ(read(headings + "Lane,Bonus\n" + boxes + ",6"), "- missing-fill-ball@2:41/10");
+  const std::string nine = "\n" + card.substr(0, 23);
+  EXPECT_EQ(read(numbered("F", "", 12) + nine + "X,3,6" + nine + "X,36,0" + nine + "36,0,0" + nine +
+                 "X,3,"),
+            "142; 142; 128; - missing-fill-ball@5:28/10");
 }
 
 TEST(Table, AHeadingMayNameTheBallFirstOrStandOverAWholeFrame) {
@@ -344,6 +348,7 @@ TEST(Json, GamesMayBeBareOrNested) {
         "{\"pins\":99,\"throws\":[" + rolls + "]}"}) {
     EXPECT_EQ(read(game), "142") << game;
   }
+  EXPECT_EQ(read("{\"card\":" + text + ",\"games\":[" + text + "]}"), "142; 142");
   EXPECT_EQ(read("{\"bowler\":\"Ann\",\"games\":[" + text + ",{\"total\":99},7]}"),
             "Ann=142; skipped; Ann=- no-game@1:/games/2");
 }

@@ -23,9 +23,9 @@ const Words fill_words{"fill",       "fillball", "bonus",     "bonusball", "bonu
                        "bonusthrow", "extra",    "extraball", "extraroll", "extrathrow"};
 const Words card_headings{"card", "scorecard", "marks", "frames", "rolls", "throws", "balls"};
 
-const Words frame_words{"", "f", "fr", "frm", "frame"};
-const Words ball_words{"",     "b",     "r",    "t",   "s",    "ball",
-                       "roll", "throw", "shot", "try", "bowl", "attempt"};
+const Words frame_words{"", "f", "fr", "frm", "frame", "frames"};
+const Words ball_words{"",     "b",   "r",    "t",       "s",        "ball",  "roll",  "throw",
+                       "shot", "try", "bowl", "attempt", "delivery", "balls", "rolls", "throws"};
 const Words roll_words{"b", "r", "ball", "roll", "throw", "shot"};
 const Words ordinal_words{"", "st", "nd", "rd", "th", "stframe", "ndframe", "rdframe", "thframe"};
 const Words letter_words{"a", "b", "c"};
@@ -128,12 +128,22 @@ Column best_named(const std::vector<Heading>& headings, const Words& names) {
   return place(*best) < names.size() ? Column(best - headings.begin()) : std::nullopt;
 }
 
-// Some tables give the tenth's third ball a name, as in `Bonus` or `F10 Fill`. It must stand where
-// that ball would, since a `Bonus` elsewhere may be points.
-void claim_fill(Header& header, const std::vector<Heading>& headings) {
+// Fill balls may have columns with a name, as in `Bonus` or `F11`. Those must stand where the balls
+// would, since a `Bonus` elsewhere may be points.
+void claim_fills(Header& header, const std::vector<Heading>& headings) {
+  const auto is_fill = [&](std::size_t index) {
+    if (index >= headings.size()) return false;
+    const auto& [words, numbers] = headings[index];
+    const bool extra_frame = numbers.size() == 1 && numbers[0] > game_frames &&
+                             among(frame_words, words[0]) && words[1].empty();
+    return extra_frame || among(fill_words, words[0]) || among(fill_words, words.back());
+  };
   auto& [first, second, third] = header.balls.back();
-  if (!second || third || *second + 1 >= headings.size()) return;
-  if (among(fill_words, headings[*second + 1].words.back())) third = *second + 1;
+  if (second && !third && is_fill(*second + 1)) third = *second + 1;
+  Column last = header.frames.back();
+  for (Column& fill : header.fills) {
+    if (last && is_fill(*last + 1)) fill = ++*last;
+  }
 }
 
 void override_column(Header& header, Column& column, const std::optional<std::string>& wanted,
@@ -197,7 +207,7 @@ Header read_header(std::string_view line, char delimiter, const FileOptions& opt
   for (std::size_t i = 0; i < headings.size(); ++i) {
     if (!headings[i].numbers.empty()) claim_numbered(header, headings[i], i);
   }
-  claim_fill(header, headings);
+  claim_fills(header, headings);
   claim_merged(header, row);
   header.shape = find_shape(header, headings);
   // Score1, Score2 and Score3 alone are games, not frames.

@@ -27,6 +27,7 @@ struct Header {
   std::size_t width = 0;
   std::array<std::array<Column, 3>, game_frames> balls{};
   std::array<Column, game_frames> frames{};
+  std::array<Column, 2> fills{};  ///< After the frames.
   std::array<Column, max_balls> rolls{};
   std::array<Column, game_frames> running{};
   Column card{};

@@ -77,12 +77,14 @@ struct Walker {
     const bool of_player = member(object, player_keys) != nullptr;
     const std::string* own = find_name(object);
     if (own != nullptr && (of_player || !name.of_player)) name = {*own, of_player};
-    if (member(object, ball_keys, holds_balls) != nullptr) {
-      return emit({.reading = read_json_value(object, path, games)}, name);
-    }
-    bool found = false;
+    const bool has_balls = member(object, ball_keys, holds_balls) != nullptr;
+    if (has_balls) emit({.reading = read_json_value(object, path, games)}, name);
+    bool found = has_balls;
     for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
-      if (!is_key(key, "games") && !leads_to_games(value)) continue;
+      // Beside balls, `"games": 3` is a figure, and nothing else is searched.
+      const bool holds_games = has_balls ? is_key(key, "games") && value.is_array()
+                                         : is_key(key, "games") || leads_to_games(value);
+      if (!holds_games) continue;
       found = true;
       descend(key, value, name);
     }

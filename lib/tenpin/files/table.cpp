@@ -99,6 +99,19 @@ std::string Table::player() const {
   return unescape(bowler.text.empty() ? cell(header_.team) : bowler);
 }
 
+// A column of fill balls is only read while the tenth has earned more than it holds.
+void Table::add_fill_balls(Group& tenth, Findings& findings) const {
+  const auto clears = [](const Token& ball) {
+    return ball.kind == Token::Kind::strike || ball.kind == Token::Kind::spare;
+  };
+  for (const Column column : header_.fills) {
+    if (!column || tenth.tokens.size() >= 3 || std::ranges::none_of(tenth.tokens, clears)) return;
+    const Group fill = read_frame_cell(cell(column), findings);
+    tenth.tokens.insert(tenth.tokens.end(), fill.tokens.begin(), fill.tokens.end());
+    tenth.end = fill.end;
+  }
+}
+
 std::optional<Reading> Table::read_frames() {
   const bool by_ball = header_.shape == Shape::ball_columns;
   Findings findings;
@@ -111,6 +124,7 @@ std::optional<Reading> Table::read_frames() {
       frames_.push_back(read_ball_cells(std::span(cells).first(columns[2] ? 3 : 2), findings));
     } else {
       frames_.push_back(read_frame_cell(cell(header_.frames[i]), findings));
+      if (i + 1 == game_frames) add_fill_balls(frames_.back(), findings);
     }
     for (Diagnostic& finding : std::span(findings).subspan(before)) {
       finding.frame = static_cast<int>(i) + 1;

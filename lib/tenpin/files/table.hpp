@@ -22,6 +22,7 @@ class Table : public LayoutReader {
   void look_for_second_game(const std::optional<Game>& read);
   [[nodiscard]] Piece cell(Column column) const;
   [[nodiscard]] std::string player() const;
+  void add_fill_balls(Group& tenth, Findings& findings) const;
   std::optional<Reading> read_frames();
   std::optional<Reading> read_rolls();
   std::optional<Reading> read_card();
