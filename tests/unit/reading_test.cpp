@@ -81,11 +81,14 @@ TEST(Recovery, ATenthOfThreeBallsIsKnownWhenItComesEarly) {
       {times(8, "--,") + "12X", "- missing-separator@27/10 missing-fill-ball@28/10"},
       {times(7, "--,") + "X81,--", "- missing-separator@23/9"},
       {"X.13" + misses(7) + ",XXX", "- unknown-mark@2/1"},
+      {"X.13,XX" + misses(6), "- unknown-mark@2/1 missing-separator@7/3"},
       {"-8/8/" + misses(7) + ",X81", "- extra-ball@3/1"},
   });
   expect({{"X,XXX", "- extra-ball@4/2"}}, {.partial = true});
   const Reading dropped = read_game(times(8, "--,") + "X81");
   EXPECT_EQ(dropped.diagnostics.at(0).message, "the game has only 9 frames");
+  EXPECT_EQ(dropped.diagnostics.at(0).label, "only a tenth frame has three balls");
+  EXPECT_EQ(dropped.diagnostics.at(0).help, "a frame or a separator is missing");
   EXPECT_EQ(dropped.diagnostics.at(0).fix, "");
 }
 
@@ -331,6 +334,7 @@ TEST(Name, EndsAtAColonOrWhereTheBallsBegin) {
 TEST(Name, KeepsItsNumberOnceALineHasShownThatItHasOne) {
   const std::string a_ball_short = "Game 2" + times(19, " 1");
   expect_in_turn({{a_ball_short, "Game=21"},
+                  {a_ball_short, "Game=21"},
                   {"Game 1 " + rolls, "Game 1=142"},
                   {a_ball_short, "Game 2=- missing-ball@45/10"},
                   {"Game: " + rolls, "Game=142"},
