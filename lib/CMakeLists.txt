@@ -2,8 +2,12 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(tenpin_text REQUIRED IMPORTED_TARGET libutf8proc)
+# No public header leads to the code that calls these, so an installed tenpin does not ask for them.
+pkg_check_modules(tenpin_inner REQUIRED IMPORTED_TARGET RapidJSON expat libpcre2-8 libzip yaml-0.1)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tenpin/*.cpp)
 add_library(tenpin ${library_sources})
@@ -15,6 +19,8 @@ target_sources(tenpin PUBLIC FILE_SET HEADERS FILES
                tenpin/notation/card.hpp tenpin/notation/notation.hpp tenpin/notation/reading.hpp
                tenpin/notation/diagnostic.hpp tenpin/judge/judge.hpp tenpin/judge.hpp)
 target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml Threads::Threads
+                                     PkgConfig::tenpin_text
+                                     $<BUILD_INTERFACE:PkgConfig::tenpin_inner>
                                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Highway's headers alone: notation/fast_cards.cpp says why.
 target_include_directories(tenpin SYSTEM PRIVATE
