@@ -21,7 +21,7 @@ void check_reading(const std::string& text, const ReadOptions& options) {
     REQUIRE(finding.frame >= 0 && finding.frame <= game_frames + 1);
     REQUIRE(finding.fix.empty() || read_game(finding.fix, options).game);
     REQUIRE(finding.fix.empty() || options.from || options.partial ||
-            oracle::read_card(finding.fix));
+            oracle::read_card(finding.fix.substr(finding.fix.rfind(' ') + 1)));
   }
 }
 

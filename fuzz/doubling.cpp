@@ -3,7 +3,7 @@
 #include <fuzz/harness.hpp>
 #include <oracle/oracle.hpp>
 #include <span>
-#include <tenpin/files/matches.hpp>
+#include <tenpin/layouts/matches.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/rules/doubling.hpp>
 
@@ -34,12 +34,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   check_lists(lists[0], lists[1]);
 
   MatchReader reader(size % 2 == 0, [](const Match& match) {
-    const Findings& findings = match.record.reading.diagnostics;
-    REQUIRE(!findings.empty() || check_lists(match.player1, match.player2));
-    for (const Diagnostic& finding : findings) {
-      REQUIRE(finding.column >= 1 &&
-              finding.column <= count_chars(match.record.source.at(finding.line)) + 1);
-    }
+    REQUIRE(!match.findings.empty() || check_lists(match.player1, match.player2));
+    for (const Finding& finding : match.findings)
+      REQUIRE(finding.line >= match.line && finding.column >= 1);
   });
   std::uint64_t number = 0;
   for (const Piece& line : split({as_text(data, size)}, "\n")) reader.read({++number, line.text});

@@ -25,6 +25,10 @@ target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml Thre
 # Highway's headers alone: notation/fast_cards.cpp says why.
 target_include_directories(tenpin SYSTEM PRIVATE
                            $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+# Most of a file's compile time goes on these.
+set(common_headers <algorithm> <bitset> <deque> <functional> <map> <memory> <optional> <span> <string>
+                   <unordered_map> <vector> <fmt/format.h>)
+target_precompile_headers(tenpin PRIVATE ${common_headers})
 # Fused multiply-add would round differently on some machines, and a seed must repeat on all.
 target_compile_options(tenpin PRIVATE -ffp-contract=off)
 set_target_properties(tenpin PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -34,6 +38,7 @@ if(PROJECT_IS_TOP_LEVEL OR TENPIN_INSTALL)
   file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
   add_executable(tenpin_command ${command_sources})
   target_compile_definitions(tenpin_command PRIVATE TENPIN_VERSION="${PROJECT_VERSION}")
+  target_precompile_headers(tenpin_command PRIVATE ${common_headers})
   target_link_libraries(tenpin_command PRIVATE tenpin CLI11::CLI11 fmt::fmt)
   set_target_properties(tenpin_command PROPERTIES OUTPUT_NAME tenpin
                                                   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -40,7 +40,9 @@ RC_GTEST_PROP(Correction, AlwaysParses, ()) {
       *one_edit(write_game(*any_game(), {*rc::gen::elementOf(notations), *any_zero()}));
   const Reading reading = read_game(text);
   for (const Diagnostic& finding : reading.diagnostics) {
-    if (reading.game || !finding.fix.empty()) RC_ASSERT(oracle::read_card(finding.fix).has_value());
+    // A fix keeps the name, so where that is the only fault there is none.
+    if (finding.fix.empty() && (!reading.game || !reading.annotations.name.empty())) continue;
+    RC_ASSERT(oracle::read_card(finding.fix.substr(finding.fix.rfind(' ') + 1)).has_value());
   }
 }
 
@@ -107,14 +109,14 @@ RC_GTEST_PROP(Detection, GivesTheSameGamesOrAnAmbiguityError, ()) {
     if (counts_pins(notation)) {
       std::ranges::replace(file, ' ', *rc::gen::element(' ', ',', ';', '\t'));
     }
-    const std::vector<Record> records = read_file(file).records;
-    RC_ASSERT(records.size() == games.size());
-    for (std::size_t i = 0; i < games.size(); ++i) {
-      const Reading& reading = records[i].reading;
-      if (reading.game == games[i]) continue;
-      RC_ASSERT(!reading.game);
-      RC_ASSERT(info(reading.diagnostics.at(0).code).name.starts_with("ambiguous"));
+    const std::vector<Kept> records = read_bytes(file).records;
+    std::size_t next = 0;
+    for (const Kept& record : records) {
+      if (record.kind != Record::Kind::game || record.game == games.at(next++)) continue;
+      RC_ASSERT(!record.game);
+      RC_ASSERT(info(record.findings.at(0).code).name.starts_with("ambiguous"));
     }
+    RC_ASSERT(next == games.size());
   }
 }
 
@@ -128,9 +130,9 @@ RC_GTEST_PROP(Throws, InterleavedPlayersKeepTheirOwnGames, ()) {
       }
     }
   }
-  const std::vector<Record> records = read_file(file).records;
+  const std::vector<Kept> records = read_bytes(file).records;
   RC_ASSERT(records.size() == 2U);
-  RC_ASSERT(records[0].reading.game == games[0] && records[1].reading.game == games[1]);
+  RC_ASSERT(records[0].game == games[0] && records[1].game == games[1]);
 }
 
 RC_GTEST_PROP(FastPath, AgreesWithTheParserAndTheOracle, ()) {

@@ -3,51 +3,78 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <cli/bytes.hpp>
 #include <cli/command.hpp>
 #include <cli/console.hpp>
 #include <cstring>
-#include <tenpin/files/lines.hpp>
 #include <tenpin/notation/text.hpp>
-#include <utility>
 
 namespace tenpin::cli {
 
 std::string display_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
-Refusal read_bytes(const std::string& path, const std::function<Refusal(std::string_view)>& feed) {
-  const int file = path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY);
-  if (file < 0) return std::strerror(errno);
-  static std::array<char, 1 << 17> buffer;
-  Progress progress;
-  Refusal refusal;
-  for (std::size_t done = 0; !refusal;) {
-    flush();  // A co-process waits for its answers before it sends more.
-    const ssize_t size = read(file, buffer.data(), buffer.size());
-    if (size == 0) break;
-    if (size < 0) {
-      if (errno != EINTR) refusal = std::strerror(errno);
-      continue;
+ReadBytes open_file(const std::string& path) {
+  struct File {
+    int descriptor;
+    int error;
+    std::size_t done = 0;
+    Progress progress{};
+
+    ~File() {
+      if (descriptor > STDIN_FILENO) close(descriptor);
     }
-    refusal = feed({buffer.data(), static_cast<std::size_t>(size)});
-    const std::size_t before = std::exchange(done, done + static_cast<std::size_t>(size));
-    if (done >> 20 != before >> 20) {
-      progress.update(fmt::format("{}: {} MiB read", display_name(path), done >> 20));
+  };
+  const int descriptor = path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY);
+  const std::shared_ptr<File> file(new File{descriptor, errno});
+  return [file, path](std::span<char> buffer) -> std::ptrdiff_t {
+    flush();  // A co-process waits for its answers before it sends more.
+    errno = file->error;
+    if (file->descriptor < 0) return -1;
+    ssize_t size = 0;
+    do {
+      size = read(file->descriptor, buffer.data(), buffer.size());
+    } while (size < 0 && errno == EINTR);
+    const std::size_t before = file->done;
+    file->done += static_cast<std::size_t>(std::max<ssize_t>(size, 0));
+    if (file->done >> 20 != before >> 20) {
+      file->progress.update(fmt::format("{}: {} MiB read", display_name(path), file->done >> 20));
+    }
+    return size;
+  };
+}
+
+std::vector<std::string> files_in(const std::string& folder, std::uint64_t& others) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files;
+  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+    const fs::path& path = entry->path();
+    const std::string stem = to_lower(path.stem().string());
+    // Spreadsheets leave a lock file beside an open workbook.
+    if (stem.starts_with('.') || stem.starts_with("~$")) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file()) {
+      const bool readable =
+          is_among(to_lower(path.extension().string()),
+                   ".txt .csv .tsv .md .json .jsonl .ndjson .yaml .yml .xlsx .xlsm .xls .ods");
+      if (readable && !is_among(stem, "readme license licence changelog contributing")) {
+        files.push_back(path.string());
+      } else {
+        ++others;
+      }
     }
   }
-  if (path != "-") close(file);
-  return refusal;
+  std::ranges::sort(files);
+  return files;
 }
 
 void read_input_lines(const std::function<bool(Line)>& take) {
-  LineSplitter lines({[&](Line line) -> Refusal {
-    if (auto refusal = refuse_binary(line.text)) return refusal;
-    return trim(line.text).empty() || take(line) ? Refusal() : Refusal("");
-  }});
-  Refusal refusal = read_bytes("-", [&](std::string_view bytes) { return lines.feed(bytes); });
-  if (!refusal) refusal = lines.finish();
-  if (refusal && !refusal->empty()) throw Failure("<stdin>: " + *refusal);
+  Lines lines(open_file("-"));
+  while (const auto line = lines.next()) {
+    if (line->text.find('\0') != std::string_view::npos) lines.refuse(std::string(binary_file));
+    if (lines.refusal() || (!trim(line->text).empty() && !take(*line))) break;
+  }
+  if (lines.refusal()) throw Failure("<stdin>: " + *lines.refusal());
 }
 
 void Replacement::check(bool succeeded) const {
@@ -77,6 +104,11 @@ Replacement::~Replacement() {
 
 void Replacement::write(std::string_view text) {
   check(std::fwrite(text.data(), 1, text.size(), file_) == text.size());
+}
+
+ReadBytes Replacement::read_back() {
+  check(std::fflush(file_) == 0);
+  return open_file(scratch_);
 }
 
 void Replacement::commit() {

@@ -5,16 +5,19 @@
 #include <filesystem>
 #include <functional>
 #include <string>
-#include <tenpin/files/record.hpp>
+#include <tenpin/sources/lines.hpp>
+#include <vector>
 
 namespace tenpin::cli {
 
 /// How messages name a path; "-" is standard input.
 [[nodiscard]] std::string display_name(const std::string& path);
 
-/// Passes on a file's bytes until it ends, cannot be read, or `feed` refuses them.
-[[nodiscard]] Refusal read_bytes(const std::string& path,
-                                 const std::function<Refusal(std::string_view)>& feed);
+/// Reads a file, or fails at the first read if it cannot be opened. It shows progress.
+[[nodiscard]] ReadBytes open_file(const std::string& path);
+
+/// The files in a folder and beneath it that may hold games, by name. Others are counted.
+[[nodiscard]] std::vector<std::string> files_in(const std::string& folder, std::uint64_t& others);
 
 /// Passes on each line of standard input that is not blank. Throws Failure on a refusal.
 /// It stops early once `take` returns false.
@@ -29,6 +32,8 @@ class Replacement {
   ~Replacement();
 
   void write(std::string_view text);
+  /// Reads what has been written.
+  [[nodiscard]] ReadBytes read_back();
   void commit();
 
  private:

@@ -4,8 +4,9 @@
 #include <algorithm>
 #include <cli/bytes.hpp>
 #include <cli/input.hpp>
-#include <tenpin/files/file_reader.hpp>
-#include <tenpin/notation/text.hpp>
+#include <cstring>
+#include <tenpin/league/handicap.hpp>
+#include <tenpin/notation/tokens.hpp>
 
 namespace tenpin::cli {
 namespace {
@@ -46,78 +47,99 @@ Option zero_option(std::optional<std::string>& zero) {
   return {"--zero", &zero, "", "The mark for a miss", {"-", "0"}};
 }
 
+std::optional<HandicapRule> handicap_rule(const std::optional<std::string>& text) {
+  const auto rule = text ? parse_handicap(*text) : std::nullopt;
+  if (text && !rule)
+    throw Failure(
+        fmt::format("--handicap: {} is not a percentage and a base, such as 90%230", quote(*text)));
+  return rule;
+}
+
 std::vector<Option> InputFlags::with(std::vector<Option> own) {
-  own.insert(own.end(),
-             {{"FILE", &files, "", "Files to read; none, or -, is standard input"},
-              {"--from", &from, "FORMAT",
-               "Hold the input to a format, and detect none:\n" + format_names()},
-              {"--name-column", &name_column, "HEADING", "The table's column of players"},
-              {"--total-column", &total_column, "HEADING", "The table's column of recorded totals"},
-              {"--max-errors", &max_errors, "N", "Findings to show in full (100); 0 shows all"}});
+  own.insert(
+      own.end(),
+      {{"FILE", &files, "", "Files or folders to read; none, or -, is standard input"},
+       {"--from", &from, "FORMAT",
+        "Hold the input to a format, and detect none:\n" + format_names()},
+       {"--encoding", &options.encoding, "NAME", "The text's encoding, as iconv names it"},
+       {"--sheet", &options.sheet, "NAME", "Read only this sheet of a workbook"},
+       {"--name-column", &options.name_column, "HEADING", "The column or key of players"},
+       {"--total-column", &options.total_column, "HEADING", "The column or key of recorded totals"},
+       {"--handicap-column", &options.handicap_column, "HEADING", "The column or key of handicaps"},
+       {"--ignore", &options.ignored, "NAME", "Set a column or key aside; may be repeated"},
+       {"--verbose", &verbose, "", "Say how each column, key and line with no game was taken"},
+       {"--max-errors", &max_errors, "N", "Findings to show in full (100); 0 shows all"}});
   return own;
 }
 
 std::vector<std::string> InputFlags::paths() const {
-  return files.empty() ? std::vector<std::string>{"-"} : files;
+  if (files.empty()) return {"-"};
+  std::vector<std::string> all;
+  for (const std::string& path : files) {
+    std::error_code ignored;
+    if (path == "-" || !std::filesystem::is_directory(path, ignored)) {
+      all.push_back(path);
+      continue;
+    }
+    std::uint64_t others = 0;
+    const std::vector<std::string> found = files_in(path, others);
+    if (others > 0)
+      note(fmt::format("{}: {} not read, going by the name", path,
+                       plural(static_cast<long long>(others), "file")));
+    // A folder with nothing to read fails as a file that cannot be read does.
+    if (found.empty()) all.push_back(path);
+    all.insert(all.end(), found.begin(), found.end());
+  }
+  return all;
 }
 
-Input::Input(const InputFlags& flags, std::optional<Stream> findings)
-    : options_{.game = {.partial = flags.partial},
-               .name_column = flags.name_column,
-               .total_column = flags.total_column},
-      strict_(flags.strict),
-      findings_(findings),
+Input::Show Input::text_on(Stream stream) {
+  return [stream](const std::string& file, const Finding& finding) {
+    print(finding_text(file, finding, use_color(stream)), stream);
+  };
+}
+
+Input::Input(const InputFlags& flags, Show show, Stream notes)
+    : options_(flags.options),
+      verbose_(flags.verbose),
+      show_(std::move(show)),
+      notes_(notes),
       limit_(flags.max_errors) {
   if (flags.from) apply_from(*flags.from, options_);
+  if (options_.every_line && options_.layout != Layout::lines)
+    throw Failure("--every-line needs --from with a notation");
 }
 
-void Input::report(const std::string& name, Record& record, FileTally& tally) {
-  Findings& findings = record.reading.diagnostics;
-  if (!strict_) std::erase_if(findings, is_spelling);
-  if (std::ranges::any_of(findings, is_spelling)) record.reading.game.reset();
-  tally.games += record.kind == Record::Kind::game ? 1 : 0;
-  tally.skipped += record.kind == Record::Kind::skipped ? 1 : 0;
-  tally.errors += findings.size();
-  for (const Diagnostic& finding : findings) {
-    status_ = std::max(status_, Exit::faulty);
-    if (findings_ && limit_.admit(finding)) {
-      print(finding_text(name, finding, record.source, use_color(*findings_)), *findings_);
-    }
-  }
-}
-
-std::optional<FileTally> Input::read(const std::string& path, const RecordSink& sink,
-                                     const TotalsSink& totals) {
+FileSummary Input::read(const std::string& path, RecordSink sink, bool all_worded) {
   const std::string name = display_name(path);
   FileOptions options = options_;
   // Someone at a keyboard is not typing a table, and wants each line answered.
   if (path == "-" && isatty(STDIN_FILENO) != 0 && !options.layout) options.max_held_lines = 0;
-  FileTally tally;
-  const auto count_totals = [&](std::span<const std::uint16_t> some) {
-    tally.games += some.size();
-    totals(some);
+  if (!options.layout && (path.ends_with(".yaml") || path.ends_with(".yml")))
+    options.layout = Layout::yaml;
+  sink.take = [&, take = std::move(sink.take)](Record& record) {
+    for (const Finding& finding : record.findings) {
+      if (show_ && limit_.admit(finding)) show_(name, finding);
+    }
+    if (verbose_ && record.kind == Record::Kind::aside) print(aside_text(name, record), notes_);
+    if (take) take(record);
   };
-  FileReader reader(
-      options,
-      [&](Record& record) {
-        report(name, record, tally);
-        sink(record);
-      },
-      totals ? count_totals : TotalsSink());
-  Refusal refusal = read_bytes(path, [&](std::string_view bytes) { return reader.feed(bytes); });
-  if (!refusal) refusal = reader.finish();
-  if (refusal) {
-    note(fmt::format("{}: {}", name, *refusal));
-    status_ = Exit::failed;
-    return std::nullopt;
+  if (!all_worded) sink.worded = [this] { return limit_.has_room(); };
+  FileSummary summary = read_file(open_file(path), options, sink);
+  if (summary.refusal) {
+    note(fmt::format("{}: {}{}", name, *summary.refusal,
+                     summary.refusal == std::strerror(EISDIR) ? " with no file of games" : ""));
+  } else if (verbose_) {
+    print(fields_text(name, summary), notes_);
   }
-  layout_ = reader.layout();
-  tally.description = reader.description();
-  return tally;
+  status_ = std::max(status_, summary.refusal      ? Exit::failed
+                              : summary.errors > 0 ? Exit::faulty
+                                                   : Exit::ok);
+  return summary;
 }
 
 Exit Input::finish() {
-  if (findings_) print(limit_.overflow_text(), *findings_);
+  print(limit_.overflow_text(), notes_);
   if (limit_.saw_spelling()) {
     note("'tenpin validate --lenient' accepts other spellings, and 'tenpin fmt' corrects them");
   }

@@ -3,7 +3,6 @@
 
 #include <cli/command.hpp>
 #include <cli/console.hpp>
-#include <tenpin/files/game_lines.hpp>
 #include <tenpin/report/findings.hpp>
 
 namespace tenpin::cli {
@@ -11,15 +10,13 @@ namespace tenpin::cli {
 struct InputFlags {
   std::vector<std::string> files;
   std::optional<std::string> from;
-  std::optional<std::string> name_column;
-  std::optional<std::string> total_column;
+  FileOptions options;
   std::uint64_t max_errors = 100;
-  bool strict = false;  ///< Spelling findings are errors.
-  bool partial = false;
+  bool verbose = false;
 
   /// A command's own options, with the ones about input around them.
   [[nodiscard]] std::vector<Option> with(std::vector<Option> own);
-  /// The files, or standard input if there are none.
+  /// The files, with those of each folder in its place, or standard input if there are none.
   [[nodiscard]] std::vector<std::string> paths() const;
 };
 
@@ -29,29 +26,32 @@ struct InputFlags {
 /// `--zero`, for the commands that write games.
 [[nodiscard]] Option zero_option(std::optional<std::string>& zero);
 
+/// The rule that `--handicap` gives, if it is given.
+[[nodiscard]] std::optional<HandicapRule> handicap_rule(const std::optional<std::string>& text);
+
 class Input {
  public:
-  /// Findings are printed as text on `findings`, if given.
-  Input(const InputFlags& flags, std::optional<Stream> findings);
+  using Show = std::function<void(const std::string& file, const Finding& finding)>;
 
-  /// Reads one file. Returns nothing, after saying why, if it could not be read to its end.
-  std::optional<FileTally> read(const std::string& path, const RecordSink& sink,
-                                const TotalsSink& totals = {});
+  /// Shows a finding as text.
+  [[nodiscard]] static Show text_on(Stream stream);
 
-  /// The layout of the last file read.
-  [[nodiscard]] Layout layout() const { return layout_; }
+  /// `show` gets the findings up to `--max-errors`, and anything else to say goes to `notes`.
+  Input(const InputFlags& flags, Show show, Stream notes);
+
+  /// Reads one file, and says why if it could not be read to its end. With `all_worded`, the sink
+  /// gets whole findings past `--max-errors` too.
+  FileSummary read(const std::string& path, RecordSink sink, bool all_worded = false);
 
   /// Prints what was held back, and gives the exit status that the input has earned.
   Exit finish();
 
  private:
-  void report(const std::string& name, Record& record, FileTally& tally);
-
   FileOptions options_;
-  bool strict_;
-  std::optional<Stream> findings_;
+  bool verbose_;
+  Show show_;
+  Stream notes_;
   FindingLimit limit_;
-  Layout layout_ = Layout::lines;
   Exit status_ = Exit::ok;
 };
 

@@ -7,7 +7,10 @@
 #include <cli/console.hpp>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <new>
 #include <tenpin/report/display.hpp>
+#include <utility>
 
 namespace tenpin::cli {
 namespace {
@@ -44,7 +47,10 @@ CLI::Option* bind_option(CLI::App& app, const Option& option, T* target) {
   } else if constexpr (std::is_same_v<T, double>) {
     return app.add_option(option.name, *target);
   } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {
-    return app.add_option(option.name, *target)->transform(unshielded);
+    // Files may follow a flag that takes names, so it takes one each time that it is given.
+    return app.add_option(option.name, *target)
+        ->transform(unshielded)
+        ->allow_extra_args(option.value_name != "NAME");
   } else {
     return app.add_option_function<std::string>(option.name, [&, target](const std::string& text) {
       if constexpr (std::is_assignable_v<T&, std::string>) {
@@ -121,10 +127,19 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   buffer_output();
+  // Some destructors allocate, so a little memory is kept back for unwinding.
+  static void* reserve = std::malloc(1 << 18);
+  std::set_new_handler([] {
+    std::free(std::exchange(reserve, nullptr));
+    throw std::bad_alloc();
+  });
   try {
     const Exit status = run(argc, argv);
     flush();
     return static_cast<int>(status);
+  } catch (const std::bad_alloc&) {
+    std::fputs("tenpin: out of memory\n", stderr);
+    return static_cast<int>(Exit::failed);
   } catch (const std::exception& failure) {
     if (*failure.what() != '\0') {
       std::fprintf(stderr, "tenpin: %s\n", tenpin::visible(failure.what()).c_str());

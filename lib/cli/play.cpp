@@ -35,7 +35,7 @@ class Results {
     }
     if (flags_.format == "card") return print_cards(lane, Notation::card);
     for (const auto& [game, annotations] : lane) {
-      print(game_json("", {.reading = {game, annotations}}, !finished));
+      print(game_json("", {.game = game, .annotations = annotations}, !finished));
     }
   }
 
@@ -70,10 +70,10 @@ Exit replay(const Flags& flags, const Lane& empty, Results& results) {
     for (const Lane& lane : series.lanes) results.add(lane);
     return Exit::ok;
   }
-  const Record record = make_remark(series.findings[0], {1, *flags.rolls});
-  print(
-      finding_text("--rolls", record.reading.diagnostics[0], record.source, use_color(Stream::err)),
-      Stream::err);
+  Finding finding{series.findings[0]};
+  std::string_view rest = *flags.rolls;
+  Locator(*flags.rolls, 1).place(finding, take_chars(rest, finding.column - 1).size());
+  print(finding_text("--rolls", finding, use_color(Stream::err)), Stream::err);
   return Exit::faulty;
 }
 

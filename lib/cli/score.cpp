@@ -13,41 +13,56 @@ struct Flags {
   std::string format = "text";
   bool summary = false;
   bool ascii = false;
+  bool all_columns = false;
+  std::optional<std::string> handicap;
 };
+
+// What `validate` says of every file is said here only where the output could mislead.
+void note_doubts(const std::string& path, const FileSummary& file, const Flags& flags) {
+  const bool silent = file.games == 0 && file.errors == 0 && !flags.summary;
+  if (!file.refusal && (silent || flags.input.verbose))
+    print(summary_text(display_name(path), file, use_color(Stream::err)), Stream::err);
+}
 
 Exit summarise(const Flags& flags, Input& input) {
   if (flags.format == "board") throw Failure("--summary prints text, json or csv, not a board");
-  Summary summary;
+  const auto handicap = handicap_rule(flags.handicap);
+  Standings standings;
   for (const std::string& path : flags.input.paths()) {
-    input.read(path, [&](const Record& record) { summary.add(record); });
+    note_doubts(path, input.read(path, {[&](const Record& record) { standings.add(record); }}),
+                flags);
+    standings.next_file();
   }
+  const Summary summary{standings.all(), handicap};
   print(flags.format == "text"   ? summary.text()
         : flags.format == "json" ? summary.json()
-                                 : summary.csv());
+                                 : summary.csv(flags.all_columns));
   return input.finish();
 }
 
 Exit score(const Flags& flags) {
-  Input input(flags.input, Stream::err);
-  if (flags.summary) return summarise(flags, input);
-  const bool partial = flags.input.partial;
+  Input input(flags.input, Input::text_on(Stream::err), Stream::err);
+  if (flags.summary || flags.handicap) return summarise(flags, input);
+  const bool partial = flags.input.options.game.partial;
   const std::string_view format = flags.format;
   Board board(flags.ascii);
   std::string buffer;
-  const TotalsSink print_totals = [&](std::span<const std::uint16_t> totals) {
-    print(totals_text(totals, buffer));
-  };
-  if (format == "csv") print(game_csv_header(partial));
-  for (const std::string& path : flags.input.paths()) {
+  const std::vector<std::string> paths = flags.input.paths();
+  if (format == "csv") print(game_csv_header(partial, flags.all_columns));
+  for (const std::string& path : paths) {
     const std::string name = display_name(path);
-    const auto print_game = [&](const Record& record) {
+    RecordSink sink{[&](const Record& record) {
       if (record.kind != Record::Kind::game) return;
-      if (format == "text") print(score_text(record.reading, partial, is_terminal(Stream::out)));
+      if (format == "text") print(score_text(record, partial, is_terminal(Stream::out)));
       if (format == "json") print(game_json(name, record, partial));
-      if (format == "csv") print(game_csv(name, record, partial));
-      if (format == "board") print(board.row(record.reading.game, record.reading.annotations));
-    };
-    input.read(path, print_game, format == "text" && !partial ? print_totals : TotalsSink());
+      if (format == "csv") print(game_csv(name, record, partial, flags.all_columns));
+      if (format == "board") print(board.row(record.game, record.annotations));
+    }};
+    if (format == "text" && !partial)
+      sink.totals = [&](std::span<const std::uint16_t> totals) {
+        print(totals_text(totals, buffer));
+      };
+    note_doubts(path, input.read(path, sink, format == "json"), flags);
   }
   print(board.close());
   return input.finish();
@@ -61,13 +76,21 @@ Command score_command() {
       "score",
       "Print each game's total",
       {"echo X,13,X,81,5/,X,18,33,X,X36 | tenpin score", "tenpin score --format board league.csv",
-       "tenpin score --summary league.csv", "echo X,7/,9 | tenpin score --partial"},
+       "tenpin score --summary --handicap 90%230 league.xlsx",
+       "echo X,7/,9 | tenpin score --partial"},
       flags->input.with(
           {{"--format", &flags->format, "", "How to print", {"text", "json", "csv", "board"}},
-           {"--partial", &flags->input.partial, "",
+           {"--partial", &flags->input.options.game.partial, "",
             "Take unfinished games: print the settled and the highest total"},
            {"--summary", &flags->summary, "", "Print each player's figures instead"},
-           {"--strict", &flags->input.strict, "", "Treat spellings outside the grammar as errors"},
+           {"--strict", &flags->input.options.strict, "",
+            "Treat spellings outside the grammar as errors"},
+           {"--handicap", &flags->handicap, "PERCENT%BASE",
+            "Print the summary, with each player's handicap"},
+           {"--all-columns", &flags->all_columns, "",
+            "Add the date, team and other columns to CSV"},
+           {"--every-line", &flags->input.options.every_line, "",
+            "With --from: answer blank lines and comments too"},
            {"--ascii", &flags->ascii, "", "Draw the board in ASCII"}}),
       [flags] { return score(*flags); }};
 }

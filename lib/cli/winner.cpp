@@ -22,17 +22,16 @@ Exit winner(const Flags& flags) {
     throw Failure("give two lists, such as '[2,3]' '[4,1]', or none to read standard input");
   }
   const std::string name = from_input ? display_name("-") : "<arguments>";
-  const auto report = [&](const Record& record) {
-    for (const Diagnostic& finding : record.reading.diagnostics) {
-      print(finding_text(name, finding, record.source, use_color(Stream::err)), Stream::err);
-    }
+  const auto report = [&](std::span<const Finding> findings) {
+    for (const Finding& finding : findings)
+      print(finding_text(name, finding, use_color(Stream::err)), Stream::err);
   };
   bool any = false;
   bool faulty = false;
   MatchReader reader(flags.strict, [&](const Match& match) {
     any = true;
-    faulty |= !match.record.reading.diagnostics.empty();
-    report(match.record);
+    faulty |= !match.findings.empty();
+    report(match.findings);
     print(flags.format == "json" ? match_json(name, match) : match_text(match, flags.explain));
   });
   if (from_input) {
@@ -45,7 +44,7 @@ Exit winner(const Flags& flags) {
     for (const std::string& list : flags.lists) reader.read({++number, list});
   }
   reader.finish();
-  if (!any) report(make_remark({Code::empty_input, "there are no matches"}, {}));
+  if (!any) report(std::array{Finding{{Code::empty_input, "there are no matches"}}});
   return any && !faulty ? Exit::ok : Exit::faulty;
 }
 

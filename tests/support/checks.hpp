@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <oracle/oracle.hpp>
 #include <string>
-#include <tenpin/files/file_reader.hpp>
+#include <tenpin/league/read_file.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/fast_cards.hpp>
 #include <vector>
@@ -61,34 +61,43 @@ inline bool fast_path_agrees(CardScorer scorer, std::string_view text) {
   return run.cards == expected.cards && run.bytes == expected.bytes;
 }
 
-struct FileResult {
-  std::vector<Record> records;
-  Refusal refusal;
-  std::vector<int> totals;  ///< Of each game in order, -1 if it has none; from the fast path too.
-  std::string description;
+/// A record that outlasts the reading.
+struct Kept {
+  Record::Kind kind;
+  std::uint64_t line;
+  std::optional<Game> game;
+  Annotations annotations;
+  std::optional<int> recorded_total;
+  std::string team, date, number;
+  std::vector<Finding> findings;
+
+  friend bool operator==(const Kept&, const Kept&) = default;
 };
 
-/// Reads a file's bytes in chunks of this size.
-inline FileResult read_file(std::string_view bytes, const FileOptions& options = {},
-                            std::size_t chunk = std::string_view::npos, bool fast = false) {
-  FileResult result;
-  const RecordSink keep = [&](const Record& record) {
-    result.records.push_back(record);
-    result.records.back().text = {};
-    if (record.kind == Record::Kind::game) {
-      result.totals.push_back(record.reading.game ? record.reading.game->total() : -1);
-    }
-  };
-  const TotalsSink keep_totals = [&](std::span<const std::uint16_t> totals) {
-    result.totals.insert(result.totals.end(), totals.begin(), totals.end());
-  };
-  FileReader reader(options, keep, fast ? keep_totals : TotalsSink());
-  for (; !bytes.empty() && !result.refusal; bytes.remove_prefix(std::min(chunk, bytes.size()))) {
-    result.refusal = reader.feed(bytes.substr(0, chunk));
-  }
-  if (!result.refusal) result.refusal = reader.finish();
-  result.description = reader.description();
-  return result;
+struct FileResult : FileSummary {
+  std::vector<Kept> records{};
+  std::vector<int> totals{};  ///< Of each game in order, -1 if it has none; from the fast path too.
+};
+
+/// Reads a file's bytes in chunks of this size. With `bulk`, strict cards get no records.
+inline FileResult read_bytes(std::string_view bytes, const FileOptions& options = {},
+                             std::size_t chunk = SIZE_MAX, bool bulk = false) {
+  std::vector<Kept> records;
+  std::vector<int> totals;
+  RecordSink sink{[&](const Record& record) {
+    records.push_back({record.kind, record.line, record.game, record.annotations,
+                       record.recorded_total, std::string(record.labels.team),
+                       std::string(record.labels.date), std::string(record.number),
+                       record.findings});
+    if (record.kind == Record::Kind::game)
+      totals.push_back(record.game ? record.game->total() : -1);
+  }};
+  if (bulk)
+    sink.totals = [&](std::span<const std::uint16_t> some) {
+      totals.insert(totals.end(), some.begin(), some.end());
+    };
+  FileSummary summary = read_file(read_from(bytes, chunk), options, sink);
+  return {std::move(summary), std::move(records), std::move(totals)};
 }
 
 }  // namespace tenpin::testing

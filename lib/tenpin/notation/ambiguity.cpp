@@ -7,55 +7,53 @@
 namespace tenpin {
 namespace {
 
-bool writes_x(const Group& group) {
-  return std::ranges::count(group.tokens, Token::Kind::strike, &Token::kind) > 0;
-}
-
 const Diagnostic& first_fault(const Reading& reading) {
   return *std::ranges::find_if_not(reading.diagnostics, is_spelling);
 }
 
 // `bowl` feeds a game's tokens to an assembler.
-Reading settle_tens(const auto& bowl, Convention convention, const Findings& findings,
+Draft assemble_tens(const auto& bowl, Boxes boxes, const Findings& findings,
                     const Context& context) {
+  Convention convention{.partial = context.partial, .boxes = boxes, .worded = context.worded};
   Assembler plain(convention, findings);
   bowl(plain);
-  auto doubt = plain.first_ten();
-  Reading reading = std::move(plain).finish();
-  if (!doubt || context.writes_x) return reading;
-
-  // A fault before the doubt stands in either reading. One after it may follow from the wrong one.
-  if (!reading.game && first_fault(reading).column < doubt->column) {
-    std::erase_if(reading.diagnostics,
-                  [&](const Diagnostic& finding) { return finding.column >= doubt->column; });
-    return reading;
-  }
+  auto ten = plain.first_ten();
+  Draft draft = std::move(plain).finish();
+  if (!ten || context.marks_only) return draft;
 
   convention.tens_are_strikes = true;
   Assembler other(convention, findings);
   bowl(other);
-  const Reading as_strikes = std::move(other).finish();
-  doubt->message =
-      fmt::format("frame {} is written 10, which may be a strike or one-then-zero", doubt->frame);
-  doubt->label =
-      fmt::format("as one-then-zero: {}; as a strike: {}", describe(reading), describe(as_strikes));
-  doubt->help = fmt::format(
-      "write X for a strike or 1- for one pin; or pass {0}card if 10 means 1-, or {0}rolls if "
-      "these are pin counts",
-      context.from_flag);
-  return {.diagnostics = {*doubt}};
+  draft.doubt = std::make_shared<Doubt>(Doubt{std::move(other).finish(), draft.diagnostics, true});
+  Doubt& doubt = *draft.doubt;
+  // A fault before the doubt stands in either reading. One after it may follow from the wrong one.
+  if (!draft.game && first_fault(draft).column < ten->column) {
+    std::erase_if(doubt.findings,
+                  [&](const Diagnostic& finding) { return finding.column >= ten->column; });
+    return draft;
+  }
+  ten->message =
+      fmt::format("frame {} is written 10, which may be a strike or one-then-zero", ten->frame);
+  ten->label =
+      fmt::format("as one-then-zero: {}; as a strike: {}", describe(draft), describe(doubt.other));
+  ten->help = fmt::format(
+      "write X for a strike or 1- for one pin; or pass --from {0}card if 10 means 1-, or --from "
+      "{0}rolls if these are pin counts",
+      context.layout);
+  doubt.findings = {*ten};
+  return draft;
 }
 
-Reading bowl_counts(const Group& balls, const Findings& findings, const Context& context,
-                    Notation notation) {
+Draft bowl_counts(const Group& balls, const Findings& findings, const Context& context,
+                  Notation notation) {
   Assembler assembler({.partial = context.partial,
                        .boxes = notation == Notation::padded ? Boxes::padded : Boxes::typed,
-                       .zero_tail = context.zero_tail},
+                       .worded = context.worded},
                       findings);
   assembler.bowl_balls(balls);
-  Reading reading = std::move(assembler).finish();
-  reading.notation = notation;
-  return reading;
+  Draft draft = std::move(assembler).finish();
+  draft.notation = notation;
+  return draft;
 }
 
 // A line with no strike to pad is never taken as padded: its last 0 may be a ball too many.
@@ -72,29 +70,27 @@ bool looks_padded(const Reading& rolls, const Reading& padded) {
 
 }  // namespace
 
-Context::Context(const ReadOptions& options, std::string layout_flag)
+Context::Context(const ReadOptions& options, std::string_view layout_flag)
     : partial(options.partial),
-      writes_x(options.from && !counts_pins(*options.from)),
-      counts(writes_x ? std::nullopt : options.from),
-      from_flag("--from " + std::move(layout_flag)) {}
+      marks_only(options.from && !counts_pins(*options.from)),
+      counts(marks_only ? std::nullopt : options.from),
+      layout(layout_flag) {}
 
-Reading assemble_frames(std::span<const Group> frames, const Findings& findings, Context& context,
-                        Boxes boxes) {
-  context.writes_x |= std::ranges::any_of(frames, writes_x);
-  return settle_tens([&](Assembler& assembler) { assembler.bowl_frames(frames); },
-                     {context.partial, boxes}, findings, context);
+Draft assemble_frames(std::span<const Group> frames, const Findings& findings,
+                      const Context& context, Boxes boxes) {
+  return assemble_tens([&](Assembler& assembler) { assembler.bowl_frames(frames); }, boxes,
+                       findings, context);
 }
 
-Reading assemble_marks(const Group& balls, const Findings& findings, Context& context) {
-  context.writes_x |= writes_x(balls);
-  return settle_tens([&](Assembler& assembler) { assembler.bowl_balls(balls); }, {context.partial},
-                     findings, context);
+Draft assemble_marks(const Group& balls, const Findings& findings, const Context& context) {
+  return assemble_tens([&](Assembler& assembler) { assembler.bowl_balls(balls); }, Boxes::typed,
+                       findings, context);
 }
 
-Reading assemble_counts(const Group& balls, const Findings& findings, Context& context) {
+Draft assemble_counts(const Group& balls, const Findings& findings, Context& context) {
   if (context.counts) return bowl_counts(balls, findings, context, *context.counts);
-  Reading rolls = bowl_counts(balls, findings, context, Notation::rolls);
-  Reading padded = bowl_counts(balls, findings, context, Notation::padded);
+  Draft rolls = bowl_counts(balls, findings, context, Notation::rolls);
+  Draft padded = bowl_counts(balls, findings, context, Notation::padded);
   if (!looks_padded(rolls, padded)) {
     if (rolls.game && !padded.game) context.counts = Notation::rolls;
     return rolls;
@@ -104,15 +100,14 @@ Reading assemble_counts(const Group& balls, const Findings& findings, Context& c
     return padded;
   }
   if (rolls.game == padded.game) return rolls;
-  return {
-      .notation = Notation::rolls,
-      .diagnostics = {{
-          .code = Code::ambiguous_padding,
-          .message = "a 0 after a strike may be a ball or padding",
-          .column = balls.column,
-          .label = fmt::format("as rolls: {}; as padded: {}", describe(rolls), describe(padded)),
-          .help = fmt::format("pass {0}rolls or {0}padded", context.from_flag),
-      }}};
+  const Diagnostic finding{
+      .code = Code::ambiguous_padding,
+      .message = "a 0 after a strike may be a ball or padding",
+      .column = balls.column,
+      .label = fmt::format("as rolls: {}; as padded: {}", describe(rolls), describe(padded)),
+      .help = fmt::format("pass --from {0}rolls or --from {0}padded", context.layout)};
+  rolls.doubt = std::make_shared<Doubt>(Doubt{std::move(padded), {finding}, false});
+  return rolls;
 }
 
 std::string describe(const Reading& reading) {

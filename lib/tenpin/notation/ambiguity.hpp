@@ -1,5 +1,5 @@
-// Tokens that can be read as two different games. Both readings are assembled, and unless the file
-// has settled which is meant, the result is an error that gives both.
+// Tokens that can be read as two different games. Both readings are assembled, and the result keeps
+// its doubt for whoever knows the player and the recorded totals.
 #pragma once
 
 #include <span>
@@ -10,27 +10,26 @@ namespace tenpin {
 
 /// What the options and a file's earlier games have settled.
 struct Context {
-  /// `layout_flag` is what must precede a notation in `--from`, such as "json,".
-  explicit Context(const ReadOptions& options, std::string layout_flag = "");
+  /// `layout_flag` is what must precede a notation in `--from`, such as "json,". It must last.
+  explicit Context(const ReadOptions& options, std::string_view layout_flag = "");
 
   bool partial;
-  bool writes_x;                   ///< Strikes are written X, so a frame `10` is 1-.
+  bool marks_only;                 ///< `--from` names a notation of marks, so `10` is 1-.
   std::optional<Notation> counts;  ///< Whether pin counts are rolls or padded.
-  bool zero_tail = false;  ///< Every game has the same number of places, and zeros may fill them.
-  std::string from_flag;   ///< For advice, such as "--from json,".
+  std::string_view layout;         ///< For advice.
+  bool worded = true;              ///< Otherwise findings are only counted, and need no words.
 };
 
 /// A game of marked frames.
-[[nodiscard]] Reading assemble_frames(std::span<const Group> frames, const Findings& findings,
-                                      Context& context, Boxes boxes);
+[[nodiscard]] Draft assemble_frames(std::span<const Group> frames, const Findings& findings,
+                                    const Context& context, Boxes boxes);
 
 /// A game of marks with no frame boundaries.
-[[nodiscard]] Reading assemble_marks(const Group& balls, const Findings& findings,
-                                     Context& context);
+[[nodiscard]] Draft assemble_marks(const Group& balls, const Findings& findings,
+                                   const Context& context);
 
 /// A game of pin counts, as rolls or padded.
-[[nodiscard]] Reading assemble_counts(const Group& balls, const Findings& findings,
-                                      Context& context);
+[[nodiscard]] Draft assemble_counts(const Group& balls, const Findings& findings, Context& context);
 
 /// A reading for a message: its card and total, or that it is no game.
 [[nodiscard]] std::string describe(const Reading& reading);

@@ -12,14 +12,6 @@ using Kind = Token::Kind;
 
 bool holds_one_ball(const Group& group) { return group.tokens.size() == 1; }
 
-std::string spare_help(const State& state) {
-  return fmt::format("a spare is written {}/", format_mark({}, rack_pins - state.standing));
-}
-
-std::string only_standing(int pins) {
-  return fmt::format("only {} {} standing", plural(pins, "pin"), pins == 1 ? "was" : "were");
-}
-
 // Whether the marks are a whole tenth frame with a fill ball, which no other frame can be.
 bool is_long_tenth(const Group& group) {
   if (group.tokens.size() != 3) return false;
@@ -32,6 +24,20 @@ bool is_long_tenth(const Group& group) {
 }
 
 }  // namespace
+
+template <class... Args>
+std::string Assembler::say(std::string_view format, const Args&... args) const {
+  return convention_.worded ? fmt::format(fmt::runtime(format), args...) : std::string();
+}
+
+std::string Assembler::spare_help() const {
+  return say("a spare is written {}/", format_mark({}, rack_pins - game_.standing()));
+}
+
+std::string Assembler::only_standing() const {
+  return say("only {} {} standing", game_.standing(),
+             game_.standing() == 1 ? "pin was" : "pins were");
+}
 
 bool Assembler::owes_fill() const {
   const State& state = game_.state();
@@ -54,14 +60,13 @@ void Assembler::set_frame(int from_column, int to_column, int frame) {
 bool Assembler::check(const Token& ball, int pins) {
   const State state = game_.state();
   const auto in_frame = [&](std::string_view what) {
-    return fmt::format("frame {} {}", state.frame, what);
+    return say("frame {} {}", state.frame, what);
   };
   if (ball.kind == Kind::strike && !state.fresh_rack) {
     auto& fault =
         report(Code::misplaced_strike, ball.column, in_frame("has a strike on a second ball"));
-    fault.label = state.standing < rack_pins ? only_standing(state.standing)
-                                             : "ten pins after a miss is a spare";
-    fault.help = spare_help(state);
+    fault.label = state.standing < rack_pins ? only_standing() : "ten pins after a miss is a spare";
+    fault.help = spare_help();
   } else if (ball.kind == Kind::spare && state.fresh_rack) {
     auto& fault =
         report(Code::misplaced_spare, ball.column, in_frame("has a spare on a full rack"));
@@ -70,9 +75,9 @@ bool Assembler::check(const Token& ball, int pins) {
   } else if (pins > state.standing) {
     const auto what = owes_fill() ? "the fill balls knock" : in_frame("knocks");
     auto& fault = report(Code::too_many_pins, ball.column,
-                         fmt::format("{} down {} pins", what, rack_pins - state.standing + pins));
-    fault.label = only_standing(state.standing);
-    fault.help = spare_help(state);
+                         say("{} down {} pins", what, rack_pins - state.standing + pins));
+    fault.label = only_standing();
+    fault.help = spare_help();
   } else if (ball.split && state.standing < rack_pins) {
     std::erase_if(findings_,
                   [&](const Diagnostic& spelling) { return spelling.column == ball.column; });
@@ -101,8 +106,10 @@ bool Assembler::bowl(std::span<const Token>& balls) {
   }
   if (ten && !first_ten_) first_ten_ = {Code::ambiguous_ten, "", ball.column, state.frame};
   if (!clears && pins == state.standing && !state.fresh_rack) {
-    report(Code::spare_as_digits, ball.column, spare_help(state));
+    report(Code::spare_as_digits, ball.column, spare_help());
   }
+  habits_.strikes_as_x |= ball.kind == Kind::strike && state.frame < game_frames;
+  habits_.misses_as_dash |= ball.kind == Kind::dash;
   annotations_.fouls[index] = ball.foul;
   annotations_.splits[index] = ball.split;
   return !game_.roll(pins);
@@ -121,8 +128,7 @@ void Assembler::report_short_frame(int column) {
            both ? "frame 10 is missing both fill balls" : "frame 10 is missing a fill ball")
         .label = strike ? "a strike in the tenth earns two" : "a spare in the tenth earns one";
   } else {
-    auto& fault =
-        report(Code::missing_ball, column, fmt::format("frame {} has only one ball", frame()));
+    auto& fault = report(Code::missing_ball, column, say("frame {} has only one ball", frame()));
     fault.label = plural(game_.standing(), "pin") + " still standing";
     fault.help = "a miss is a ball too";
   }
@@ -134,8 +140,7 @@ void Assembler::report_extra_ball(const Token& ball, int frame) {
   const std::size_t balls = game_.balls(frame).size();
   if (frame < game_frames) {
     const auto what = balls == 1 ? "a second ball after a strike" : "a third ball";
-    report(Code::extra_ball, ball.column, fmt::format("frame {} has {}", frame, what)).frame =
-        frame;
+    report(Code::extra_ball, ball.column, say("frame {} has {}", frame, what)).frame = frame;
   } else if (balls == 2) {
     report(Code::unearned_fill_ball, ball.column, "frame 10 has a ball after the game ended")
         .label = "only a strike or a spare earns a fill ball";
@@ -151,7 +156,7 @@ void Assembler::stop(int column) {
   guessed_ = true;
   if (frames_unsure_) return;
   report(Code::too_few_frames, column,
-         fmt::format("the game stops after {}", plural(frame() - 1, "whole frame")))
+         say("the game stops after {}", plural(frame() - 1, "whole frame")))
       .label = "a game has ten";
 }
 
@@ -167,7 +172,7 @@ void Assembler::bowl_balls(const Group& balls) {
   }
   const bool pad = convention_.boxes == Boxes::padded && game_.balls(game_frames).size() == 2;
   if (pad && !rest.empty() && rest[0].is_number(0)) rest = rest.subspan(1);
-  while (convention_.zero_tail && !rest.empty() && rest[0].is_number(0)) rest = rest.subspan(1);
+  while (!rest.empty() && rest[0].pads()) rest = rest.subspan(1);
   if (rest.empty()) return stop(balls.end);
   guessed_ = true;
   if (rest[0].kind != Kind::unreadable) report_extra_ball(rest[0], game_frames);
@@ -183,9 +188,10 @@ void Assembler::bowl_group(const Group& group, int surplus) {
       return skip_frame(frame);
     }
     if (this->frame() > frame) {
-      const std::size_t boxes = frame == game_frames ? 3 : 2;
-      const bool filler = ball.is_number(0) || ball.kind == Kind::dash;
-      if (convention_.boxes == Boxes::padded && filler && group.tokens.size() == boxes) return;
+      if (ball.pads()) {
+        rest = rest.subspan(1);
+        continue;
+      }
       const bool may_be_two = convention_.boxes == Boxes::typed && !convention_.partial;
       if (surplus++ >= 0 || !may_be_two) return report_extra_ball(ball, frame);
       // No frame starts with a spare, so the slash may be a mistyped separator.
@@ -193,7 +199,7 @@ void Assembler::bowl_group(const Group& group, int surplus) {
       if (ball.kind == Kind::spare) return report_extra_ball(ball, frame);
       const bool spaced = (&ball - 1)->end < ball.column;
       report(spaced ? Code::wrong_separator : Code::missing_separator, ball.column,
-             fmt::format("no comma stands between frames {} and {}", frame, frame + 1));
+             say("no comma stands between frames {} and {}", frame, frame + 1));
       ++frame;
     }
     if (!bowl(rest)) return skip_frame(frame);
@@ -211,7 +217,7 @@ bool Assembler::continues_in(std::span<const Group> later, int surplus) {
   }
   if (frame() < game_frames && !holds_one_ball(later[0])) return false;
   report(Code::extra_separator, later[0].column - 1,
-         fmt::format("a separator cuts frame {} in two", frame()));
+         say("a separator cuts frame {} in two", frame()));
   return true;
 }
 
@@ -222,8 +228,8 @@ void Assembler::report_extra_frames(std::span<const Group> extra) {
     auto& fault = report(Code::ambiguous_fill, extra[0].column,
                          "an eleventh frame of two balls can be read in two ways");
     fault.label = "the fill balls, or a frame too many";
-    fault.help = fmt::format("as fill balls, write {} ({}); if a frame was typed twice, remove it",
-                             format_card(as_fill.game_), as_fill.game_.total());
+    fault.help = say("as fill balls, write {} ({}); if a frame was typed twice, remove it",
+                     format_card(as_fill.game_), as_fill.game_.total());
   } else {
     auto& fault =
         report(Code::too_many_frames, extra[0].column, "the game has more than ten frames");
@@ -253,7 +259,7 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
     groups = groups.subspan(1);
     if (group.tokens.empty()) {
       const bool doubled = surplus > 0;
-      report(Code::empty_frame, group.column, fmt::format("frame {} is empty", frame)).help =
+      report(Code::empty_frame, group.column, say("frame {} is empty", frame)).help =
           doubled ? "a separator is typed twice" : "a frame with no pins is written --";
       if (!doubled) skip_frame(frame);
       continue;
@@ -271,15 +277,15 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
   stop(end);
 }
 
-Reading Assembler::finish() && {
-  std::ranges::stable_sort(findings_, {}, &Diagnostic::column);
+Draft Assembler::finish() && {
+  if (findings_.size() > 1) std::ranges::stable_sort(findings_, {}, &Diagnostic::column);
   const bool legal = std::ranges::all_of(findings_, is_spelling);
   if (!guessed_ && !legal) {
     for (Diagnostic& finding : findings_) finding.fix = format_card(game_);
   }
-  Reading reading{.annotations = annotations_, .diagnostics = std::move(findings_)};
-  if (!guessed_ && legal) reading.game = game_;
-  return reading;
+  Draft draft{{.annotations = annotations_, .diagnostics = std::move(findings_)}, habits_};
+  if (!guessed_ && legal) draft.game = game_;
+  return draft;
 }
 
 }  // namespace tenpin

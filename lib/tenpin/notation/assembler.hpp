@@ -3,7 +3,7 @@
 #pragma once
 
 #include <span>
-#include <tenpin/notation/reading.hpp>
+#include <tenpin/notation/draft.hpp>
 #include <tenpin/notation/tokens.hpp>
 
 namespace tenpin {
@@ -12,7 +12,7 @@ namespace tenpin {
 enum class Boxes {
   typed,   ///< A separator may be missing or doubled.
   fixed,   ///< Each frame has a cell of its own.
-  padded,  ///< Each ball has a cell of its own, and a 0 may fill an unused one.
+  padded,  ///< With no frame boundaries: a 0 follows each strike.
 };
 
 /// The conventions under which tokens are taken.
@@ -20,7 +20,7 @@ struct Convention {
   bool partial = false;  ///< The game may be unfinished.
   Boxes boxes = Boxes::typed;
   bool tens_are_strikes = false;  ///< A `10` among marks is one ball.
-  bool zero_tail = false;         ///< Zeros may fill the places after the last ball.
+  bool worded = true;             ///< Otherwise findings are only counted, and need no words.
 };
 
 class Assembler {
@@ -51,11 +51,15 @@ class Assembler {
   [[nodiscard]] const std::optional<Diagnostic>& first_ten() const { return first_ten_; }
 
   /// The result. If only separators are misplaced, the findings get the corrected card.
-  [[nodiscard]] Reading finish() &&;
+  [[nodiscard]] Draft finish() &&;
 
  private:
   [[nodiscard]] int frame() const { return game_.state().frame; }
   [[nodiscard]] bool owes_fill() const;
+  template <class... Args>
+  [[nodiscard]] std::string say(std::string_view format, const Args&... args) const;
+  [[nodiscard]] std::string spare_help() const;
+  [[nodiscard]] std::string only_standing() const;
   Diagnostic& report(Code code, int column, std::string message);
   void set_frame(int from_column, int to_column, int frame);
   bool check(const Token& ball, int pins);
@@ -70,6 +74,7 @@ class Assembler {
   Findings findings_;
   Game game_;
   Annotations annotations_;
+  Habits habits_;
   std::optional<Diagnostic> first_ten_;
   bool guessed_ = false;        // game_ is no longer what was written.
   bool frames_unsure_ = false;  // A stray character may have been meant as a separator.

@@ -70,7 +70,7 @@ Cut cut_up(Piece body) {
   return cut;
 }
 
-Reading read_frames(Cut cut, Context& context) {
+Draft read_frames(Cut cut, Context& context) {
   std::vector<Group> groups;
   groups.reserve(cut.pieces.size());
   for (const Piece& piece : cut.pieces) groups.push_back(read_marks(piece, cut.findings));
@@ -80,21 +80,21 @@ Reading read_frames(Cut cut, Context& context) {
     groups.back().tokens.insert(groups.back().tokens.end(), fill.tokens.begin(), fill.tokens.end());
     groups.back().end = fill.end;
   }
-  Reading reading = assemble_frames(groups, cut.findings, context, Boxes::typed);
+  Draft reading = assemble_frames(groups, cut.findings, context, Boxes::typed);
   if (cut.separator != ',') {
     reading.notation = cut.separator == '|' ? Notation::pipes : Notation::spaced;
   }
   return reading;
 }
 
-Reading read_compact(Cut cut, Context& context) {
+Draft read_compact(Cut cut, Context& context) {
   const Group marks = read_marks(cut.pieces[0], cut.findings);
-  Reading reading = assemble_marks(marks, cut.findings, context);
+  Draft reading = assemble_marks(marks, cut.findings, context);
   if (marks.tokens.size() > 2) reading.notation = Notation::compact;
   return reading;
 }
 
-Reading read_balls(Cut cut, bool counts, Context& context) {
+Draft read_balls(Cut cut, bool counts, Context& context) {
   Group balls{.column = cut.pieces[0].column, .end = cut.pieces.back().end()};
   balls.tokens.reserve(cut.pieces.size());
   bool after_strike = false;
@@ -109,18 +109,17 @@ Reading read_balls(Cut cut, bool counts, Context& context) {
     report_once(cut.findings, {Code::wrong_separator, "single marks are separated by spaces",
                                cut.pieces[0].end()});
   }
-  Reading reading = assemble_marks(balls, cut.findings, context);
+  Draft reading = assemble_marks(balls, cut.findings, context);
   reading.notation = Notation::marks;
   return reading;
 }
 
 // Whether the pieces are a game as frames, if `10` is one-then-zero.
 bool fits_frames(const Cut& cut, Context context) {
-  context.writes_x = true;
   return read_frames(cut, context).game.has_value();
 }
 
-Reading read_cut(const Cut& cut, const Expectation& expected, Context& context) {
+Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
   const Census census = take_census(cut.pieces);
   const std::size_t size = cut.pieces.size();
   const bool digits = !census.marks;
@@ -147,21 +146,70 @@ Reading read_cut(const Cut& cut, const Expectation& expected, Context& context) 
                                                      : read_balls(cut, counts, context);
 }
 
+// Frames in brackets, or with commas inside them; nothing if the text has neither.
+std::vector<Piece> cut_listed_frames(const Piece& body) {
+  std::vector<Piece> pieces;
+  Piece rest = body;
+  for (std::size_t kind = 0; pieces.size() < max_tokens && !rest.text.empty() &&
+                             (kind = std::string_view("([{").find(rest.text[0])) != npos;) {
+    const std::size_t close = rest.text.find(")]}"[kind]);
+    if (close == npos) break;
+    pieces.push_back(rest.sub(1, close - 1));
+    rest = rest.sub(std::min(rest.text.find_first_not_of(",;| \t", close + 1), rest.text.size()));
+  }
+  if (rest.text.empty() && pieces.size() > 1) return pieces;
+
+  // Most of a game's frames must be there, or this is a card with a few other separators.
+  const auto gaps =
+      std::ranges::count_if(body.text, [](char c) { return c <= ' ' || c == ';' || c == '|'; });
+  if (gaps < game_frames - 2 || body.text.find(',') == npos) return {};
+  const bool barred = body.text.find_first_of(";|") != npos;
+  if (!barred && body.text.find(", ") != npos) return {};
+  pieces = split(body, barred ? ";|" : "");
+  const auto loose_comma = [](const Piece& piece) {
+    return piece.text.empty() || piece.text.starts_with(',') || piece.text.ends_with(',');
+  };
+  const bool fits = pieces.size() + 1 >= frames && pieces.size() <= frames + 1 &&
+                    std::ranges::none_of(pieces, loose_comma);
+  return fits ? pieces : std::vector<Piece>();
+}
+
+Draft read_listed_frames(std::span<const Piece> pieces, Context& context) {
+  const auto is_list = [](const Piece& piece) {
+    return trim(piece.text).find_first_of(frame_gaps) != npos;
+  };
+  const bool lists = std::ranges::any_of(pieces, is_list);
+  Findings findings;
+  std::vector<Group> groups;
+  for (const Piece& piece : pieces) {
+    const bool listed = is_list(piece) || (lists && trim(piece.text) == "10");
+    Group& frame = groups.emplace_back(listed ? read_listed_balls(piece, findings)
+                                              : read_marks(piece, findings));
+    if (listed && frame.tokens.size() == 2) frame.tokens[1].may_pad = true;
+  }
+  Draft reading = assemble_frames(groups, findings, context, Boxes::typed);
+  reading.notation = lists && !take_census(pieces).marks ? Notation::rolls : Notation::spaced;
+  return reading;
+}
+
 }  // namespace
 
-Reading read_body(Piece body, const Expectation& expected, Context& context) {
+Draft read_body(Piece body, const Expectation& expected, Context& context) {
   const Piece inner = body.trimmed();
+  if (const auto listed = cut_listed_frames(inner); !listed.empty()) {
+    return read_listed_frames(listed, context);
+  }
   const bool list = inner.text.starts_with('[') && inner.text.ends_with(']');
   const Cut cut = cut_up(list ? inner.sub(1, inner.text.size() - 2) : body);
   if (cut.pieces.empty()) {
-    return {.diagnostics = {{Code::no_game, "there are no balls here", body.column}}};
+    return {{.diagnostics = {{Code::no_game, "there are no balls here", body.column}}}};
   }
   return list ? read_balls(cut, true, context) : read_cut(cut, expected, context);
 }
 
-Reading read_pieces(std::span<const Piece> pieces, bool counts, Context& context) {
+Draft read_pieces(std::span<const Piece> pieces, Context& context) {
   const Cut cut{{pieces.begin(), pieces.end()}, ' '};
-  return counts ? read_balls(cut, true, context) : read_cut(cut, {}, context);
+  return read_cut(cut, {}, context);
 }
 
 }  // namespace tenpin

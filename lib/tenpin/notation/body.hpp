@@ -15,9 +15,9 @@ struct Expectation {
 
 /// Reads a game without its name or comment. It reports every spelling that a card does not allow,
 /// but not that the notation itself is another.
-[[nodiscard]] Reading read_body(Piece body, const Expectation& expected, Context& context);
+[[nodiscard]] Draft read_body(Piece body, const Expectation& expected, Context& context);
 
-/// Reads a game that comes as a list: of pin counts, or else of balls or of frames.
-[[nodiscard]] Reading read_pieces(std::span<const Piece> pieces, bool counts, Context& context);
+/// Reads a game that comes as a list: of balls or of frames.
+[[nodiscard]] Draft read_pieces(std::span<const Piece> pieces, Context& context);
 
 }  // namespace tenpin

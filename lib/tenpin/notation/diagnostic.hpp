@@ -60,6 +60,16 @@ enum class Code {
   name_prefix,
   comment,
   other_notation,
+  extra_field,
+  unread_balls,
+  slipped_row,
+  merge_conflict,
+  duplicate_key,
+  bad_yaml,
+  unknown_layout,
+  impossible_total,
+  wrong_sum,
+  wrong_handicap,
 };
 
 /// How grave a fault is.
@@ -95,7 +105,7 @@ struct Diagnostic {
   std::string help{};      ///< Advice.
   std::string fix{};       ///< The whole corrected game, where only one is possible.
   std::uint64_t line = 0;  ///< From 1, when reading a file.
-  std::string pointer{};   ///< A JSON Pointer, when reading JSON.
+  std::string pointer{};   ///< A JSON Pointer, when reading JSON or YAML.
 
   friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
 };

@@ -4,7 +4,8 @@
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/notation/line_parts.hpp>
-#include <tenpin/notation/text.hpp>
+#include <tenpin/notation/plain.hpp>
+#include <tenpin/notation/prose.hpp>
 #include <utility>
 
 namespace tenpin {
@@ -35,54 +36,77 @@ Diagnostic comment_finding(int column) {
   return {Code::comment, "a strict file has no comments", column};
 }
 
+Habits habits_in_cards(std::string_view cards) {
+  constexpr std::size_t npos = std::string_view::npos;
+  return {cards.find("X,") != npos, cards.find('-') != npos};
+}
+
 Reading read_game(std::string_view text, const ReadOptions& options) {
-  return GameReader(options).read(text);
+  Draft draft = GameReader(options).read(text);
+  if (!draft.doubt || (draft.doubt->about_ten && draft.habits.make_ten_one_pin())) {
+    return static_cast<Reading&&>(draft);
+  }
+  return {.annotations = {draft.annotations.name},
+          .notation = draft.notation,
+          .diagnostics = draft.doubt->findings};
 }
 
-bool GameReader::takes_cards() const { return expected_.forced <= Notation::sheet; }
-
-void GameReader::saw_cards(bool with_strike) {
-  context_.writes_x |= with_strike;
-  expected_.likely = expected_.forced.value_or(Notation::card);
+bool GameReader::accept(std::string_view line, bool spellings, Draft& draft) {
+  if (!expected_.likely) return false;
+  const Notation likely = *expected_.likely;
+  const bool counts = counts_pins(likely);
+  if (counts ? context_.counts != likely || (spellings && !uniform_) : spellings) return false;
+  const std::string_view name = line.empty() || is_digit(line[0]) ? "" : take_plain_name(line);
+  if (!Plain(draft).take_game(trim(line), likely)) return false;
+  draft.annotations.name = name;
+  if (likely == Notation::sheet && !expected_.forced) draft.notation = Notation::card;
+  return true;
 }
 
-Reading GameReader::read_named(std::string_view line) {
+Draft GameReader::read_named(std::string_view line) {
   const Context before = context_;
-  std::optional<Reading> best;
+  std::optional<Draft> best;
   std::vector<LineParts> ways = divide_line(line);
   const std::string_view short_name = ways[0].name.text;
+  if (!find_game(short_name).empty()) {
+    return {{.diagnostics = {{.code = Code::second_game,
+                              .message = "this line holds more than one game",
+                              .column = ways[0].body.column,
+                              .help = "give each game a line of its own"}}}};
+  }
   if (ways.size() > 1 && short_name == name_goes_on_) ways.erase(ways.begin());
   for (const auto& [name, body] : ways) {
     Context context = before;
-    Reading reading = read_body(body, expected_, context);
+    Draft draft = read_body(body, expected_, context);
     const bool words = !name.text.empty() || count_name_letters(body.text) > 1;
-    if (!reading.game && words && !looks_like_game(body.text)) {
-      reading.diagnostics = {{.code = Code::no_game,
-                              .message = "this line is no game",
-                              .column = 1,
-                              .help = "if it is a title or a note, start it with #"}};
+    if (!draft.game && words && !looks_like_game(body.text)) {
+      draft = {{.diagnostics = {{.code = Code::no_game,
+                                 .message = "this line is no game",
+                                 .column = 1,
+                                 .help = "if it is a title or a note, start it with #"}}}};
       context = before;
     } else if (!name.text.empty()) {
-      reading.annotations.name = name.text;
-      reading.diagnostics.insert(reading.diagnostics.begin(),
-                                 {.code = Code::name_prefix,
-                                  .message = "a strict card has no name in front",
-                                  .column = name.column,
-                                  .help = "pass --from sheet to allow names, fouls and splits"});
+      // The sheet notation writes an apostrophe so that a # starts no comment.
+      draft.annotations.name = name.text.substr(name.text.starts_with("'#") ? 1 : 0);
+      draft.diagnostics.insert(draft.diagnostics.begin(),
+                               {.code = Code::name_prefix,
+                                .message = "a strict card has no name in front",
+                                .column = name.column,
+                                .help = "pass --from sheet to allow names, fouls and splits"});
     }
-    if (best && best->game && reading.game) {
-      return {.diagnostics = {{
-                  .code = Code::ambiguous_name,
-                  .message = fmt::format("the name may be {} or {}", quote(best->annotations.name),
-                                         quote(name.text)),
-                  .column = name.column,
-                  .label = fmt::format("the game is {} or {}", describe(*best), describe(reading)),
-                  .help = "end the name with a colon",
-              }}};
+    if (best && best->game && draft.game) {
+      return {{.diagnostics = {{
+                   .code = Code::ambiguous_name,
+                   .message = fmt::format("the name may be {} or {}", quote(best->annotations.name),
+                                          quote(name.text)),
+                   .column = name.column,
+                   .label = fmt::format("the game is {} or {}", describe(*best), describe(draft)),
+                   .help = "end the name with a colon",
+               }}}};
     }
-    if (best && reading.game) name_goes_on_ = short_name;
-    if (!best || reading.game) {
-      best = std::move(reading);
+    if (best && draft.game) name_goes_on_ = short_name;
+    if (!best || draft.game) {
+      best = std::move(draft);
       context_ = context;
     }
   }
@@ -103,8 +127,8 @@ void GameReader::hold_to_notation(Reading& reading) {
     reading.notation = Notation::sheet;
   }
   const Notation found = reading.notation;
-  const Diagnostic named =
-      found == Notation::sheet && !forced ? findings[0] : other_notation(found, forced);
+  std::optional<Diagnostic> named;
+  if (found == Notation::sheet && !forced) named = findings[0];
   std::erase_if(findings, [&](const Diagnostic& finding) { return allows(found, finding); });
   if (!reading.game) return;
 
@@ -115,35 +139,43 @@ void GameReader::hold_to_notation(Reading& reading) {
   const bool fits =
       forced ? found == forced : found == Notation::card || (counts_pins(found) && uniform_);
   if (!fits && (forced || !uniform_ || !std::exchange(named_, true))) {
-    findings.insert(findings.begin(), named);
+    findings.insert(findings.begin(), named ? *named : other_notation(found, forced));
   }
   expected_.likely = forced.value_or(found);
 }
 
-Reading GameReader::read(std::string_view line) {
+// A fix keeps the name, so there is none where the name is all that is wrong.
+void GameReader::offer_fixes(Reading& reading, std::string_view text) const {
+  if (!context_.worded || reading.diagnostics.empty()) return;
+  const std::string name = write_game({}, {Notation::sheet}, {reading.annotations.name});
+  const Notation wanted = expected_.forced.value_or(Notation::card);
+  Annotations unnamed = reading.annotations;
+  unnamed.name.clear();
+  const std::string game = reading.game ? write_game(*reading.game, {wanted}, unnamed) : "";
+  for (Diagnostic& finding : reading.diagnostics) {
+    if (reading.game) finding.fix = game;
+    if (!finding.fix.empty()) finding.fix.insert(0, name);
+    if (finding.fix == text) finding.fix.clear();
+  }
+}
+
+Draft GameReader::read(std::string_view line) {
   if (const auto game = takes_cards() ? parse_card(line) : std::nullopt) {
-    saw_cards(line.find('X') != std::string_view::npos);
-    return {.game = game, .notation = *expected_.likely};
+    saw_cards();
+    return {{.game = game, .notation = *expected_.likely}, habits_in_cards(line)};
   }
   const std::size_t comment = find_comment(line);
   const bool commented = comment != std::string_view::npos;
   std::string_view text = line.substr(0, comment);
   if (commented) text = text.substr(0, text.find_last_not_of(" \t") + 1);
-  Reading reading = read_named(text);
-  if (commented) reading.diagnostics.push_back(comment_finding(Piece{line}.sub(comment).column));
+  Draft draft = read_named(text);
+  if (commented) draft.diagnostics.push_back(comment_finding(Piece{line}.sub(comment).column));
   // The first frames of a game look the same in several notations.
   const auto forced = expected_.forced;
-  if (forced && reading.game && write_game(*reading.game, {*forced}) == text) {
-    reading.notation = *forced;
-  }
-  hold_to_notation(reading);
-  if (reading.game) {
-    const WriteOptions wanted{forced.value_or(Notation::card)};
-    for (Diagnostic& finding : reading.diagnostics) {
-      finding.fix = write_game(*reading.game, wanted, reading.annotations);
-    }
-  }
-  return reading;
+  if (forced && draft.game && write_game(*draft.game, {*forced}) == text) draft.notation = *forced;
+  hold_to_notation(draft);
+  offer_fixes(draft, line);
+  return draft;
 }
 
 }  // namespace tenpin

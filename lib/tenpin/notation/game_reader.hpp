@@ -10,16 +10,21 @@ namespace tenpin {
 class GameReader {
  public:
   /// `layout_flag` is as for Context.
-  explicit GameReader(const ReadOptions& options, std::string layout_flag = "")
-      : expected_{options.from, options.from}, context_(options, std::move(layout_flag)) {}
+  explicit GameReader(const ReadOptions& options, std::string_view layout_flag = "")
+      : expected_{options.from, options.from}, context_(options, layout_flag) {}
 
-  [[nodiscard]] Reading read(std::string_view line);
+  /// Takes a good game that is written as the last one was, or declines. Without `spellings` it
+  /// takes any spelling, and reports none.
+  [[nodiscard]] bool accept(std::string_view line, bool spellings, Draft& draft);
+
+  /// Reads any line, and explains its faults.
+  [[nodiscard]] Draft read(std::string_view line);
 
   /// Notes strict cards that were read by other means.
-  void saw_cards(bool with_strike);
+  void saw_cards() { expected_.likely = expected_.forced.value_or(Notation::card); }
 
   /// Whether strict cards need no finding here.
-  [[nodiscard]] bool takes_cards() const;
+  [[nodiscard]] bool takes_cards() const { return expected_.forced <= Notation::sheet; }
 
   /// The notation that was forced, or else that of the last game.
   [[nodiscard]] std::optional<Notation> notation() const { return expected_.likely; }
@@ -27,8 +32,9 @@ class GameReader {
   [[nodiscard]] Context& context() { return context_; }
 
  private:
-  Reading read_named(std::string_view line);
+  Draft read_named(std::string_view line);
   void hold_to_notation(Reading& reading);
+  void offer_fixes(Reading& reading, std::string_view text) const;
 
   Expectation expected_;
   Context context_;
@@ -36,6 +42,9 @@ class GameReader {
   bool named_ = false;        // A finding has named that notation.
   std::string name_goes_on_;  // Such as `Game`, once a line was only legal with the name `Game 1`.
 };
+
+/// What a text that holds only strict cards shows of how its player writes.
+[[nodiscard]] Habits habits_in_cards(std::string_view cards);
 
 /// The finding for a comment that starts at this column.
 [[nodiscard]] Diagnostic comment_finding(int column);

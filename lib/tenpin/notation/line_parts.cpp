@@ -1,13 +1,11 @@
 #include <algorithm>
-#include <array>
 #include <tenpin/notation/line_parts.hpp>
-#include <tenpin/notation/text.hpp>
+#include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
-constexpr std::size_t shortest_game = 11;  // Nine strikes and an open tenth.
 
 std::size_t offset(std::string_view line, const char* at) {
   return static_cast<std::size_t>(at - line.data());
@@ -24,18 +22,15 @@ LineParts divide_at(Piece line, std::size_t end) {
 
 // Whether a word that could be a ball may belong to the name instead: `Ann G`, `Lane 7`.
 bool may_end_name(std::string_view before, std::string_view word) {
-  constexpr std::array numbered{"player", "bowler", "team", "lane", "game", "week"};
-  if (is_digits(word)) return std::ranges::count(numbered, to_lower(before)) > 0;
+  if (is_digits(word)) return takes_number(before);
   // Taking an X for an initial would hide a strike too many.
   return (word.size() == 1 && to_lower(word) != "x") || word.ends_with('.');
 }
 
 }  // namespace
 
-int count_name_letters(std::string_view text) {
-  int letters = 0;
-  while (!text.empty()) letters += is_name_letter(take_char(text)) ? 1 : 0;
-  return letters;
+bool takes_number(std::string_view word) {
+  return is_among(to_lower(word), "player bowler team lane game week");
 }
 
 std::size_t find_comment(std::string_view line) {
@@ -47,14 +42,6 @@ std::size_t find_comment(std::string_view line) {
   const bool name =
       !before.empty() && (before.size() < shortest_game || count_name_letters(before) > 0);
   return name ? line.find('#', colon) : hash;
-}
-
-bool looks_like_game(std::string_view body) {
-  const auto marks = std::ranges::count_if(
-      body, [](char c) { return std::string_view("0123456789-/Xx").find(c) != npos; });
-  const std::ptrdiff_t letters = count_name_letters(body);
-  if (marks < static_cast<int>(shortest_game)) return letters == 0 && body.find('X') != npos;
-  return letters * 3 < marks;
 }
 
 std::vector<LineParts> divide_line(std::string_view text) {
@@ -69,8 +56,10 @@ std::vector<LineParts> divide_line(std::string_view text) {
   // With no colon, a name is the words in front that cannot be balls.
   const Piece field = line.sub(0, text.find_first_of(",;|\t["));
   const std::vector<Piece> words = split(field, "");
-  const auto ball = std::ranges::find_if(
+  auto ball = std::ranges::find_if(
       words, [](const Piece& word) { return count_name_letters(word.text) == 0; });
+  // An S with no pins after it marks no split.
+  if (words.size() == 1 && to_lower(words[0].text) == "s") ++ball;
   const LineParts nameless{{}, line};
   if (ball == words.begin()) return {nameless};
   const std::string_view last = std::prev(ball)->text;

@@ -23,10 +23,7 @@ struct LineParts {
 /// The name, which may be empty, and the rest. `Lane 7,10,...` divides in two ways.
 [[nodiscard]] std::vector<LineParts> divide_line(std::string_view line);
 
-/// How many of a text's characters are letters that no mark uses.
-[[nodiscard]] int count_name_letters(std::string_view text);
-
-/// Whether a text is an attempt at a game, right or wrong, and not a title, a date or a header.
-[[nodiscard]] bool looks_like_game(std::string_view body);
+/// Whether a number after this word may belong to it, as in `Lane 7`.
+[[nodiscard]] bool takes_number(std::string_view word);
 
 }  // namespace tenpin

@@ -1,43 +1,56 @@
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <charconv>
+#include <cstdlib>
+#include <memory>
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 
 char32_t take_wide_char(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-
-  // The least character that needs one, two or three more bytes.
-  constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
-  const auto more = static_cast<std::size_t>(std::countl_one(lead) - 1);
-  if (more == 0 || more > least.size() || more > text.size()) return invalid_char;
-  char32_t c = lead & (0x3FU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if ((byte & 0xC0) != 0x80) return invalid_char;
-    c = c << 6 | static_cast<char32_t>(byte & 0x3F);
-  }
-  const bool surrogate = c >= 0xD800 && c <= 0xDFFF;
-  if (c < least[more - 1] || surrogate || c > 0x10FFFF) return invalid_char;
-  text.remove_prefix(more);
-  return c;
+  utf8proc_int32_t c = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     std::ssize(text), &c);
+  text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+  return size > 0 ? static_cast<char32_t>(c) : invalid_char;
 }
 
-std::string_view trim(std::string_view text) {
-  while (!text.empty()) {
-    std::string_view rest = text;
-    if (!is_space(take_char(rest))) break;
-    text = rest;
+std::string_view take_chars(std::string_view& text, int count) {
+  const char* start = text.data();
+  for (; count > 0 && !text.empty(); --count) take_char(text);
+  return {start, text.data()};
+}
+
+bool is_letter(char32_t c) {
+  if (c < 0x80) return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool starts_lower_case(std::string_view text) {
+  return !text.empty() &&
+         utf8proc_category(static_cast<utf8proc_int32_t>(take_char(text))) == UTF8PROC_CATEGORY_LL;
+}
+
+std::string compose(std::string_view text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                 std::ssize(text), &bytes, UTF8PROC_COMPOSE);
+  const std::unique_ptr<void, decltype(&std::free)> owner(bytes, std::free);
+  return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
+}
+
+std::string_view trim_spaces(std::string_view text) {
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view space : {" ", "\t", "\u00A0", "\u202F"}) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
   }
-  const char* end = text.data();
-  for (std::string_view rest = text; !rest.empty();) {
-    if (!is_space(take_char(rest))) end = rest.data();
-  }
-  return {text.data(), end};
+  return text;
 }
 
 std::string to_lower(std::string_view text) {
@@ -49,7 +62,17 @@ std::string to_lower(std::string_view text) {
 }
 
 bool is_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+bool is_among(std::string_view word, std::string_view words) {
+  for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != words.npos; ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
+      return word.find(' ') == word.npos;
+    }
+  }
+  return false;
 }
 
 std::optional<int> parse_whole(std::string_view text) {
@@ -64,10 +87,8 @@ std::optional<int> parse_whole(std::string_view text) {
 
 std::string quote(std::string_view text) {
   constexpr int longest = 24;
-  std::string_view rest = text;
-  for (int i = 0; i < longest && !rest.empty(); ++i) take_char(rest);
-  text.remove_suffix(rest.size());
-  return fmt::format("'{}{}'", text, rest.empty() ? "" : "...");
+  const std::string_view start = take_chars(text, longest);
+  return fmt::format("'{}{}'", start, text.empty() ? "" : "...");
 }
 
 std::string plural(long long count, std::string_view noun) {

@@ -27,7 +27,7 @@ constexpr auto spellings = std::to_array<MarkSpelling>({
     {U"0", Kind::number, Code::zero_for_miss, "a miss is written -, not 0"},
     {U"Gg", Kind::miss, Code::gutter_mark, "a gutter ball is written -, not G"},
     {U"Ff", Kind::miss, Code::foul_mark, "a foul is written - on a strict card"},
-    {U"‐‑‒–—―−", Kind::miss, Code::typographic_dash, "a miss is written with a plain hyphen"},
+    {U"‐‑‒–—―−", Kind::dash, Code::typographic_dash, "a miss is written with a plain hyphen"},
 });
 
 const MarkSpelling* find_spelling(char32_t c) {
@@ -74,6 +74,20 @@ void take_mark(char32_t c, std::string_view& rest, Token& token, Findings& findi
   }
 }
 
+// Some programs put the S in front of the tenth frame, though the split follows a strike there.
+// Takes those strikes and the split, if nothing but the split's second ball follows.
+bool take_split_tenth(std::string_view& rest, Group& group, Findings& findings) {
+  const std::size_t strikes = rest.find_first_not_of("Xx");
+  if (strikes == 0 || strikes > 2 || rest.size() != 3) return false;
+  if (!is_pin_digit(static_cast<char32_t>(rest[strikes]))) return false;
+  findings.push_back({Code::split_mark, "a strict card does not mark splits", group.end - 1});
+  Group tenth = read_marks({std::exchange(rest, {}), group.end}, findings);
+  tenth.tokens[strikes].split = true;
+  group.tokens.insert(group.tokens.end(), tenth.tokens.begin(), tenth.tokens.end());
+  group.end = tenth.end;
+  return true;
+}
+
 Diagnostic unknown_mark(char32_t c, Piece at) {
   std::string shown = quote(at.text);
   // A look-alike, such as a Cyrillic X, gives itself away by its number.
@@ -87,9 +101,7 @@ Diagnostic unknown_mark(char32_t c, Piece at) {
 }  // namespace
 
 bool is_name_letter(char32_t c) {
-  const bool ascii = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-  const bool symbol = c < U'À' || (c >= U'\u2000' && c < U'\u3040');
-  return ascii ? find_spelling(c) == nullptr && c != 'S' && c != 's' : !symbol;
+  return is_letter(c) && std::u32string_view(U"XxFfGgSs").find(c) == std::u32string_view::npos;
 }
 
 void report_once(Findings& findings, Diagnostic finding) {
@@ -110,6 +122,7 @@ Group read_marks(const Piece& piece, Findings& findings) {
       report_once(findings, {Code::stray_space, "a strict card has no spaces", column});
       continue;
     }
+    if ((c == 'S' || c == 's') && take_split_tenth(rest, group, findings)) continue;
     Token& token = group.tokens.emplace_back();
     token.column = column;
     token.end = group.end;
@@ -127,7 +140,8 @@ Token read_ball(Piece piece, Findings& findings) {
   const std::string_view text = piece.text;
   const bool digits = is_digits(text) && text.size() > 1;
   const auto count = parse_whole(text);
-  if (count && *count <= rack_pins && !(digits && text[0] == '0')) {
+  // `1.` is the number of an item in a list.
+  if (count && *count <= rack_pins && !(digits && text[0] == '0') && is_digit(text.back())) {
     return {Kind::number, *count, piece.column, piece.end()};
   }
   Findings spelling;
@@ -143,6 +157,14 @@ Token read_ball(Piece piece, Findings& findings) {
        .label = "a ball is 0 to 10 pins, or one mark",
        .help = digits ? "a separator is probably missing between two balls" : ""});
   return {.column = piece.column, .end = piece.end() + 1};
+}
+
+Group read_listed_balls(const Piece& piece, Findings& findings) {
+  Group frame{.column = piece.column, .end = piece.end()};
+  for (const Piece& word : split(piece, frame_gaps)) {
+    if (!word.text.empty()) frame.tokens.push_back(read_ball(word, findings));
+  }
+  return frame;
 }
 
 std::vector<Piece> split(Piece piece, std::string_view separators, std::size_t most) {

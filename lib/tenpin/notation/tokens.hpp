@@ -25,8 +25,10 @@ struct Token {
   bool foul = false;
   bool split = false;
   bool starts_ten = false;  ///< The 1 of a `10` among marks, which may mean a strike.
+  bool may_pad = false;     ///< It has a box of its own, which a zero fills if it is not needed.
 
   [[nodiscard]] bool is_number(int value) const { return kind == Kind::number && pins == value; }
+  [[nodiscard]] bool pads() const { return may_pad && (is_number(0) || kind == Kind::dash); }
 };
 
 /// The balls between two separators: a frame, if the format has frames.
@@ -62,6 +64,12 @@ void report_once(Findings& findings, Diagnostic finding);
 
 /// Reads exactly one ball: a pin count or a mark.
 [[nodiscard]] Token read_ball(Piece piece, Findings& findings);
+
+/// What may stand between the balls of one frame.
+inline constexpr std::string_view frame_gaps = " ,;";
+
+/// Reads a frame whose balls stand apart, such as `7,3`. There `10` is one ball.
+[[nodiscard]] Group read_listed_balls(const Piece& piece, Findings& findings);
 
 /// Cuts a text at any of these separators, or at runs of spaces if none is given.
 [[nodiscard]] std::vector<Piece> split(Piece piece, std::string_view separators,

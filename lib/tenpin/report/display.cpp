@@ -1,37 +1,34 @@
 #include <fmt/core.h>
+#include <utf8proc.h>
 
-#include <algorithm>
 #include <array>
-#include <clocale>
-#include <cwchar>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/report/display.hpp>
-#include <utility>
 
 namespace tenpin {
 namespace {
 
-// Controls, unusual spaces, zero-width characters and the marks that reorder text.
-constexpr std::array<std::pair<char32_t, char32_t>, 10> invisible{{{0x00, 0x1F},
-                                                                   {0x7F, 0xA0},
-                                                                   {0xAD, 0xAD},
-                                                                   {0x061C, 0x061C},
-                                                                   {0x2000, 0x200F},
-                                                                   {0x2028, 0x202F},
-                                                                   {0x205F, 0x206F},
-                                                                   {0x3164, 0x3164},
-                                                                   {0xFEFF, 0xFEFF},
-                                                                   {0xE0000, 0xE007F}}};
-
-int char_width(char32_t c) {
-  if (c < 0x80) return 1;
-  // Output is always UTF-8, so widths must not depend on the user's locale.
-  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  const locale_t before = uselocale(utf8);
-  const int width = wcwidth(static_cast<wchar_t>(c));
-  uselocale(before);
-  return width < 0 ? 1 : width;
+const utf8proc_property_t& property(char32_t c) {
+  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(c));
 }
+
+// What a terminal obeys, what breaks a line, and what reorders text.
+bool is_control(char32_t c) {
+  const auto category = property(c).category;
+  const bool direction = c == 0x061C || c == 0x200E || c == 0x200F ||
+                         (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+  return direction || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP;
+}
+
+// Those, unusual spaces, characters with no width of their own, and the two that XML forbids.
+bool is_invisible(char32_t c) {
+  const utf8proc_property_t& of = property(c);
+  return is_control(c) || (of.category == UTF8PROC_CATEGORY_ZS && c != ' ' && c != 0x3000) ||
+         (of.ignorable != 0 && of.category != UTF8PROC_CATEGORY_MN) || c == 0xFFFE || c == 0xFFFF;
+}
+
+int char_width(char32_t c) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(c)); }
 
 }  // namespace
 
@@ -46,18 +43,25 @@ std::string visible(std::string_view text) {
   while (!text.empty()) {
     const char* start = text.data();
     const char32_t c = take_char(text);
-    const auto holds = [c](const auto& range) { return c >= range.first && c <= range.second; };
     if (c == invalid_char) {
       shown += fmt::format("<{:02X}>", static_cast<unsigned char>(*start));
     } else if (c == '\t') {
       shown += "<TAB>";
-    } else if (std::ranges::any_of(invisible, holds)) {
+    } else if (is_invisible(c)) {
       shown += fmt::format("<U+{:04X}>", static_cast<std::uint32_t>(c));
     } else {
       shown.append(start, text.data());
     }
   }
   return shown;
+}
+
+bool has_controls(std::string_view text) {
+  while (!text.empty()) {
+    const char32_t c = take_char(text);
+    if ((c < ' ' || c > '~') && is_control(c)) return true;
+  }
+  return false;
 }
 
 int display_width(std::string_view text) {

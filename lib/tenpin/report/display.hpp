@@ -15,6 +15,9 @@ enum class Tint { bold, red, green, blue };
 /// The text with control and invisible characters spelled out, as in `<U+200B>`.
 [[nodiscard]] std::string visible(std::string_view text);
 
+/// Whether a text has a character that a terminal obeys, or that breaks or reorders a line.
+[[nodiscard]] bool has_controls(std::string_view text);
+
 /// The terminal columns that a visible() text takes.
 [[nodiscard]] int display_width(std::string_view text);
 

@@ -1,30 +1,22 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/report/display.hpp>
 #include <tenpin/report/findings.hpp>
+#include <tenpin/sources/row.hpp>
 
 namespace tenpin {
 namespace {
 
-std::string_view take_chars(std::string_view& text, int count) {
-  const char* start = text.data();
-  for (; count > 0 && !text.empty(); --count) take_char(text);
-  return {start, text.data()};
-}
-
-// The line, or the part of a long one around the column, with a caret beneath.
-std::string excerpt(std::string_view line, const Diagnostic& finding, bool color) {
-  constexpr int reach = 50;
-  const int hidden = finding.column > 2 * reach ? finding.column - reach : 0;
-  take_chars(line, hidden);
-  const std::string before =
-      (hidden > 0 ? "..." : "") + visible(take_chars(line, finding.column - 1 - hidden));
-  const std::string after = visible(take_chars(line, reach));
-  const std::string number = std::to_string(finding.line);
+// The line, or the cell, with a caret beneath.
+std::string excerpt(const Finding& finding, bool color) {
+  const std::string before = visible(finding.before);
+  const std::string number =
+      (finding.sheet.empty() ? "" : column_letters(finding.column)) + std::to_string(finding.line);
   const std::string caret = finding.label.empty() ? "^" : "^ " + visible(finding.label);
-  return fmt::format("  {} {}{}{}\n  {} {:{}}{}\n", paint(number + " |", Tint::blue, color), before,
-                     after, line.empty() ? "" : "...",
+  return fmt::format("  {} {}{}\n  {} {:{}}{}\n", paint(number + " |", Tint::blue, color), before,
+                     visible(finding.after),
                      paint(std::string(number.size(), ' ') + " |", Tint::blue, color), "",
                      display_width(before), paint(caret, Tint::red, color));
 }
@@ -33,34 +25,43 @@ std::string counted(std::uint64_t count, std::string_view noun) {
   return plural(static_cast<long long>(count), noun);
 }
 
+// As a spreadsheet's formula would have it.
+std::string sheet_name(std::string_view sheet) {
+  std::string quoted = "'";
+  for (const char c : sheet) quoted.append(c == '\'' ? 2 : 1, c);
+  return quoted + "'";
+}
+
 }  // namespace
 
-std::string finding_text(std::string_view file, const Diagnostic& finding, const Source& source,
-                         bool color) {
-  std::string place = visible(file) + ':';
-  if (finding.line != 0) place += fmt::format("{}:", finding.line);
-  if (finding.column != 0) place += fmt::format("{}:", finding.column);
-  std::string text = fmt::format("{} {} {} [{}]\n", paint(place, Tint::bold, color),
+std::string cell_name(const Finding& finding) {
+  return fmt::format("{}!{}{}", sheet_name(finding.sheet), column_letters(finding.column),
+                     finding.line);
+}
+
+std::string finding_text(std::string_view file, const Finding& finding, bool color) {
+  std::string place = fmt::format("{}:", file);
+  if (!finding.sheet.empty()) {
+    place += cell_name(finding) + ':';
+  } else if (finding.line != 0) {
+    place += fmt::format("{}:{}:", finding.line, finding.column);
+  }
+  std::string text = fmt::format("{} {} {} [{}]\n", paint(visible(place), Tint::bold, color),
                                  paint("error:", Tint::red, color), visible(finding.message),
                                  info(finding.code).name);
   const auto add = [&](std::string_view heading, const std::string& note) {
-    if (!note.empty()) {
+    if (!note.empty())
       text += fmt::format("  {} {}\n", paint(heading, Tint::green, color), visible(note));
-    }
   };
-  if (const auto line = source.find(finding.line); line != source.end()) {
-    text += excerpt(line->second, finding, color);
-  } else {
-    add("at:", finding.pointer);
-    add("note:", finding.label);
-  }
+  if (finding.line != 0) text += excerpt(finding, color);
+  add("at:", finding.pointer);
   add("help:", finding.help);
   add("fix:", finding.fix);
   return text;
 }
 
 bool FindingLimit::admit(const Diagnostic& finding) {
-  ++counts_[finding.code];
+  ++counts_[static_cast<std::size_t>(finding.code)];
   ++all_;
   const std::uint64_t rank = is_spelling(finding) ? all_ : ++rules_;
   const bool shown = limit_ == 0 || rank <= limit_;
@@ -72,21 +73,55 @@ std::string FindingLimit::overflow_text() const {
   if (hidden_ == 0) return "";
   std::string text = fmt::format("{} not shown (--max-errors 0 shows all). All findings by code:\n",
                                  counted(hidden_, "more finding"));
-  for (const auto& [code, count] : counts_) {
-    text += fmt::format("{:>9} {}\n", count, info(code).name);
+  for (std::size_t i = 0; i < counts_.size(); ++i) {
+    if (counts_[i] > 0) text += fmt::format("{:>9} {}\n", counts_[i], codes()[i].name);
   }
   return text;
 }
 
-std::string tally_text(std::string_view file, const FileTally& tally, bool color) {
-  const std::string skipped =
-      tally.skipped == 0 ? ""
-                         : fmt::format(", {} with no balls skipped", counted(tally.skipped, "row"));
-  const std::string verdict = tally.errors == 0
-                                  ? paint("valid", Tint::green, color)
-                                  : paint(counted(tally.errors, "error"), Tint::red, color);
-  return fmt::format("{}: {} read as {}{}: {}\n", visible(file), counted(tally.games, "game"),
-                     tally.description, skipped, verdict);
+std::string summary_text(std::string_view file, const FileSummary& summary, bool color) {
+  std::string text =
+      fmt::format("{}: {} read as {}", file,
+                  counted(summary.games + (summary.games == 0 ? summary.no_balls : 0), "game"),
+                  summary.description);
+  if (!summary.encoding.empty()) text += fmt::format(" in {}", summary.encoding);
+  if (summary.no_balls > 0 && summary.games > 0)
+    text += fmt::format(", {} more with no balls", summary.no_balls);
+  if (summary.no_balls > 0 && summary.games == 0 && text.find("no balls") == std::string::npos)
+    text += ", with no balls";
+  if (summary.absences > 0) text += ", " + counted(summary.absences, "absence");
+  if (summary.sums > 0) text += fmt::format(", {} checked", counted(summary.sums, "sum"));
+  std::vector<std::string> aside;
+  if (summary.aside > 0)
+    aside.push_back(counted(summary.aside, summary.layout == Layout::table ? "row" : "line"));
+  for (const std::string_view noun : {"column", "key", "field"}) {
+    const auto count = std::ranges::count_if(summary.fields, [&](const FieldUse& field) {
+      return field.set_aside && field.noun == noun;
+    });
+    if (count > 0) aside.push_back(plural(count, noun));
+  }
+  if (!aside.empty()) text += fmt::format(", {} set aside", fmt::join(aside, " and "));
+  return fmt::format("{}: {}\n", visible(text),
+                     summary.errors == 0
+                         ? paint("valid", Tint::green, color)
+                         : paint(counted(summary.errors, "error"), Tint::red, color));
+}
+
+std::string aside_text(std::string_view file, const Record& aside) {
+  const std::string row =
+      aside.line == 0 ? "" : fmt::format("{}{}", aside.sheet.empty() ? "" : "!", aside.line);
+  return visible(fmt::format("{}:{}{}: {}{}", file,
+                             aside.sheet.empty() ? "" : sheet_name(aside.sheet), row,
+                             aside.more ? "set aside as " : "", aside.use)) +
+         '\n';
+}
+
+std::string fields_text(std::string_view file, const FileSummary& summary) {
+  std::string text;
+  for (const FieldUse& field : summary.fields) {
+    text += visible(fmt::format("{}: {} '{}': {}", file, field.noun, field.name, field.use)) + '\n';
+  }
+  return text;
 }
 
 }  // namespace tenpin

@@ -1,26 +1,29 @@
-// Diagnostics as a compiler would print them.
+// Findings as a compiler would print them, and what a file came to.
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
-#include <tenpin/files/record.hpp>
+#include <tenpin/league/read_file.hpp>
 
 namespace tenpin {
 
+/// A sheet's cell, as in `'Week 3'!F13`.
+[[nodiscard]] std::string cell_name(const Finding& finding);
+
 /// One finding: its place, message and code, the line with a caret, and any help and fix.
-[[nodiscard]] std::string finding_text(std::string_view file, const Diagnostic& finding,
-                                       const Source& source, bool color);
+[[nodiscard]] std::string finding_text(std::string_view file, const Finding& finding, bool color);
 
 /// Decides which findings are shown in full, and counts them all.
 class FindingLimit {
  public:
   /// 0 means no limit.
-  explicit FindingLimit(std::uint64_t limit) : limit_(limit) {}
+  explicit FindingLimit(std::uint64_t limit) : limit_(limit), counts_(codes().size()) {}
 
   /// Counts a finding, and says whether to show it. Spelling findings leave the room for rule
   /// findings untouched.
   bool admit(const Diagnostic& finding);
+  /// Whether any further finding may be shown.
+  [[nodiscard]] bool has_room() const { return limit_ == 0 || rules_ < limit_; }
 
   /// The counts by code, if any finding was not shown.
   [[nodiscard]] std::string overflow_text() const;
@@ -31,18 +34,16 @@ class FindingLimit {
   std::uint64_t all_ = 0;
   std::uint64_t rules_ = 0;
   std::uint64_t hidden_ = 0;
-  std::map<Code, std::uint64_t> counts_;
-};
-
-/// What was read from one file.
-struct FileTally {
-  std::string description{};
-  std::uint64_t games = 0;
-  std::uint64_t errors = 0;
-  std::uint64_t skipped = 0;
+  std::vector<std::uint64_t> counts_;
 };
 
 /// The one-line summary of a file.
-[[nodiscard]] std::string tally_text(std::string_view file, const FileTally& tally, bool color);
+[[nodiscard]] std::string summary_text(std::string_view file, const FileSummary& summary,
+                                       bool color);
+
+/// How a line with no game was taken, for `--verbose`.
+[[nodiscard]] std::string aside_text(std::string_view file, const Record& aside);
+/// How each column and key was taken, for `--verbose`.
+[[nodiscard]] std::string fields_text(std::string_view file, const FileSummary& summary);
 
 }  // namespace tenpin

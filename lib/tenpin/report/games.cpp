@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cstring>
-#include <tenpin/files/cells.hpp>
+#include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/card.hpp>
-#include <tenpin/notation/text.hpp>
+#include <tenpin/notation/prose.hpp>
 #include <tenpin/report/display.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/json.hpp>
@@ -12,17 +12,23 @@
 namespace tenpin {
 
 std::string name_text(std::string_view name, bool terminal) {
-  const bool control =
-      std::ranges::any_of(name, [](unsigned char c) { return c < ' ' || c == 0x7F; });
-  return terminal || control ? visible(name) : std::string(name);
+  return terminal || has_controls(name) ? visible(name) : std::string(name);
 }
 
-std::string score_text(const Reading& reading, bool partial, bool terminal) {
-  std::string text = name_text(reading.annotations.name, terminal);
+std::string line_text(std::string_view line) {
+  std::string text;
+  for (const Piece& part : split({line}, "\t", line.size()))
+    text += name_text(part.text, false) + '\t';
+  text.pop_back();
+  return text;
+}
+
+std::string score_text(const Record& record, bool partial, bool terminal) {
+  std::string text = name_text(record.annotations.name, terminal);
   if (!text.empty()) text += '\t';
-  if (!reading.game) return text.append(no_score) + '\n';
-  text += std::to_string(reading.game->total());
-  if (partial) text += '\t' + std::to_string(reading.game->max_total());
+  if (!record.game) return text.append(no_score) + '\n';
+  text += std::to_string(record.game->total());
+  if (partial) text += '\t' + std::to_string(record.game->max_total());
   return text + '\n';
 }
 
@@ -46,18 +52,25 @@ std::string_view totals_text(std::span<const std::uint16_t> totals, std::string&
 }
 
 std::string game_json(std::string_view file, const Record& record, bool partial) {
-  const auto& [game, annotations, notation, findings] = record.reading;
+  const auto& game = record.game;
+  const Annotations& annotations = record.annotations;
   Json running = Json::array();
   for (int frame = 1; game && game->running_total(frame); ++frame) {
     running.push_back(*game->running_total(frame));
   }
-  Json object = record_place(file, record);
+  Json object = record_place(file, record.line);
   object["name"] = annotations.name.empty() ? Json() : Json(annotations.name);
   object["card"] = game ? Json(format_card(*game)) : Json();
   object["running"] = std::move(running);
   object["total"] = game ? Json(game->total()) : Json();
   if (partial) object["max"] = game ? Json(game->max_total()) : Json();
-  object["errors"] = errors_json(findings);
+  object["errors"] = errors_json(record.findings);
+  if (!record.sheet.empty()) object["sheet"] = record.sheet;
+  if (!record.labels.date.empty()) object["date"] = record.labels.date;
+  if (!record.labels.team.empty()) object["team"] = record.labels.team;
+  if (const auto number = parse_whole(record.number); !record.number.empty()) {
+    object["game"] = number ? Json(*number) : Json(record.number);
+  }
   return json_line(object);
 }
 
@@ -66,26 +79,34 @@ std::string csv_header(std::string_view headings) { return fmt::format("\uFEFF{}
 std::string csv_cell(std::string_view text) {
   if (text.empty()) return "";
   // Text that starts with a letter is safe, unless it reads like "May 5" or "true".
-  const std::string lower = to_lower(text);
-  const bool letter = (lower[0] >= 'a' && lower[0] <= 'z') || (lower[0] & 0x80) != 0;
-  const bool date =
-      holds_month(text.substr(0, 3)) && lower.find_first_of("0123456789") != std::string::npos;
-  std::string cell = letter && !date && lower != "true" && lower != "false" ? "" : "'";
+  const bool letter = (text[0] & 0x80) != 0 || is_letter(static_cast<char32_t>(text[0]));
+  std::string cell = letter && !spreadsheet_converts(text) ? "" : "'";
   for (const char c : name_text(text, false)) cell.append(c == '"' ? 2 : 1, c);
   return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
 }
 
-std::string game_csv_header(bool partial) {
-  return csv_header(partial ? "file,line,name,card,total,max" : "file,line,name,card,total");
+std::string game_csv_header(bool partial, bool labels) {
+  return csv_header(fmt::format("file,line,name,card,total{}{}", partial ? ",max" : "",
+                                labels ? ",date,team,game" : ""));
 }
 
-std::string game_csv(std::string_view file, const Record& record, bool partial) {
-  const auto& game = record.reading.game;
-  std::string row = fmt::format("{},{},{},", csv_cell(file), record.line,
-                                csv_cell(record.reading.annotations.name));
-  if (!game) return fmt::format("{}{},{}\n", row, no_score, partial ? "," : "");
-  row += fmt::format("{},{}", csv_cell(format_card(*game)), game->total());
-  return partial ? fmt::format("{},{}\n", row, game->max_total()) : row + '\n';
+std::string game_csv(std::string_view file, const Record& record, bool partial, bool labels) {
+  const auto& game = record.game;
+  std::string row =
+      fmt::format("{},{},{},", csv_cell(file), record.line, csv_cell(record.annotations.name));
+  row += game ? fmt::format("{},{}", csv_cell(format_card(*game)), game->total())
+              : fmt::format("{},", no_score);
+  if (partial) row += game ? fmt::format(",{}", game->max_total()) : ",";
+  if (labels) {
+    // A spreadsheet should take a date as a date and a number as a number.
+    const std::string_view date = record.labels.date;
+    const bool plain_date = date.size() <= 10 && is_date_or_time(date) &&
+                            date.find_first_not_of("0123456789-/.") == date.npos;
+    row += fmt::format(
+        ",{},{},{}", plain_date ? std::string(date) : csv_cell(date), csv_cell(record.labels.team),
+        is_digits(record.number) ? std::string(record.number) : csv_cell(record.number));
+  }
+  return row + '\n';
 }
 
 }  // namespace tenpin

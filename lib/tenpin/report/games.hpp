@@ -3,18 +3,21 @@
 
 #include <span>
 #include <string>
-#include <tenpin/files/record.hpp>
+#include <tenpin/league/record.hpp>
 
 namespace tenpin {
 
 /// What stands for the score of a game that has none.
 inline constexpr std::string_view no_score = "invalid";
 
-/// A name for a line of results. Control characters are always escaped, so that it stays one field.
+/// A name for a line of results. Control and direction characters are always escaped.
 [[nodiscard]] std::string name_text(std::string_view name, bool terminal);
 
+/// The same for a whole line, in which a tab may stand.
+[[nodiscard]] std::string line_text(std::string_view line);
+
 /// `[NAME<TAB>]TOTAL`, and under `partial` also `<TAB>MAX`.
-[[nodiscard]] std::string score_text(const Reading& reading, bool partial, bool terminal);
+[[nodiscard]] std::string score_text(const Record& record, bool partial, bool terminal);
 
 /// Totals, one a line. The result lasts until `buffer` changes.
 [[nodiscard]] std::string_view totals_text(std::span<const std::uint16_t> totals,
@@ -28,7 +31,9 @@ inline constexpr std::string_view no_score = "invalid";
 /// A text as a cell that no spreadsheet takes for a formula, a number or a date.
 [[nodiscard]] std::string csv_cell(std::string_view text);
 
-[[nodiscard]] std::string game_csv_header(bool partial);
-[[nodiscard]] std::string game_csv(std::string_view file, const Record& record, bool partial);
+/// With `labels`, the date, team and game number follow the other columns.
+[[nodiscard]] std::string game_csv_header(bool partial, bool labels);
+[[nodiscard]] std::string game_csv(std::string_view file, const Record& record, bool partial,
+                                   bool labels);
 
 }  // namespace tenpin

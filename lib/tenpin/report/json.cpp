@@ -1,4 +1,5 @@
 #include <tenpin/report/json.hpp>
+#include <tenpin/sources/row.hpp>
 
 namespace tenpin {
 
@@ -6,14 +7,13 @@ std::string json_line(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Json record_place(std::string_view file, const Record& record) {
-  return {{"file", file.empty() ? Json() : Json(file)},
-          {"line", record.line == 0 ? Json() : Json(record.line)}};
+Json record_place(std::string_view file, std::uint64_t line) {
+  return {{"file", file.empty() ? Json() : Json(file)}, {"line", line == 0 ? Json() : Json(line)}};
 }
 
-Json errors_json(std::span<const Diagnostic> findings) {
+Json errors_json(std::span<const Finding> findings) {
   Json errors = Json::array();
-  for (const Diagnostic& finding : findings) {
+  for (const Finding& finding : findings) {
     const CodeInfo& code = info(finding.code);
     Json& error = errors.emplace_back(
         Json{{"code", code.name},
@@ -22,6 +22,10 @@ Json errors_json(std::span<const Diagnostic> findings) {
                                                : finding.message + " (" + finding.label + ")"}});
     if (finding.line != 0) error["line"] = finding.line;
     if (finding.column != 0) error["column"] = finding.column;
+    if (!finding.sheet.empty()) {
+      error["sheet"] = finding.sheet;
+      error["cell"] = column_letters(finding.column) + std::to_string(finding.line);
+    }
     if (!finding.pointer.empty()) error["pointer"] = finding.pointer;
     if (finding.frame != 0) error["frame"] = finding.frame;
     if (!finding.help.empty()) error["help"] = finding.help;

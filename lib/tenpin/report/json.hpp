@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <span>
 #include <string>
-#include <tenpin/files/record.hpp>
+#include <tenpin/sources/cell.hpp>
 
 namespace tenpin {
 
@@ -15,9 +15,9 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] std::string json_line(const Json& value);
 
 /// An object with `file` and `line`, each null if there is none.
-[[nodiscard]] Json record_place(std::string_view file, const Record& record);
+[[nodiscard]] Json record_place(std::string_view file, std::uint64_t line);
 
 /// The value of `errors`.
-[[nodiscard]] Json errors_json(std::span<const Diagnostic> findings);
+[[nodiscard]] Json errors_json(std::span<const Finding> findings);
 
 }  // namespace tenpin

@@ -30,14 +30,14 @@ std::string match_sums(std::span<const int> player1, std::span<const int> player
 }
 
 std::string match_text(const Match& match, bool explain) {
-  if (!match.record.reading.diagnostics.empty()) return fmt::format("{}\n", no_score);
+  if (!match.findings.empty()) return fmt::format("{}\n", no_score);
   return fmt::format("{}{}\n", explain ? match_sums(match.player1, match.player2) : "",
                      winner(match));
 }
 
 std::string match_json(std::string_view file, const Match& match) {
-  const Findings& findings = match.record.reading.diagnostics;
-  Json object = record_place(file, match.record);
+  const auto& findings = match.findings;
+  Json object = record_place(file, match.line);
   object["winner"] = findings.empty() ? Json(winner(match)) : Json();
   object["totals"] = findings.empty()
                          ? Json{*doubling_total(match.player1), *doubling_total(match.player2)}

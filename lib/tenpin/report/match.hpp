@@ -3,7 +3,7 @@
 
 #include <span>
 #include <string>
-#include <tenpin/files/matches.hpp>
+#include <tenpin/layouts/matches.hpp>
 
 namespace tenpin {
 

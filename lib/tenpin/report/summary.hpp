@@ -1,43 +1,18 @@
-// Each player's figures over many games.
+// Each bowler's figures as a table, JSON Lines or CSV.
 #pragma once
 
-#include <cstdint>
-#include <map>
-#include <string>
-#include <tenpin/files/record.hpp>
+#include <tenpin/league/standings.hpp>
 
 namespace tenpin {
 
-class Summary {
- public:
-  /// Counts a finished game, or a row with only a recorded total. It ignores any other record.
-  void add(const Record& record);
+struct Summary {
+  std::span<const Standing> players;
+  std::optional<HandicapRule> handicap;
 
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::string json() const;
-  [[nodiscard]] std::string csv() const;
-
- private:
-  struct Rate {
-    std::uint64_t made = 0;
-    std::uint64_t tries = 0;
-
-    [[nodiscard]] double value() const {
-      return static_cast<double>(made) / static_cast<double>(tries);
-    }
-  };
-
-  struct Player {
-    std::string name;
-    Rate average{};  // Points over games.
-    int high = 0;
-    Rate strikes{};  // Over balls at a fresh rack.
-    Rate spares{};   // Over second balls.
-    std::uint64_t unchecked = 0;
-  };
-
-  std::vector<Player> players_;  // In order of first appearance.
-  std::map<std::string, std::size_t> index_;
+  /// Without `all_columns`, it has the first seven, and the handicap if there is one.
+  [[nodiscard]] std::string csv(bool all_columns) const;
 };
 
 }  // namespace tenpin

@@ -1,0 +1,254 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/layouts/boxes.hpp>
+#include <tenpin/layouts/labels.hpp>
+#include <tenpin/notation/plain.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::string_view text_cells_help =
+    "format the columns as text, or type an apostrophe first, and enter the cell again";
+
+// What a spreadsheet has made of a cell, or nothing.
+std::string_view mangled_into(std::string_view text) {
+  if (text.size() < 4) return {};
+  if (text[0] == '#' || text.starts_with("Err:")) return "an error";
+  if (text.find("E+") != npos) return "a rounded number";
+  if (text.size() > 19) return {};
+  const std::vector<Piece> parts = split({text}, "-/. ");
+  if (parts.size() > 1 && std::ranges::any_of(parts, is_month, &Piece::text)) return "a date";
+  // A two-digit day and month, or a day's serial number.
+  const bool short_date = text.size() == 5 && text.find_first_of(". ") == npos &&
+                          parts.size() < 3 && std::ranges::all_of(parts, is_digits, &Piece::text);
+  return short_date || is_date_or_time(text.substr(0, text.find(' '))) ? "a date" : "";
+}
+
+bool is_zero(std::string_view text) { return text == "0" || text == "-"; }
+
+// Whether a zero in this box of its frame, counted from 0, may be padding.
+bool may_pad(const Box& box, std::size_t place) {
+  return box.spare || (box.one_ball && place > 0 && place < (box.frame == game_frames ? 3U : 2U));
+}
+
+bool accept_frames(Play& play) {
+  Plain plain(play.draft);
+  const State& state = plain.game().state();
+  int frame = 0;
+  std::size_t place = 0;
+  for (const Box& box : play.boxes) {
+    place = box.frame == frame ? place + 1 : 0;
+    frame = box.frame;
+    std::string_view text = box.cell.text;
+    if (state.frame > frame) {
+      if (!text.empty() && !(is_zero(text) && may_pad(box, place))) return false;
+    } else if (state.frame < frame ||
+               (box.one_ball ? !plain.take_ball(text) : !plain.take_frame(text) || !text.empty())) {
+      return false;
+    }
+  }
+  return state.over();
+}
+
+bool accept_rolls(Play& play, bool padded) {
+  Plain plain(play.draft);
+  const State& state = plain.game().state();
+  bool pad = false;
+  for (const Box& box : play.boxes) {
+    const std::string_view text = box.cell.text;
+    const int frame = state.frame;
+    const bool first = state.ball == 1;
+    if (pad || state.over() ? text != "0" || !(pad || box.spare) : !plain.take_ball(text))
+      return false;
+    pad = !pad && padded && first && frame < game_frames && state.frame > frame;
+  }
+  return state.over();
+}
+
+// The boxes as pieces of one line, which is how Play::locate() finds them again.
+std::vector<Piece> pieces_of(const Play& play) {
+  std::vector<Piece> pieces;
+  for (const Box& box : play.boxes) {
+    const Piece piece{box.cell.text,
+                      pieces.empty() ? 1 : pieces.back().end() + static_cast<int>(box_gap.size())};
+    pieces.push_back(piece.sub(piece.text.starts_with('\'') ? 1 : 0));
+  }
+  return pieces;
+}
+
+bool report_mangled(const Piece& cell, Findings& findings) {
+  auto fault = find_mangled(cell.text);
+  if (fault) findings.emplace_back(std::move(*fault)).column = cell.column;
+  return fault.has_value();
+}
+
+Token read_ball_cell(const Piece& cell, Findings& findings) {
+  if (report_mangled(cell, findings)) return {.column = cell.column, .end = cell.end()};
+  // A cell cannot have lost a separator, so 09 is nine.
+  const bool zero_in_front = cell.text.size() == 2 && cell.text[0] == '0' && is_digits(cell.text);
+  return read_ball(zero_in_front ? cell.sub(1) : cell, findings);
+}
+
+bool lists_balls(const Piece& cell) { return cell.text.find_first_of(frame_gaps) != npos; }
+
+// `lists` says that the game's frames have their balls apart, as in `7 3`, so that `10` is one
+// ball.
+std::vector<Token> read_frame_cell(Piece cell, bool lists, Findings& findings) {
+  if (report_mangled(cell, findings)) return {Token{}};
+  if (lists_balls(cell) || (lists && cell.text == "10"))
+    return read_listed_balls(cell, findings).tokens;
+  if (cell.text.ends_with(".0")) cell.text.remove_suffix(2);
+  return read_marks(cell, findings).tokens;
+}
+
+Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool lists,
+                 Findings& findings) {
+  Group frame{.column = cells[0].column, .end = cells[0].column};
+  std::size_t used = cells.size();
+  while (used > 0 && is_blank(cells[used - 1].text)) --used;
+  // Score sheets put a strike in a frame's second box.
+  const bool late_strike = used == 2 && boxes[0].frame < game_frames && is_blank(cells[0].text) &&
+                           to_lower(cells[1].text) == "x";
+  for (std::size_t i = late_strike ? 1 : 0; i < used; ++i) {
+    const bool ball = boxes[i].one_ball;
+    for (Token& token : ball ? std::vector{read_ball_cell(cells[i], findings)}
+                             : read_frame_cell(cells[i], lists, findings)) {
+      token.may_pad = may_pad(boxes[i], i);
+      frame.tokens.push_back(token);
+    }
+    frame.end = i + 1 < cells.size() ? cells[i + 1].column : cells[i].end();
+  }
+  return frame;
+}
+
+Draft read_frames(const Play& play, const Context& context) {
+  const std::vector<Piece> cells = pieces_of(play);
+  const bool lists = std::ranges::any_of(cells, lists_balls);
+  Findings findings;
+  std::vector<Group> frames;
+  for (std::size_t start = 0, end = 0; start < cells.size(); start = end) {
+    while (end < cells.size() && play.boxes[end].frame == play.boxes[start].frame) ++end;
+    const std::size_t before = findings.size();
+    frames.push_back(read_frame(std::span(play.boxes).subspan(start),
+                                std::span(cells).subspan(start, end - start), lists, findings));
+    for (Diagnostic& finding : std::span(findings).subspan(before))
+      finding.frame = static_cast<int>(frames.size());
+  }
+  while (frames.size() > 1 && frames.back().tokens.empty()) frames.pop_back();
+  Draft draft = assemble_frames(frames, findings, context, Boxes::fixed);
+  // A spreadsheet stores the frame 05 as the number 5.
+  for (Diagnostic& finding : draft.diagnostics) {
+    const auto box = std::ranges::find(play.boxes, finding.frame, &Box::frame);
+    if (finding.code != Code::missing_ball || box == play.boxes.end() || box->one_ball ||
+        !parse_whole(box->cell.text))
+      continue;
+    finding.label = "a spreadsheet probably changed this cell, dropping a 0 or a -";
+    finding.help = text_cells_help;
+  }
+  return draft;
+}
+
+Draft read_rolls(const Play& play, Context& context) {
+  const std::vector<Piece> cells = pieces_of(play);
+  Findings findings;
+  Group balls{.column = 1, .end = cells.back().end()};
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    balls.tokens.emplace_back(read_ball_cell(cells[i], findings)).may_pad = play.boxes[i].spare;
+  }
+  return assemble_counts(balls, findings, context);
+}
+
+Draft read_card(std::string_view text, GameReader& games) {
+  if (const auto fault = find_mangled(text)) return {{.diagnostics = {*fault}}};
+  const std::size_t apostrophe = text.starts_with("'X") || text.starts_with("'x") ? 1 : 0;
+  Draft draft = games.read(text.substr(apostrophe));
+  for (Diagnostic& finding : draft.diagnostics) finding.column += static_cast<int>(apostrophe);
+  return draft;
+}
+
+bool accept(Play& play, Shape shape, GameReader& games) {
+  const auto counts = games.context().counts;
+  if (shape == Shape::card) return games.accept(play.boxes[0].cell.text, false, play.draft);
+  if (shape == Shape::frames) return accept_frames(play);
+  if (shape == Shape::throws) return accept_rolls(play, false);
+  return shape == Shape::rolls && counts && accept_rolls(play, counts == Notation::padded);
+}
+
+}  // namespace
+
+void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk) {
+  if (desk.options.shortcuts && accept(play, shape, games)) return;
+  Context& context = games.context();
+  context.worded = desk.sink.worded();
+  Context unpadded({Notation::rolls, context.partial});
+  switch (shape) {
+    case Shape::card:
+      play.draft = read_card(play.boxes[0].cell.text, games);
+      break;
+    case Shape::frames:
+      play.draft = read_frames(play, context);
+      break;
+    case Shape::rolls:
+    case Shape::throws:
+      play.draft = read_rolls(play, shape == Shape::rolls ? context : unpadded);
+      break;
+    case Shape::pieces:
+      play.draft = read_pieces(pieces_of(play), context);
+  }
+  std::erase_if(play.draft.diagnostics, is_spelling);
+  if (play.draft.doubt) std::erase_if(play.draft.doubt->findings, is_spelling);
+}
+
+bool is_blank(std::string_view text) {
+  return text.empty() ||
+         ((text[0] | 0x20) == 'n' && is_among(to_lower(text), "na n/a nan null none"));
+}
+
+bool is_ball(std::string_view text) {
+  Findings ignored;
+  return text.size() <= 4 && read_ball({text}, ignored).kind != Token::Kind::unreadable;
+}
+
+bool is_tenth(std::string_view text) {
+  Draft draft;
+  return text.size() >= 2 && text.size() <= 4 &&
+         Plain(draft).take_game("XXXXXXXXX" + std::string(text), Notation::compact);
+}
+
+std::optional<Diagnostic> find_mangled(std::string_view text) {
+  const std::string_view into = mangled_into(text);
+  if (into.empty()) return std::nullopt;
+  return Diagnostic{.code = Code::mangled_cell,
+                    .message = fmt::format("a spreadsheet probably changed this cell into {}: {}",
+                                           into, quote(text)),
+                    .help = std::string(text_cells_help)};
+}
+
+std::optional<Finding> find_unread(const Cell& cell, const Field& field, Entry& entry) {
+  const std::string_view text = field.role == Role::ignored ? "" : find_game(cell.text);
+  if (text.empty()) return std::nullopt;
+  const auto game = read_game(text).game;
+  bool beside_game = false;
+  for (const Play& play : entry.plays()) {
+    const bool bowled = play.kind == Play::Kind::bowled;
+    if (bowled && game && play.draft.game == game && field.role <= Role::card &&
+        field.role != Role::name)
+      return std::nullopt;
+    beside_game |= bowled && play.draft.game;
+  }
+  const bool second = game && beside_game && text == cell.text;
+  const std::string where =
+      field.name.empty() ? "with no heading" : fmt::format("under {}", quote(field.name));
+  return cell.locate(
+      {.code = second ? Code::second_game : Code::unread_balls,
+       .message = fmt::format("{} stands {}, and is not read",
+                              second ? "a second game" : "what looks like a game", where),
+       .help = fmt::format("put each game in its own place, with its player; or pass --ignore {}",
+                           field.name.empty() ? "''" : quote(field.name))},
+      count_chars({cell.text.begin(), text.begin()}));
+}
+
+}  // namespace tenpin

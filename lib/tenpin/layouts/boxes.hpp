@@ -1,0 +1,37 @@
+// The cells of one game, from a table or a tree, to its draft.
+#pragma once
+
+#include <tenpin/layouts/entry.hpp>
+#include <tenpin/notation/game_reader.hpp>
+
+namespace tenpin {
+
+/// How a game is spread over its boxes.
+enum class Shape {
+  card,    ///< One box holds it all, in any notation.
+  frames,  ///< Each box knows its frame, and holds that frame or one of its balls.
+  rolls,   ///< A ball a box, with or without a 0 after a strike.
+  throws,  ///< A ball a box, and nothing else.
+  pieces,  ///< A ball a box or a frame a box, whichever the text shows.
+};
+
+/// Sets a play's draft from its boxes. Cells have no single spelling, so none is reported.
+void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk);
+
+/// Whether a cell is empty, or holds a program's word for that, such as `NA`.
+[[nodiscard]] bool is_blank(std::string_view text);
+
+/// Whether a text is one pin count or one mark.
+[[nodiscard]] bool is_ball(std::string_view text);
+
+/// Whether a text is a whole tenth frame.
+[[nodiscard]] bool is_tenth(std::string_view text);
+
+/// The finding for a cell that a spreadsheet made into a date, an error or a rounded number.
+[[nodiscard]] std::optional<Diagnostic> find_mangled(std::string_view text);
+
+/// A finding if a cell that is not read holds a game other than the entry's own.
+[[nodiscard]] std::optional<Finding> find_unread(const Cell& cell, const Field& field,
+                                                 Entry& entry);
+
+}  // namespace tenpin

@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <tenpin/layouts/entry.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+
+Finding Play::locate(Diagnostic fault) const {
+  int chars = std::max(fault.column - 1, 0);
+  std::size_t box = 0;
+  for (; box + 1 < boxes.size(); ++box) {
+    const int width = count_chars(boxes[box].cell.text) + static_cast<int>(box_gap.size());
+    if (chars < width) break;
+    chars -= width;
+  }
+  return boxes[box].cell.locate(std::move(fault), chars);
+}
+
+void Play::spoil(Finding finding) {
+  kind = Kind::bowled;
+  draft = {};
+  figures.clear();
+  findings = {std::move(finding)};
+}
+
+void Desk::take_title(std::string_view text) {
+  const std::vector<Piece> words = split({text}, " \t,;|");
+  const auto found = std::ranges::find_if(
+      words, [](const Piece& word) { return word.text.size() > 5 && is_date_or_time(word.text); });
+  if (found != words.end()) date = found->text;
+  sink.divide(false);
+}
+
+void Entry::start(std::uint64_t at_line, std::string_view on_sheet) {
+  kind = Kind::games;
+  line = at_line;
+  sheet = on_sheet;
+  text = {};
+  labels = {};
+  figures.clear();
+  covers = count_ = 0;
+  any_size = more = false;
+}
+
+Play& Entry::add() {
+  if (count_ == plays_.size()) plays_.emplace_back();
+  Play& play = plays_[count_++];
+  play.kind = Play::Kind::bowled;
+  play.boxes.clear();
+  play.findings.clear();
+  play.figures.clear();
+  play.name = play.number = {};
+  return play;
+}
+
+}  // namespace tenpin

@@ -1,0 +1,361 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/layouts/game_lines.hpp>
+#include <tenpin/layouts/labels.hpp>
+#include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/prose.hpp>
+#include <utility>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+Diagnostic no_game(std::string message,
+                   std::string help = "if it is a title or a note, start it with #") {
+  return {
+      .code = Code::no_game, .message = std::move(message), .column = 1, .help = std::move(help)};
+}
+
+Diagnostic dashes() {
+  return no_game("this line may be a divider, or a game of twenty misses",
+                 "start a divider with #, or write the game as the others are");
+}
+
+Diagnostic extra_field(int column) {
+  return {.code = Code::extra_field,
+          .message = "a strict file has only cards",
+          .column = column,
+          .help = "pass --lenient to allow titles, names, dates and totals"};
+}
+
+bool has_code(const Draft& draft, Code code) {
+  return std::ranges::count(draft.diagnostics, code, &Diagnostic::code) > 0;
+}
+
+// `9/1`, which is also the start of a game.
+bool is_day_and_month(std::string_view text) {
+  const std::size_t slash = text.find_first_of("/-");
+  return slash <= 2 && text.size() <= slash + 3 && is_digits(text.substr(0, slash)) &&
+         is_digits(text.substr(slash + 1));
+}
+
+// Moves a draft's findings to the right.
+void shift(Draft& draft, int columns) {
+  for (Diagnostic& finding : draft.diagnostics) finding.column += columns;
+  if (!draft.doubt) return;
+  for (Diagnostic& finding : draft.doubt->findings) finding.column += columns;
+}
+
+// The cell of a part of the text that a play's boxes make.
+Cell cell_of(const Play& play, std::string_view text, std::string_view part) {
+  auto offset = static_cast<std::size_t>(part.data() - text.data());
+  for (const Box& box : play.boxes) {
+    Cell cell = box.cell;
+    if (offset < cell.text.size()) {
+      cell.text = cell.text.substr(offset, part.size());
+      if (play.boxes.size() == 1) cell.at += static_cast<std::uint32_t>(offset);
+      return cell;
+    }
+    offset -= cell.text.size() + box_gap.size();
+  }
+  return play.boxes[0].cell;
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> parse_count_line(std::string_view line) {
+  // A spreadsheet pads the line with separators. Eleven digits could be a compact game.
+  line = trim(line.substr(0, line.find_last_not_of(",; \t") + 1));
+  if (!is_digits(line) || line.size() > 10) return std::nullopt;
+  return std::stoull(std::string(line));
+}
+
+bool is_comment(std::string_view line) {
+  line = trim(line);
+  if (!line.starts_with('#')) return false;
+  const std::string_view rest = trim(line.substr(1));
+  const std::string_view game = rest.empty() || !is_digit(rest[0]) ? "" : find_game(rest);
+  return game.empty() || (game.data() == rest.data() && line[1] == ' ');
+}
+
+void GameLines::saw(Notation notation) {
+  if (notation == notation_) return;
+  // A sheet is a card with more on it, and marks with no strike or spare look like pin counts.
+  const auto [low, high] = std::minmax({notation, notation_.value_or(notation)});
+  if (low == Notation::card && high == Notation::sheet) {
+    notation_ = high;
+  } else if (low == Notation::marks && high == Notation::rolls) {
+    notation_ = low;
+  } else {
+    mixed_ |= low != high && !counts_pins(low);
+    notation_ = high;
+  }
+}
+
+Play& GameLines::start(Line line) {
+  row_.line = line.number;
+  row_.text = line.text;
+  entry_.start(line.number);
+  entry_.text = line.text;
+  Play& play = entry_.add();
+  play.boxes.push_back({row_.part(line.text)});
+  return play;
+}
+
+// A line of dashes is a game only among compact games.
+bool GameLines::is_divider(std::string_view text) const {
+  const bool rule = text.size() >= 3 && text.find_first_not_of(text[0]) == npos &&
+                    std::string_view("-=_*~").find(text[0]) != npos;
+  return rule && !desk_.options.game.from &&
+         (headed_ || named_ || (found_ > 0 && games_.notation() != Notation::compact));
+}
+
+// A title, or a name on a line of its own. With `--from`, every line is answered as a game.
+bool GameLines::take_prose(std::string_view text, const Cell& cell) {
+  if (bare_ || desk_.options.game.from) return false;
+  const bool colon = text.ends_with(':');
+  const std::string_view name = trim(text.substr(0, text.find_last_not_of(":,;") + 1));
+  const bool divider = is_divider(text) && text != std::string(max_balls - 1, '-');
+  const bool absent = says_absent(text) && find_game(text).empty() && !looks_like_game(text);
+  const bool title = divider || absent || is_title(text);
+  if (!title && !may_be_name(name) &&
+      !(colon && count_name_letters(name) > 0 && find_game(name).empty()))
+    return false;
+  if (!title && named_ && name_above_.empty()) return false;
+  headed_ = true;
+  if (title && !divider && !absent) {
+    desk_.take_title(text);
+  } else if (!title) {
+    give_unused_name();
+    name_above_ = name;
+    unused_name_ = cell.locate(no_game("this line is no game, and no game follows it"));
+  }
+  desk_.sink.take({row_.line,
+                   {},
+                   divider  ? "a divider"
+                   : absent ? "an absence"
+                   : title  ? "a title"
+                            : "the player of the games below",
+                   row_.text,
+                   !title});
+  if (!pin_counts_) desk_.sink.report(cell.locate(extra_field(1)));
+  return true;
+}
+
+// Whether the line is a comment, the count or `Game Over`.
+bool GameLines::take_other_line(Play& play) {
+  const Cell cell = play.boxes[0].cell;
+  const std::string_view text = trim(cell.text);
+  const int indent = count_chars({cell.text.begin(), text.begin()});
+  Aside aside{.line = row_.line, .text = row_.text};
+  if (is_comment(text)) {
+    aside.use = "a comment";
+    if (!pin_counts_) desk_.sink.report(cell.locate(comment_finding(1), indent));
+  } else if (text.size() == 9 && games_.notation() > Notation::sheet &&
+             to_lower(text) == "game over") {
+    aside.use = "a closing line";
+  } else if (std::exchange(wants_count_, false)) {
+    count_ = parse_count_line(text);
+    count_place_ =
+        cell.locate({Code::wrong_count, "the first line is not the number of games"}, indent);
+    if (!count_) desk_.sink.report(count_place_);
+    if (count_) aside = {row_.line, {}, "the number of games", row_.text, true};
+  }
+  if (!aside.use.empty()) desk_.sink.take(aside);
+  return !aside.use.empty();
+}
+
+void GameLines::add_figures(Play& play, std::string_view text, const LineFields& fields) {
+  const auto is_loose = [](const LineFields::Number& number) {
+    return number.after && number.key.empty();
+  };
+  const auto loose = std::ranges::count_if(fields.numbers, is_loose);
+  // Of several numbers after a game, the largest that a game can score is its total, unless another
+  // is.
+  const auto claim = [&](const LineFields::Number& number) {
+    const int value = is_loose(number) ? parse_whole(number.text).value_or(0) : -1;
+    return play.draft.game && value == play.draft.game->total() ? max_score + 1
+           : loose > 1 && value > max_score                     ? 0
+                                                                : value;
+  };
+  const auto total = std::ranges::max_element(fields.numbers, {}, claim);
+  int place = 0;
+  for (const LineFields::Number& number : fields.numbers) {
+    ++place;
+    Field& field =
+        !number.key.empty() ? desk_.fields.add("field", number.key,
+                                               desk_.fields.read(number.key, Lettering(number.key)))
+        : loose > 0 && &number == &*total
+            ? desk_.fields.add("field", "total", {Role::total})
+            : desk_.fields.add("field", fmt::format("number {}", place), {.sure = false});
+    if (is_figure(field.role) || field.role == Role::unknown)
+      play.figures.push_back({&field, cell_of(play, text, number.text)});
+  }
+}
+
+// Reads the game between the other fields, if that is the better account of the line.
+bool GameLines::read_among_fields(Play& play, std::string_view text, const LineFields& fields) {
+  const bool steady = fields.shape() == shape_ && !fields.numbers.empty();
+  const bool sure =
+      (fields.sure || steady) && (desk_.options.game.partial || looks_like_game(fields.game));
+  if (!sure && (play.draft.game || play.draft.doubt || has_code(play.draft, Code::ambiguous_name)))
+    return false;
+  Draft draft = GameReader(games_).read(fields.game);
+  const bool its_total = draft.game && !fields.numbers.empty() &&
+                         parse_whole(fields.numbers.back().text) == draft.game->total();
+  if (!sure && (!draft.game || !draft.game->over() || (fields.frame_like && !its_total)))
+    return false;
+
+  play.draft = games_.read(fields.game);
+  const int before = count_chars({text.begin(), fields.game.begin()});
+  shift(play.draft, before);
+  play.draft.annotations.name = fields.name;
+  for (Diagnostic& finding : play.draft.diagnostics) {
+    if (!finding.fix.empty())
+      finding.fix.insert(0, write_game({}, {Notation::sheet}, {fields.name}));
+  }
+  if (!counts_pins(play.draft.notation)) {
+    play.draft.diagnostics.insert(play.draft.diagnostics.begin(),
+                                  extra_field(before > 0 ? 1 : count_chars(fields.game) + 1));
+  }
+  if (play.draft.game) shape_ = fields.shape();
+  entry_.labels.date = fields.date;
+  entry_.more = true;
+  play.number = fields.game_number;
+  add_figures(play, text, fields);
+  return true;
+}
+
+void GameLines::read_game(Play& play, std::string_view text) {
+  games_.context().worded = desk_.sink.worded();
+  const std::size_t hash = text.find('#') == npos ? npos : find_comment(text.substr(1));
+  fields_ = find_fields(text.substr(0, hash == npos ? npos : hash + 1));
+  if (fields_) {
+    GameReader whole = games_;
+    play.draft = whole.read(text);
+    if (read_among_fields(play, text, *fields_)) return;
+    games_ = std::move(whole);
+  } else {
+    play.draft = games_.read(text);
+  }
+  if (play.draft.game) shape_ = {};
+}
+
+void GameLines::give(Play& play) {
+  std::string& name = play.draft.annotations.name;
+  // Beneath a name, `Game 2: ...` is that player's.
+  if (!name_above_.empty() && to_lower(name).starts_with("game ")) name.clear();
+  if (name.empty() && !name_above_.empty()) {
+    name = name_above_;
+    unused_name_.reset();
+  } else if (!name_above_.empty()) {
+    // The name above was a title after all, such as the team's.
+    unused_name_.reset();
+    name_above_.clear();
+  }
+  if (entry_.labels.date.empty()) entry_.labels.date = desk_.date;
+  if (play.draft.game) {
+    saw(play.draft.notation == Notation::card && !name.empty() ? Notation::sheet
+                                                               : play.draft.notation);
+    if (dashes_ && (play.draft.notation != Notation::compact || !name.empty()))
+      desk_.sink.report(*dashes_);
+    dashes_.reset();
+  }
+  if (play.draft.diagnostics.empty() || play.draft.diagnostics[0].code != Code::no_game) {
+    named_ = !name.empty();
+    bare_ = !named_ && !headed_ && entry_.labels.date.empty();
+    ++found_;
+  }
+  desk_.sink.take(entry_);
+}
+
+void GameLines::read(Line line) {
+  const FileOptions& options = desk_.options;
+  Play& play = start(line);
+  const std::string_view text = trim(line.text);
+  if (text.empty()) {
+    if (!options.every_line) return;
+    play.draft = options.game.partial ? Draft{{Game()}}
+                                      : Draft{{.diagnostics = {no_game("this line is blank", "")}}};
+    return desk_.sink.take(entry_);
+  }
+  const bool divider = text[0] == text.back() && is_divider(text);
+  if (options.shortcuts && !wants_count_ && !divider && shape_ == std::pair(false, false) &&
+      games_.accept(line.text, options.strict, play.draft)) {
+    return give(play);
+  }
+  if (!options.every_line && (take_other_line(play) || take_prose(text, play.boxes[0].cell)))
+    return;
+  if (divider || (named_ && is_day_and_month(text))) {
+    play.draft = {
+        {.diagnostics = {divider && text[0] == '-' ? dashes() : no_game("this line is no game")}}};
+    return desk_.sink.take(entry_);
+  }
+  read_game(play, line.text);
+  const bool first = found_ == 0;
+  give(play);
+  if (first && play.draft.game && !options.game.from && text.find_first_not_of('-') == npos) {
+    dashes_ = play.boxes[0].cell.locate(dashes());
+  }
+}
+
+void GameLines::read(const Row& row) {
+  entry_.start(row.line, row.sheet);
+  Play& play = entry_.add();
+  std::string text;
+  for (const Cell& cell : row.cells) {
+    if (cell.text.empty()) continue;
+    text.append(text.empty() ? "" : box_gap).append(cell.text);
+    play.boxes.push_back({cell});
+  }
+  if (play.boxes.empty()) return;
+  read_game(play, text);
+  std::erase_if(play.draft.diagnostics, is_spelling);
+  give(play);
+}
+
+void GameLines::read_all(Lines& lines) {
+  while (true) {
+    // Strict cards go in bulk once the file has shown itself to hold nothing else.
+    if (bare_ && !dashes_ && desk_.options.shortcuts && games_.takes_cards() &&
+        shape_ == std::pair(false, false)) {
+      const auto [bytes, cards] = desk_.sink.take_cards(lines.unread());
+      lines.skip(bytes, cards);
+      found_ += cards;
+      if (cards > 0) games_.saw_cards();
+      if (cards > 0) saw(*games_.notation());
+    }
+    const auto line = lines.next();
+    if (!line) break;
+    read(*line);
+  }
+  if (!lines.refusal()) finish();
+}
+
+void GameLines::give_unused_name() {
+  if (!unused_name_) return;
+  Entry entry;
+  entry.start(unused_name_->line);
+  entry.add().spoil(*std::exchange(unused_name_, std::nullopt));
+  desk_.sink.take(entry);
+}
+
+void GameLines::finish() {
+  give_unused_name();
+  const std::string_view notation =
+      mixed_ ? "mixed notations"
+             : name_of(notation_.value_or(games_.notation().value_or(Notation::card)));
+  desk_.description = !count_              ? std::string(notation)
+                      : notation == "card" ? "contest"
+                                           : fmt::format("contest, {}", notation);
+  if (!count_ || (*count_ == found_ && found_ > 0)) return;
+  count_place_.message = fmt::format("the count says {} and the file holds {}", *count_,
+                                     plural(static_cast<long long>(found_), "game"));
+  if (*count_ == 0) count_place_.label = "the count must be positive";
+  if (found_ == 0) count_place_.help = "if this line is not a count of games, pass --from card";
+  desk_.sink.report(count_place_);
+}
+
+}  // namespace tenpin

@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <tenpin/layouts/labels.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t longest_label = 200;
+
+constexpr std::string_view sum_words =
+    "total totals subtotal sum series tot score running cumulative";
+constexpr std::string_view handicap_words = "handicap hdcp hcp hcap";
+constexpr std::string_view figure_words =
+    "average averages avg mean median points pts won lost wins high highest lowest best difference "
+    "diff strikes spares splits low";
+constexpr std::string_view filler_words =
+    "team grand game games frame league pins with w incl plus of the";
+
+// The words of a short text, in lower case. Digits and punctuation only separate them.
+std::vector<std::string> words_of(std::string_view text) {
+  std::vector<std::string> words;
+  bool inside = false;
+  for (const char c : to_lower(text.substr(0, longest_label))) {
+    const bool letter = (c >= 'a' && c <= 'z') || (c & 0x80) != 0;
+    if (letter && !inside) words.emplace_back();
+    if (letter) words.back() += c;
+    inside = letter;
+  }
+  return words;
+}
+
+bool has_word(const std::vector<std::string>& words, std::string_view wanted) {
+  return std::ranges::any_of(words,
+                             [&](const std::string& word) { return is_among(word, wanted); });
+}
+
+bool is_label_word(const std::string& word) {
+  return word == "scratch" || is_among(word, sum_words) || is_among(word, handicap_words) ||
+         is_among(word, figure_words) || is_among(word, filler_words);
+}
+
+}  // namespace
+
+RowLabel read_row_label(std::string_view text, bool whole) {
+  const std::vector<std::string> words = words_of(text);
+  // These are names too.
+  if (words.empty() || (words.size() == 1 && is_among(words[0], "best won high low")))
+    return RowLabel::none;
+  const bool closes =
+      is_among(words.back(), "total totals subtotal series average avg handicap hdcp");
+  if (!std::ranges::all_of(words, is_label_word) && (whole || !closes)) return RowLabel::none;
+  if (has_word(words, figure_words)) return RowLabel::figures;
+  if (has_word(words, "scratch")) return RowLabel::scratch;
+  if (has_word(words, sum_words)) return RowLabel::sum;
+  if (!has_word(words, handicap_words)) return RowLabel::none;
+  return has_word(words, "with w incl plus") ? RowLabel::sum : RowLabel::handicap;
+}
+
+std::string_view label_owner(std::string_view text) {
+  std::string_view owner;
+  for (const Piece& word : split({text}, "")) {
+    if (std::ranges::all_of(words_of(word.text), is_label_word)) continue;
+    owner = {owner.empty() ? word.text.begin() : owner.begin(), word.text.end()};
+  }
+  return owner.substr(0, owner.size() - (owner.ends_with("'s") ? 2 : 0));
+}
+
+bool says_absent(std::string_view text) {
+  return has_word(words_of(text), "absent absentee abs blind vacant vacancy dnb dnp dns");
+}
+
+bool marks_absence(std::string_view score) {
+  const std::vector<std::string> words = words_of(score);
+  return words.empty() ? score.starts_with('(') && score.ends_with(')')
+                       : says_absent(score) || (words.size() == 1 && is_among(words[0], "a b v"));
+}
+
+bool is_title(std::string_view text) {
+  const std::vector<Piece> pieces = split({text}, " \t,;|");
+  const auto is_date = [](const Piece& word) { return is_date_or_time(word.text); };
+  const auto is_marks = [&](const Piece& word) {
+    return word.text.find_first_of("X/") != npos && count_name_letters(word.text) == 0 &&
+           !is_date(word);
+  };
+  if (looks_like_game(text) || !find_game(text).empty() || std::ranges::any_of(pieces, is_marks))
+    return false;
+  const std::vector<std::string> words = words_of(text);
+  const bool numbered = std::ranges::any_of(text, is_digit);
+  return std::ranges::any_of(pieces, is_date) || std::ranges::any_of(words, is_weekday) ||
+         (numbered &&
+          (std::ranges::any_of(words, is_month) || has_word(words, "game round lane day"))) ||
+         has_word(words,
+                  "week league night tournament bowling scores scorecard scorecards results "
+                  "season session practice match lanes games report export sheet");
+}
+
+bool may_be_name(std::string_view text) {
+  const bool numbered = std::ranges::any_of(text, is_digit);
+  const std::vector<Piece> words = split({text}, "");
+  return !words.empty() && words.size() <= 4 && count_name_letters(text) > 0 &&
+         !starts_lower_case(text) && text.find_first_of(";|:/=<>!?\t") == npos &&
+         std::ranges::count(text, ',') < 2 &&
+         (!numbered || is_among(to_lower(words[0].text), "player bowler team")) && !is_title(text);
+}
+
+bool is_month(std::string_view word) {
+  return is_among(to_lower(word),
+                  "jan feb mar apr may jun jul aug sep sept oct nov dec january february march "
+                  "april june july august september october november december");
+}
+
+bool is_weekday(std::string_view word) {
+  return is_among(to_lower(word), "monday tuesday wednesday thursday friday saturday sunday");
+}
+
+bool spreadsheet_converts(std::string_view text) {
+  return (is_month(text.substr(0, 3)) && std::ranges::any_of(text, is_digit)) ||
+         is_among(to_lower(text), "true false");
+}
+
+}  // namespace tenpin

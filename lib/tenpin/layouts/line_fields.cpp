@@ -1,0 +1,227 @@
+#include <algorithm>
+#include <map>
+#include <span>
+#include <tenpin/layouts/boxes.hpp>
+#include <tenpin/layouts/labels.hpp>
+#include <tenpin/layouts/line_fields.hpp>
+#include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr char wide = '_';  // The gap of two spaces or more.
+
+struct Word {
+  enum class Kind { marks, number, text, date, rank, dash };
+
+  std::string_view text;
+  char gap = 0;  // The strongest separator after it.
+  Kind kind = Kind::marks;
+
+  [[nodiscard]] bool in_game() const {
+    return kind == Kind::marks || kind == Kind::number || kind == Kind::dash;
+  }
+  [[nodiscard]] bool may_stand_apart() const { return kind == Kind::number || kind == Kind::dash; }
+};
+
+using Kind = Word::Kind;
+
+// A number without its brackets.
+std::string_view digits_in(std::string_view word) {
+  const bool wrapped = word.size() > 2 && (word[0] == '(' || word[0] == '[') &&
+                       (word.back() == ')' || word.back() == ']');
+  return wrapped ? word.substr(1, word.size() - 2) : word;
+}
+
+Kind kind_of(std::string_view word, char gap, bool first) {
+  const bool listed =
+      (word.ends_with('.') || word.ends_with(')')) && is_digits(word.substr(0, word.size() - 1));
+  if (first && (listed || (word[0] == '#' && is_digits(word.substr(1)))) && gap != ':')
+    return Kind::rank;
+  if (is_date_or_time(word)) return Kind::date;
+  if (is_digits(digits_in(word.substr(word[0] == '+' ? 1 : 0))) && word.size() < shortest_game)
+    return Kind::number;
+  if (is_among(word, "- – — -> > →")) return Kind::dash;
+  // One stray letter among marks is a slip of the finger.
+  const int letters = count_name_letters(word);
+  const bool marks = word.find_first_of("0123456789/") != npos;
+  return gap == ':' || letters > 1 || (letters == 1 && !marks && word.size() > 1) ? Kind::text
+                                                                                  : Kind::marks;
+}
+
+std::vector<Word> words_of(std::string_view line) {
+  constexpr std::string_view gaps = "\"=:|;,\t ";  // Strongest first.
+  std::vector<Word> words;
+  for (std::size_t start = line.find_first_not_of(gaps);
+       start != npos && words.size() <= max_tokens;) {
+    std::size_t end = line.find_first_of(gaps, start);
+    // The colons of a time divide nothing.
+    if (const auto whole = line.find_first_of("\"=|;,\t ", start);
+        is_date_or_time(line.substr(start, whole - start)))
+      end = whole;
+    const std::string_view text = line.substr(start, end - start);
+    start = line.find_first_not_of(gaps, end);
+    const std::string_view between = end == npos ? "" : line.substr(end, start - end);
+    const std::size_t strongest = gaps.find_first_of(between);
+    const char gap = strongest == npos                              ? '\0'
+                     : between.size() > 1 && gaps[strongest] == ' ' ? wide
+                                                                    : gaps[strongest];
+    words.push_back({text, gap, kind_of(text, gap, words.empty())});
+  }
+  return words;
+}
+
+// The longest run of words that could be balls, as its first index and one past its last.
+std::pair<std::size_t, std::size_t> longest_run(std::span<const Word> words) {
+  std::pair<std::size_t, std::size_t> best;
+  std::size_t most = 0;
+  for (std::size_t start = 0, end = 0; start < words.size(); start = ++end) {
+    // The 7 of `Lane 7` is no ball.
+    if (start > 0 && words[start].kind == Kind::number && words[start - 1].gap == ' ' &&
+        takes_number(words[start - 1].text))
+      end = ++start;
+    std::size_t size = 0;
+    for (; end < words.size() && words[end].in_game(); ++end) size += words[end].text.size();
+    if (size > most) best = {start, end};
+    most = std::max(most, size);
+  }
+  return best;
+}
+
+// Narrows a run to its game: numbers at its ends go if another separator than the game's sets them
+// off. A last number also goes if it is too large to be a ball.
+void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
+  std::map<char, int> uses;
+  for (std::size_t i = start; i + 1 < end; ++i) ++uses[words[i].gap];
+  const auto run = words.subspan(start, end - start);
+  const bool packed =
+      std::ranges::any_of(run, [](const Word& word) { return word.text.size() >= shortest_game; });
+  if (!packed && run.size() < game_frames - 2) return;
+  const auto sets_off = [&](std::size_t i) { return packed || uses[words[i].gap] < 5; };
+  for (std::size_t i = start, stop = std::min(start + 4, end - 1);
+       i < stop && words[i].may_stand_apart(); ++i) {
+    if (sets_off(i)) start = i + 1;
+  }
+  const std::size_t whole = end;
+  for (std::size_t i = end - 1; i > start && i + 4 >= whole && words[i].may_stand_apart(); --i) {
+    if (sets_off(i - 1)) end = i;
+  }
+  while (whole - end < 3 && end - start > game_frames && words[end - 1].kind == Kind::number &&
+         parse_whole(digits_in(words[end - 1].text)) > rack_pins &&
+         (end == whole || words[end - 1].text.size() > 2)) {
+    --end;
+  }
+}
+
+// `1 Sep 2026` and `Tuesday, September 1, 2026`.
+void mark_spelled_dates(std::span<Word> words) {
+  for (std::size_t i = 0; i + 2 < words.size(); ++i) {
+    const auto day = [&](std::size_t at) {
+      return words[at].text.size() <= 4 && is_digit(words[at].text[0]);
+    };
+    const bool year = words[i + 2].kind == Kind::number && words[i + 2].text.size() == 4;
+    if (year &&
+        ((day(i) && is_month(words[i + 1].text)) || (is_month(words[i].text) && day(i + 1)))) {
+      for (Word& word : words.subspan(i, 3)) word.kind = Kind::date;
+    }
+  }
+  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    if (words[i + 1].kind == Kind::date && is_weekday(words[i].text)) words[i].kind = Kind::date;
+  }
+}
+
+bool is_key(const Word& word, const Word& next) {
+  const Role role =
+      word.kind == Kind::text ? read_heading(Lettering(word.text)).role : Role::unknown;
+  return next.kind == Kind::number && (role == Role::label || role == Role::week ||
+                                       role == Role::game_number || is_figure(role));
+}
+
+// Sorts the words on one side of the game, and returns the text among them.
+std::string take_side(std::span<const Word> words, bool after, LineFields& fields) {
+  std::string text;
+  const Word* last = nullptr;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const Word& word = words[i];
+    const bool follows = i > 0 && last == &words[i - 1];
+    const bool leads = i + 1 < words.size() && word.gap == ' ' && words[i + 1].kind == Kind::text &&
+                       words.back().gap == ':';
+    if (word.kind == Kind::date) {
+      const bool goes_on =
+          i > 0 && words[i - 1].kind == Kind::date && fields.date.end() == words[i - 1].text.end();
+      if (goes_on || fields.date.empty())
+        fields.date = {goes_on ? fields.date.begin() : word.text.begin(), word.text.end()};
+      fields.sure = true;
+    } else if (i + 1 < words.size() && is_key(word, words[i + 1])) {
+      fields.numbers.push_back({digits_in(words[++i].text), word.text, after});
+      if (to_lower(word.text) == "game") fields.game_number = words[i].text;
+    } else if (word.kind == Kind::number &&
+               (after || !(leads || (follows && last->gap == ' ' &&
+                                     (word.gap == ':' || takes_number(last->text)))))) {
+      fields.numbers.push_back({digits_in(word.text), {}, after});
+      fields.sure |= after ? word.text.size() > 2 && !is_tenth(word.text)
+                           : i + 1 < words.size() && (word.gap == wide || word.gap == '\t');
+    } else if (word.kind == Kind::rank) {
+      fields.sure = true;
+    } else if (word.kind != Kind::dash) {
+      text.append(follows        ? std::string_view(last->text.end(), word.text.begin())
+                  : text.empty() ? ""
+                                 : " ")
+          .append(word.text);
+      last = &word;
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+std::pair<bool, bool> LineFields::shape() const {
+  return {!numbers.empty() && !numbers.front().after, !numbers.empty() && numbers.back().after};
+}
+
+std::optional<LineFields> find_fields(std::string_view line) {
+  // A bare card has none.
+  const auto in_card = [](char c) { return (c >= ',' && c <= '9' && c != '.') || c == 'X'; };
+  if (std::ranges::all_of(line, in_card) && std::ranges::count(line, ',') == game_frames - 1)
+    return std::nullopt;
+
+  std::vector<Word> words = words_of(line);
+  if (words.size() > max_tokens) return std::nullopt;
+  mark_spelled_dates(words);
+  auto [start, end] = longest_run(words);
+  if (start == end) return std::nullopt;
+  narrow(words, start, end);
+  const auto before = std::span(words).first(start);
+  const auto after = std::span(words).subspan(end);
+  const auto has_marks = [](const Word& word) {
+    return word.kind == Kind::marks && word.text.find_first_of("0123456789/") != npos;
+  };
+  if (std::ranges::any_of(before, has_marks) || std::ranges::any_of(after, has_marks))
+    return std::nullopt;
+
+  LineFields fields{{words[start].text.begin(), words[end - 1].text.end()}};
+  if (!find_game({line.begin(), fields.game.begin()}).empty() ||
+      !find_game({fields.game.end(), line.end()}).empty())
+    return std::nullopt;
+  fields.name = take_side(before, false, fields);
+  // `Ann game 2` is Ann's, where `Game 2` alone is all the name that there is.
+  fields.sure |=
+      !fields.name.empty() &&
+      std::ranges::any_of(fields.numbers, [](const auto& number) { return !number.key.empty(); });
+  const std::string rest = take_side(after, true, fields);
+  if (fields.name.empty() && words[end - 1].gap != ' ' && may_be_name(rest)) fields.name = rest;
+  fields.sure |= !after.empty() && words[end - 1].gap == '=';
+  const auto like_frame = [](const Word& word, char gap) {
+    return word.kind == Kind::number && is_tenth(word.text) && gap != wide && gap != '\t';
+  };
+  fields.frame_like =
+      (!before.empty() && like_frame(before.back(), before.back().gap)) ||
+      (!after.empty() && (like_frame(after[0], words[end - 1].gap) ||
+                          parse_whole(after[0].text).value_or(max_score) <= 3 * rack_pins));
+  return fields;
+}
+
+}  // namespace tenpin

@@ -1,0 +1,148 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/layouts/parts.hpp>
+
+namespace tenpin {
+namespace {
+
+// These bound the memory that unfinished games can take.
+constexpr std::size_t max_open_games = 10'000;
+constexpr std::size_t max_open_bytes = std::size_t{64} << 20;
+// How many rows a game that has reached its tenth frame waits for more.
+constexpr std::uint64_t patience = 500;
+
+std::size_t bytes_of(const Portion& part) {
+  return part.row->text.size() + part.row->cells.size() * sizeof(Cell);
+}
+
+// An impossible ball still uses up a turn, so that the player's later games stay in step.
+void follow(Game& game, std::string_view text) {
+  Findings ignored;
+  const Token ball = read_ball({text}, ignored);
+  const bool clears =
+      ball.kind == (game.state().fresh_rack ? Token::Kind::strike : Token::Kind::spare);
+  if (game.roll(clears ? game.standing() : ball.pins)) (void)game.roll(0);
+}
+
+// The finding for a part that does not follow the one before it.
+std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last) {
+  const int before = last != nullptr ? last->frame : 0;
+  const bool next_ball = last != nullptr && part.frame == before && part.boxes.size() == 1 &&
+                         (!part.ball || part.ball != last->ball);
+  if (next_ball || part.frame == before + 1) return std::nullopt;
+  const std::string shown = quote(part.frame_cell->text);
+  return part.frame_cell->locate(
+      {Code::misnumbered_frame, last == nullptr ? "the game starts at frame " + shown
+                                                : fmt::format("frame {} follows frame {}", shown,
+                                                              quote(last->frame_cell->text))});
+}
+
+}  // namespace
+
+void Parts::add(const Labels& labels, std::string_view number, Portion part) {
+  const std::array key{compose(labels.name),     std::string(labels.id),   std::string(labels.team),
+                       std::string(labels.date), std::string(labels.week), std::string(number)};
+  const bool numbered = part.frame_cell.has_value();
+  const auto frame = numbered ? parse_whole(part.frame_cell->text) : std::nullopt;
+  auto found = by_key_.find(key);
+  // A merged cell has the frame's number only in its first row.
+  if (found != by_key_.end()) part.frame = found->second->parts.back().frame;
+  if (numbered && !part.frame_cell->text.empty()) part.frame = std::min(frame.value_or(99), 99);
+  if (found != by_key_.end() && numbered) {
+    const std::vector<Portion>& parts = found->second->parts;
+    const bool restarts =
+        part.frame <= std::min(parts[0].frame, 1) && parts.back().frame > part.frame + 1;
+    if (restarts || parts.size() == max_tokens) {
+      by_key_.erase(found);
+      found = by_key_.end();
+    }
+  }
+  if (found == by_key_.end()) found = by_key_.emplace(key, open_.insert(open_.end(), {key})).first;
+  Open& game = *found->second;
+  if (!numbered) follow(game.so_far, part.boxes[0].cell.text);
+  game.last_frame = std::max(game.last_frame, part.frame);
+  game.last_row = ++rows_;
+  bytes_ += bytes_of(part);
+  game.parts.push_back(std::move(part));
+
+  if (game.so_far.over()) give(found->second);
+  while (numbered &&
+         (open_.size() > max_open_games ||
+          (open_.front().last_frame >= game_frames && open_.front().last_row + patience < rows_))) {
+    give(open_.begin());
+  }
+  if (open_.size() > max_open_games)
+    desk_.refusal = "more than the limit of 10,000 players have unfinished games";
+  if (bytes_ > max_open_bytes)
+    desk_.refusal = "the rows of unfinished games are larger than the limit of 64 MiB";
+}
+
+void Parts::lay_out(Open& game, Play& play) {
+  std::vector<Portion>& parts = game.parts;
+  const bool numbered = parts[0].frame_cell.has_value();
+  std::ranges::stable_sort(parts, {},
+                           [](const Portion& part) { return std::pair(part.frame, part.ball); });
+  const int from_zero = numbered && parts[0].frame == 0 ? 1 : 0;
+  for (Portion& part : parts) part.frame += from_zero;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    Portion& part = parts[i];
+    const bool last = i + 1 == parts.size();
+    if (auto fault =
+            numbered ? find_misnumbered(part, i > 0 ? &parts[i - 1] : nullptr) : std::nullopt) {
+      return play.spoil(std::move(*fault));
+    }
+    // Fill balls may be frames 11 and 12. Each then holds one, and zeros in its other boxes.
+    const bool fill = part.frame > game_frames;
+    while (
+        fill && !last && part.boxes.size() > 1 &&
+        (is_blank(part.boxes.back().cell.text) || parse_whole(part.boxes.back().cell.text) == 0)) {
+      part.boxes.pop_back();
+    }
+    if (part.frame == game_frames && !last && parts[i + 1].frame > game_frames) {
+      const bool strike = parse_whole(part.boxes[0].cell.text) == rack_pins ||
+                          to_lower(part.boxes[0].cell.text) == "x";
+      while (part.boxes.size() > (strike ? 1 : 2) &&
+             parse_whole(part.boxes.back().cell.text).value_or(0) == 0 &&
+             !(is_ball(part.boxes.back().cell.text) && !parse_whole(part.boxes.back().cell.text))) {
+        part.boxes.pop_back();
+      }
+    }
+    for (const Box& box : part.boxes) {
+      if (fill && is_blank(box.cell.text)) continue;
+      play.boxes.push_back(
+          {box.cell, std::min(part.frame, game_frames), box.one_ball, box.spare || fill});
+    }
+    play.findings.insert(play.findings.end(), part.findings.begin(), part.findings.end());
+    for (const Figure& figure : part.figures) {
+      // A figure is about its frame once the frame's last ball is in.
+      const bool of_frame = figure.field->role != Role::handicap;
+      if (of_frame && (!numbered || fill || (!last && parts[i + 1].frame == part.frame))) continue;
+      play.figures.push_back({figure.field, figure.cell, of_frame ? part.frame : 0});
+    }
+  }
+}
+
+void Parts::give(Iterator game) {
+  const auto& [name, id, team, date, week, number] = game->key;
+  const Portion& first = game->parts[0];
+  const Shape shape = first.frame_cell ? Shape::frames : Shape::throws;
+  entry_.start(first.row->line, first.row->sheet);
+  entry_.labels = {name, id, team, date, week};
+  Play& play = entry_.add();
+  play.number = number;
+  for (const Portion& part : game->parts) bytes_ -= bytes_of(part);
+  lay_out(*game, play);
+  if (play.findings.empty() || play.findings[0].code != Code::misnumbered_frame)
+    read_boxes(play, shape, games_, desk_);
+  desk_.sink.take(entry_);
+  if (const auto found = by_key_.find(game->key); found != by_key_.end() && found->second == game)
+    by_key_.erase(found);
+  open_.erase(game);
+}
+
+void Parts::finish() {
+  while (!open_.empty()) give(open_.begin());
+}
+
+}  // namespace tenpin

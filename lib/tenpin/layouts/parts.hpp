@@ -1,0 +1,52 @@
+// Games that come a row a frame or a row a ball, perhaps with players taking turns.
+#pragma once
+
+#include <list>
+#include <map>
+#include <tenpin/layouts/boxes.hpp>
+#include <tenpin/sources/row.hpp>
+
+namespace tenpin {
+
+/// A frame or a ball. Its cells are of its own row.
+struct Portion {
+  std::unique_ptr<Row> row;
+  std::optional<Cell> frame_cell{};  ///< Its frame's number, if the layout has them.
+  std::optional<int> ball{};
+  std::vector<Box> boxes{};
+  std::vector<Figure> figures{};
+  std::vector<Finding> findings{};
+  int frame = 0;  ///< Set when it is added.
+};
+
+class Parts {
+ public:
+  explicit Parts(Desk& desk) : desk_(desk), games_(desk.options.game, "table,") {}
+
+  void add(const Labels& labels, std::string_view number, Portion part);
+  /// Gives the games that are still open.
+  void finish();
+
+ private:
+  struct Open {
+    std::array<std::string, 6> key;  // The labels, and the game's number.
+    std::vector<Portion> parts{};
+    Game so_far{};  // Where there are no frame numbers, this tells when the game ends.
+    int last_frame = 0;
+    std::uint64_t last_row = 0;
+  };
+  using Iterator = std::list<Open>::iterator;
+
+  static void lay_out(Open& game, Play& play);
+  void give(Iterator game);
+
+  Desk& desk_;
+  GameReader games_;
+  Entry entry_;
+  std::list<Open> open_;  // In the order in which they began.
+  std::map<std::array<std::string, 6>, Iterator> by_key_;
+  std::uint64_t rows_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace tenpin

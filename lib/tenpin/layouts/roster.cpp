@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <tenpin/layouts/labels.hpp>
+#include <tenpin/layouts/roster.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+Cell at(const Row& row, Column column) { return column ? row[*column] : Cell(); }
+
+void assign(std::string& text, const Cell& cell) {
+  if (cell.quoted) {
+    text = cell.unquoted();
+  } else {
+    text = cell.text;
+  }
+  if (text.starts_with('\'') && spreadsheet_converts(std::string_view(text).substr(1)))
+    text.erase(0, 1);
+}
+
+bool is_ditto(std::string_view text) {
+  return !text.empty() &&
+         (text[0] == '"' || text[0] == '\'' || text[0] == 'd' || text[0] == '\xE3') &&
+         is_among(text, "\" \"\" ' '' ditto 〃");
+}
+
+}  // namespace
+
+Roster::Roster(const Header& header) : header_(header), name_column_(header.name) {
+  // What `score --format csv` writes has a blank name only for a game that has none.
+  carries_ = header.texts.size() < 2 || header.texts[0] != "file" || header.texts[1] != "line";
+  if (header.name || header.surname || header.team || header.games[0].boxes.empty()) return;
+  // A paper sheet has its names to the left of the frames, under a blank, a title or the first
+  // name.
+  const std::size_t first = header.games[0].boxes[0].column;
+  const Role role = header.headings[0].role;
+  const bool open =
+      header.texts[0].empty() || role == Role::frame_number || is_title(header.texts[0]);
+  if (first == 0 || !(open || (first == 1 && role == Role::unknown && header.headings[first].bare)))
+    return;
+  name_column_ = header.texts[first - 1].empty() ? first - 1 : 0;
+  if (!open && may_be_name(header.texts[0])) name_ = header.texts[0];
+}
+
+// Where each ball has its bowler, the game is the team's unless all agree.
+Cell Roster::bowler(const Row& row) const {
+  Cell found;
+  for (const std::size_t column : header_.bowlers) {
+    if (column >= row.cells.size()) break;
+    const Cell& named = row.cells[column];
+    if (named.text.empty()) continue;
+    if (!found.text.empty() && named.text != found.text)
+      return at(row, header_.team ? header_.team : name_column_);
+    found = named;
+  }
+  if (!found.text.empty()) return found;
+  found = at(row, name_column_);
+  const bool no_name =
+      corner() && (std::ranges::none_of(found.text, [](char c) { return c > '9' || c < 0; }) ||
+                   is_among(to_lower(found.text), "marks balls rolls") || is_title(found.text));
+  return no_name ? Cell() : found;
+}
+
+std::string_view Roster::own_name(const Row& row) const {
+  for (const Cell& cell : {bowler(row), at(row, header_.surname), at(row, header_.id)}) {
+    if (!cell.text.empty()) return cell.text;
+  }
+  return name_column_ || header_.surname ? "" : at(row, header_.team).text;
+}
+
+Labels Roster::read(const Row& row) {
+  const Cell name = bowler(row);
+  const Cell surname = at(row, header_.surname);
+  const Cell id = at(row, header_.id);
+  const Cell team = at(row, header_.team);
+  const std::string_view number = at(row, header_.game_number).text;
+  const bool parts = header_.kind == Header::Kind::parts;
+  if (!(name.text.empty() && surname.text.empty() && id.text.empty()) && !is_ditto(name.text)) {
+    assign(name_, name.text.empty() && surname.text.empty() ? id : name);
+    const bool whole = name.text.ends_with(surname.text) && name.text != surname.text;
+    if (!surname.text.empty() && !whole)
+      name_.append(name_.empty() ? "" : " ").append(surname.unquoted());
+    assign(id_, id);
+  } else if (!is_ditto(name.text)) {
+    // The same bowler's games count upwards, and a team that is named again may be the bowler.
+    const auto now = parse_whole(number);
+    const bool goes_on =
+        now ? parts || !parse_whole(number_) || now > parse_whole(number_) : team.text.empty();
+    if (!carries_ || !goes_on || (!team.text.empty() && team.text != team_)) name_ = id_ = {};
+  }
+  if (!team.text.empty()) assign(team_, team);
+  if (const Cell date = at(row, header_.date); !date.text.empty()) assign(date_, date);
+  if (header_.game_number && (!number.empty() || !parts)) number_ = number;
+  if (const Cell week = at(row, header_.week); !week.text.empty()) assign(week_, week);
+  return {name_.empty() ? team_ : name_, id_, team_, date_, week_};
+}
+
+}  // namespace tenpin

@@ -1,0 +1,35 @@
+// Whose each row of a table is. A name, a team or a date may be written once over several rows.
+#pragma once
+
+#include <tenpin/layouts/header.hpp>
+
+namespace tenpin {
+
+class Roster {
+ public:
+  explicit Roster(const Header& header);
+
+  /// A row's labels, which last until the next call.
+  [[nodiscard]] Labels read(const Row& row);
+  /// The game's number in that row.
+  [[nodiscard]] std::string_view number() const { return number_; }
+
+  /// The name that a row itself gives; empty if it gives none.
+  [[nodiscard]] std::string_view own_name(const Row& row) const;
+  /// Whether the table has a column for names.
+  [[nodiscard]] bool has_names() const { return name_column_ || header_.surname || header_.team; }
+  /// The column of names, if it has no heading that says so.
+  [[nodiscard]] Column corner() const { return header_.name ? Column() : name_column_; }
+  /// The last name that was given.
+  [[nodiscard]] std::string_view last_name() const { return name_; }
+
+ private:
+  [[nodiscard]] Cell bowler(const Row& row) const;
+
+  const Header& header_;
+  Column name_column_;
+  bool carries_ = true;
+  std::string name_, id_, team_, date_, week_, number_;
+};
+
+}  // namespace tenpin

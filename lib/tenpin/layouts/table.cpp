@@ -1,0 +1,288 @@
+// Rows of games. table_rows.cpp has the rows that are something else.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/layouts/table.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+bool has_clear(std::string_view text) {
+  return text.find_first_of("Xx/") != std::string_view::npos;
+}
+
+bool is_good(const Play& play) {
+  return play.kind == Play::Kind::no_balls || (play.kind == Play::Kind::bowled && play.draft.game);
+}
+
+}  // namespace
+
+Table::Table(Header header, Desk& desk)
+    : header_(std::move(header)),
+      desk_(desk),
+      games_(desk.options.game, "table,"),
+      roster_(header_),
+      parts_(desk) {
+  // Running totals are judged together, so those of one kind share a field.
+  std::map<std::string, Field*> families;
+  for (std::size_t i = 0; i < header_.texts.size(); ++i) {
+    Heading heading = header_.headings[i];
+    if (i == roster_.corner()) heading = {Role::name};
+    const bool family =
+        heading.frame > 0 && (heading.role == Role::running || heading.role == Role::unknown);
+    Field* own = nullptr;
+    Field*& field = family ? families[Lettering(header_.texts[i]).letters()] : own;
+    if (field == nullptr)
+      field =
+          &desk.fields.add("column", header_.texts[i] + (family ? " and the like" : ""), heading);
+    fields_.push_back(field);
+  }
+  for (const GameColumns& game : header_.games) {
+    for (const BoxColumn& box : game.boxes) {
+      last_box_ = std::max(last_box_, box.column);
+      is_box_.resize(last_box_ + 1);
+      is_box_[box.column] = true;
+    }
+  }
+  is_box_.resize(std::max(is_box_.size(), fields_.size()));
+}
+
+// A card is often left unquoted, and so cut at its commas.
+const Row& Table::join_card(const Row& row) {
+  const std::size_t width = fields_.size();
+  const GameColumns& game = header_.games[0];
+  if (row.cells.size() + 1 < width + game_frames || game.shape != Shape::card ||
+      game.boxes.empty() || header_.games.size() > 1 || !row.sheet.empty() ||
+      row.cells[last_box_].text.size() > 4) {
+    return row;
+  }
+  joined_.line = row.line;
+  joined_.text = row.text;
+  joined_.cells = row.cells;
+  const auto first = joined_.cells.begin() + static_cast<std::ptrdiff_t>(last_box_);
+  const auto last = first + static_cast<std::ptrdiff_t>(row.cells.size() - width);
+  first->text = row.text.substr(first->at, last->at + last->text.size() - first->at);
+  joined_.cells.erase(first + 1, last + 1);
+  return joined_;
+}
+
+void Table::add_figures(const Row& row, std::span<const FigureColumn> columns,
+                        std::vector<Figure>& figures) const {
+  for (const auto& [column, frame] : columns) {
+    if (column >= row.cells.size()) break;
+    if (!row.cells[column].text.empty())
+      figures.push_back({fields_[column], row.cells[column], frame});
+  }
+}
+
+void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
+  bool filled = false;
+  bool apart = !columns.merged;
+  for (const BoxColumn& box : columns.boxes) {
+    const Cell cell = row[box.column];
+    const bool blank = is_blank(cell.text);
+    // Bonus points may stand where a fill ball would.
+    const bool points = box.spare && box.column < fields_.size() &&
+                        fields_[box.column]->role == Role::fill && !is_ball(cell.text) &&
+                        !is_tenth("X" + std::string(cell.text));
+    if ((blank && columns.shape == Shape::rolls) || points) continue;
+    filled |= !blank;
+    apart |= !blank && !play.boxes.empty() && play.boxes.back().frame == box.frame;
+    play.boxes.push_back({cell, box.frame, box.one_ball, box.spare});
+  }
+  // Merged cells may hold whole frames too.
+  for (Box& box : apart ? std::span<Box>() : play.boxes) box.one_ball = false;
+  if (columns.name) play.name = row[*columns.name].text;
+  if (header_.games.size() > 1) play.number = columns.number;
+
+  const bool total = filled && fields_[columns.boxes[0].column]->role == Role::game &&
+                     !looks_like_game(play.boxes[0].cell.text);
+  if (total) play.figures.push_back({fields_[columns.boxes[0].column], play.boxes[0].cell});
+  add_figures(row, columns.figures, play.figures);
+  if (filled && !total) return read_boxes(play, columns.shape, games_, desk_);
+  play.kind = Play::Kind::no_balls;
+}
+
+// Returns whether the row is plainly a bowler's games: legal, and at least one with balls.
+bool Table::read_games(const Row& row) {
+  entry_.start(row.line, row.sheet);
+  bool legal = true;
+  bool balls = false;
+  for (const GameColumns& columns : header_.games) {
+    if (!columns.boxes.empty() && columns.boxes[0].column >= row.cells.size() &&
+        !entry_.plays().empty())
+      break;
+    Play& play = entry_.add();
+    read_game(row, columns, play);
+    legal &= is_good(play);
+    balls |= play.kind == Play::Kind::bowled;
+  }
+  add_figures(row, header_.figures, entry_.figures);
+  return legal && balls;
+}
+
+std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
+  static const Field unheaded;
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    const Cell& cell = row.cells[i];
+    if (cell.text.empty() || (i < is_box_.size() && is_box_[i])) continue;
+    const Field& field = i < fields_.size() ? *fields_[i] : unheaded;
+    if (auto finding = cell.text.size() < shortest_game ? std::nullopt
+                                                        : tenpin::find_unread(cell, field, entry))
+      return finding;
+    const bool for_balls = field.role >= Role::frame && field.role <= Role::roll;
+    if (for_balls && !reported_columns_ && has_clear(cell.text) &&
+        (is_ball(cell.text) || is_tenth(cell.text))) {
+      reported_columns_ = true;
+      return cell.locate(
+          {.code = Code::unread_balls,
+           .message = fmt::format("the column {} is not one of a whole game, and is not read",
+                                  quote(field.name)),
+           .help = "a heading is probably missing or mistyped"});
+    }
+  }
+  return std::nullopt;
+}
+
+// A cell too many pushes the last balls under the next heading, or a cell past the last.
+std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const {
+  const bool bowled = last.kind == Play::Kind::bowled;
+  const auto is_total = [&](const Cell& cell) {
+    return bowled && last.draft.game && parse_whole(cell.text) == last.draft.game->total();
+  };
+  const auto slipped = [](const Cell& cell, std::string_view where) {
+    return cell.locate(
+        {.code = Code::slipped_row,
+         .message = fmt::format("{} stands {}", quote(cell.text), where),
+         .label = "the row does not line up with the header",
+         .help = "look for a cell that is typed twice, or a comma that needs quotes"});
+  };
+  const std::size_t width = is_box_.size();
+  const GameColumns& columns = header_.games.back();
+  const std::size_t next = last_box_ + 1;
+  if (columns.shape != Shape::card && bowled && next < row.cells.size()) {
+    const Cell& cell = row.cells[next];
+    const Role role =
+        next < fields_.size() && !fields_[next]->name.empty() ? fields_[next]->role : Role::notes;
+    const bool by_ball = columns.boxes[0].one_ball;
+    const bool suspect = role == Role::notes || role == Role::name ||
+                         (!by_ball && has_clear(cell.text)) ||
+                         (row.cells.size() > width && row.cells.size() > last_width_ &&
+                          last_width_ > 0 && row.sheet.empty());
+    if (suspect && role != Role::ignored && (by_ball ? is_ball(cell.text) : is_tenth(cell.text)) &&
+        !is_total(cell)) {
+      return slipped(cell, "after the last frame, and could be balls");
+    }
+  }
+  const bool names_last = std::max({header_.name, header_.surname, header_.team}) > last_box_;
+  for (std::size_t i = width; i < row.cells.size() && row.sheet.empty(); ++i) {
+    const Cell& cell = row.cells[i];
+    const bool note = count_name_letters(cell.text) > 1 && !names_last && is_good(last) && bowled;
+    if (!cell.text.empty() && !note && !is_total(cell))
+      return slipped(cell, "past the last heading");
+  }
+  return std::nullopt;
+}
+
+void Table::read_part(const Row& row) {
+  const GameColumns& columns = header_.games[0];
+  Portion part{row.keep()};
+  const Row& kept = *part.row;
+  if (header_.frame_number) part.frame_cell = kept[*header_.frame_number];
+  if (header_.ball_number) part.ball = parse_whole(kept[*header_.ball_number].text);
+  for (const BoxColumn& box : columns.boxes)
+    part.boxes.push_back({kept[box.column], 0, box.one_ball, box.spare});
+  add_figures(kept, columns.figures, part.figures);
+  entry_.start(row.line);
+  Play& nothing = entry_.add();
+  nothing.draft = {};
+  auto finding = find_unread(row, entry_);
+  if (!finding) finding = find_slip(row, nothing);
+  if (finding) part.findings = {std::move(*finding)};
+  const Labels labels = roster_.read(row);
+  parts_.add(labels, roster_.number(), std::move(part));
+}
+
+void Table::give_waiting() {
+  if (waiting_) desk_.sink.take(last_);
+  waiting_.reset();
+}
+
+void Table::give_games(const Row& row) {
+  give_waiting();
+  const auto unsettled = [](const Play& play) {
+    return play.kind == Play::Kind::bowled && (play.draft.doubt || !play.draft.diagnostics.empty());
+  };
+  const bool framed = header_.games[0].shape == Shape::frames;
+  // Running totals beneath may settle a doubt, and their findings belong with the game.
+  if (framed && (two_rows_ || (!any_game_ && std::ranges::any_of(entry_.plays(), unsettled)) ||
+                 std::ranges::any_of(entry_.plays(), [](const Play& play) {
+                   return play.kind == Play::Kind::bowled && play.draft.doubt;
+                 }))) {
+    waiting_ = row.keep();
+    read_games(*waiting_);
+  }
+  const Row& kept = waiting_ ? *waiting_ : row;
+  entry_.labels = roster_.read(kept);
+  if (entry_.labels.date.empty()) entry_.labels.date = desk_.date;
+  entry_.any_size = header_.games[0].boxes.empty();
+  if (header_.game_number && entry_.plays().size() == 1)
+    entry_.plays()[0].number = roster_.number();
+  auto finding = find_unread(kept, entry_);
+  if (finding && finding->code == Code::second_game) {
+    entry_.plays().back().findings.push_back(std::move(*finding));
+  } else if (finding || (finding = find_slip(kept, entry_.plays().back()))) {
+    const Labels labels = entry_.labels;
+    entry_.start(kept.line, kept.sheet);
+    entry_.labels = labels;
+    if (!find_game(labels.name).empty()) entry_.labels.name = {};
+    entry_.add().spoil(std::move(*finding));
+  }
+  mark_absences(kept);
+  last_width_ = row.cells.size();
+  ++games_before_;
+  rows_beneath_ = framed ? 0 : -1;
+  if (!waiting_) desk_.sink.take(entry_);
+  std::swap(entry_, last_);
+}
+
+bool Table::read(const Row& whole) {
+  if (whole.blank()) return true;
+  const Row& row = whole.bad_quote ? whole : join_card(whole);
+  if (row.bad_quote) {
+    give_waiting();
+    entry_.start(row.line);
+    entry_.add().spoil(
+        row.part(row.text.substr(*row.bad_quote))
+            .locate({.code = Code::bad_quoting,
+                     .message = "this quoted cell is not properly closed",
+                     .help = "end it with a quote, and double any quote inside it"}));
+    desk_.sink.take(entry_);
+    return true;
+  }
+  const bool parts = header_.kind == Header::Kind::parts;
+  const bool legal = parts ? is_ball(row[header_.games[0].boxes[0].column].text) &&
+                                 find_label(row, true).first == RowLabel::none
+                           : read_games(row);
+  // Only a row of numbers can be legal and yet something else, such as averages or running totals.
+  const Habits& habits = parts || !legal ? Habits() : entry_.plays()[0].draft.habits;
+  const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
+                               header_.games[0].shape == Shape::card);
+  if (!plain && !legal && is_header(row)) return false;
+  if (!plain && take_other_row(row, legal)) return true;
+  if (parts) {
+    read_part(row);
+  } else {
+    give_games(row);
+  }
+  any_game_ |= legal;
+  return true;
+}
+
+void Table::finish() {
+  give_waiting();
+  parts_.finish();
+}
+
+}  // namespace tenpin

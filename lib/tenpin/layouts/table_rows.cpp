@@ -1,0 +1,257 @@
+// A table's rows that are no games: headers, titles, sums, running totals and absences.
+#include <algorithm>
+#include <tenpin/layouts/table.hpp>
+#include <tenpin/notation/prose.hpp>
+#include <utility>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+bool is_words(std::string_view text) { return count_name_letters(text) > 1 && !find_mangled(text); }
+
+const Cell& first_cell(const Row& row) {
+  return *std::ranges::find_if_not(row.cells, &std::string_view::empty, &Cell::text);
+}
+
+}  // namespace
+
+Table::Census Table::take_census(const Row& row) const {
+  Census census;
+  int last = 0;
+  for (std::size_t i = 0; i < row.cells.size() && i < is_box_.size(); ++i) {
+    const std::string_view text = row.cells[i].text;
+    if (!is_box_[i] || is_blank(text)) continue;
+    ++census.filled;
+    if (const auto number = parse_whole(text)) {
+      ++census.numbers;
+      census.large += *number > 99 ? 1 : 0;
+      census.rising += *number >= std::exchange(last, *number) ? 1 : 0;
+    } else if (is_words(text) && find_game(text).empty()) {
+      ++census.words;
+    } else if (text == "-" || text == "–" || text == "—") {
+      ++census.dashes;
+    } else if (text.find_first_of("Xx/") != npos && !find_mangled(text)) {
+      ++census.marks;
+    }
+  }
+  return census;
+}
+
+// A label stands in the place of a name, a game's number or any other text but a note.
+std::pair<RowLabel, std::string_view> Table::find_label(const Row& row, bool whole) const {
+  const std::string_view name = roster_.own_name(row);
+  for (std::size_t i = 0; i < std::min({row.cells.size(), fields_.size(), max_tokens}); ++i) {
+    const std::string_view text = row.cells[i].text;
+    const Role role = fields_[i]->role;
+    const bool is_name = !name.empty() && text.data() == name.data();
+    const bool may_label = is_name || role == Role::game_number || role == Role::frame_number ||
+                           is_box_[i] || (name.empty() && role != Role::notes);
+    if (!may_label || text.size() < 3 || is_digit(text.back())) continue;
+    const RowLabel label = read_row_label(text, whole);
+    if (label != RowLabel::none) return {label, is_name || name.empty() ? label_owner(text) : name};
+  }
+  return {RowLabel::none, name};
+}
+
+bool Table::is_header(const Row& row) const {
+  int headings = 0;
+  int next_frame = 1;
+  for (const Cell& cell : row.cells) {
+    const bool frame = parse_whole(cell.text) == next_frame;
+    next_frame += frame ? 1 : 0;
+    const bool lettered =
+        std::ranges::any_of(cell.text, [](char c) { return c >= 'A' && (c | 0x20) != 'x'; });
+    headings += lettered || (cell.text.size() == 3 && cell.text[1] == '-' && is_digit(cell.text[2]))
+                    ? 1
+                    : 0;
+    if (!frame && !lettered && next_frame < 3 && cell.text.size() > 1 && is_digits(cell.text))
+      return false;
+  }
+  if (headings < std::min<int>(2, static_cast<int>(fields_.size())) && next_frame <= game_frames)
+    return false;
+  std::vector<std::string> texts = headings_in(row);
+  return texts == header_.texts || starts_table(read_header(std::move(texts), desk_.fields));
+}
+
+bool Table::take_conflict(const Row& row) {
+  const bool starts = row.text.starts_with("<<<<<<<");
+  const bool inside = row.text.starts_with("=======") || row.text.starts_with("|||||||");
+  if (!starts && !row.text.starts_with(">>>>>>>") && !(inside && in_conflict_)) return false;
+  if (!in_conflict_) {
+    desk_.sink.report(row[0].locate({.code = Code::merge_conflict,
+                                     .message = "this line marks an unfinished merge",
+                                     .help = "keep the right rows, and remove the markers"}));
+  }
+  in_conflict_ = starts || inside;
+  return true;
+}
+
+// Numbers beneath a row of marks, one a frame, in a row that names no other bowler.
+bool Table::take_running_totals(const Row& row, const Census& census) {
+  const std::string_view name = roster_.own_name(row);
+  const bool labelled = find_label(row, true).first == RowLabel::sum;
+  const bool unnamed = name.empty() || name == roster_.last_name() || labelled;
+  const int most = game_frames * static_cast<int>(header_.games.size());
+  const bool rises = census.rising * 10 >= census.numbers * 7 &&
+                     (census.large > 0 || !entry_.plays()[0].draft.game);
+  const bool expected =
+      (two_rows_ && rows_beneath_ == 0) || (labelled && census.numbers >= game_frames);
+  if (rows_beneath_ < 0 || rows_beneath_ > 1 || !unnamed || census.marks > 1 ||
+      census.numbers < 2 || census.filled > most || census.filled > census.numbers + 2 ||
+      !(rises || expected)) {
+    return false;
+  }
+  // Beneath a table's last game, `Total` may head each frame's sum.
+  if (labelled && !two_rows_ && games_before_ > 1) return false;
+  two_rows_ = true;
+  Field& field = desk_.fields.add("row", "beneath each game", {Role::running});
+  if (!waiting_) last_.kind = Entry::Kind::again;
+  if (!waiting_) last_.figures.clear();
+  last_.line = waiting_ ? last_.line : row.line;
+  for (std::size_t i = 0; i < last_.plays().size(); ++i) {
+    Play& play = last_.plays()[i];
+    if (!waiting_) play.figures.clear();
+    for (const BoxColumn& box : header_.games[i].boxes) {
+      if (!row[box.column].text.empty())
+        play.figures.push_back({&field, row[box.column], box.frame});
+    }
+    add_figures(row, header_.games[i].figures, play.figures);
+  }
+  add_figures(row, header_.figures, last_.figures);
+  desk_.sink.take(last_);
+  waiting_.reset();
+  if (auto finding = find_unread(row, last_)) desk_.sink.report(std::move(*finding));
+  ++rows_beneath_;
+  return true;
+}
+
+void Table::take_sums(const Row& row, RowLabel label, std::string_view owner) {
+  if (header_.kind == Header::Kind::parts) {
+    parts_.finish();
+    entry_.start(row.line, row.sheet);
+    add_figures(row, header_.games[0].figures, entry_.add().figures);
+  }
+  entry_.kind = label == RowLabel::sum       ? Entry::Kind::sum
+                : label == RowLabel::scratch ? Entry::Kind::scratch
+                                             : Entry::Kind::handicap;
+  entry_.labels = {owner};
+  // With no column for it, a sum stands alone under the frames.
+  for (Play& play : entry_.plays()) {
+    const auto filled = [](const Box& box) {
+      return !box.cell.text.empty() && is_digit(box.cell.text[0]);
+    };
+    if (play.kind == Play::Kind::bowled && play.figures.empty() &&
+        std::ranges::count_if(play.boxes, filled) == 1) {
+      play.figures.push_back({&desk_.fields.add("row", "of sums", {Role::total}),
+                              std::ranges::find_if(play.boxes, filled)->cell});
+    }
+  }
+  desk_.sink.take(entry_);
+}
+
+void Table::take_aside(const Row& row, std::string_view use) {
+  desk_.sink.take({row.line, row.sheet, use});
+}
+
+// A bowler is absent if the row says so, and the game has no ball but misses.
+void Table::mark_absences(const Row& row) {
+  const auto knocks_none = [](const Box& box) {
+    return box.cell.text.find_first_not_of("-0 ") == npos || says_absent(box.cell.text);
+  };
+  const auto in_row = [&] {
+    for (std::size_t i = 0; i < std::min(row.cells.size(), fields_.size()); ++i) {
+      const bool of_game = header_.games.size() > 1 && (is_box_[i] || is_figure(fields_[i]->role));
+      if (!of_game && row.cells[i].text.size() > 2 && !is_digit(row.cells[i].text.back()) &&
+          says_absent(row.cells[i].text))
+        return true;
+    }
+    return says_absent(roster_.last_name());
+  };
+  const auto credited = [](const Figure& figure) {
+    return figure.field->role != Role::unknown && marks_absence(figure.cell.text);
+  };
+  for (Play& play : entry_.plays()) {
+    const bool bowled = play.kind == Play::Kind::bowled;
+    if (bowled && (play.boxes.empty() || !play.findings.empty() ||
+                   !std::ranges::all_of(play.boxes, knocks_none)))
+      continue;
+    const bool in_boxes =
+        std::ranges::any_of(play.boxes, [](const Box& box) { return says_absent(box.cell.text); });
+    if (in_boxes || std::ranges::any_of(play.figures, credited) || in_row()) {
+      play.kind = Play::Kind::absent;
+    } else if (bowled && !play.draft.game && std::ranges::all_of(play.boxes, [](const Box& box) {
+                 return box.cell.text.empty() || box.cell.text == "-";
+               })) {
+      play.kind = Play::Kind::no_balls;
+    }
+  }
+}
+
+bool Table::take_other_row(const Row& row, bool legal) {
+  const auto [whole_label, whole_owner] = find_label(row, true);
+  if (legal && whole_label == RowLabel::none && !(two_rows_ && rows_beneath_ == 0)) return false;
+  if (take_conflict(row)) return true;
+  const Census census = take_census(row);
+  const bool parts = header_.kind == Header::Kind::parts;
+  if (!parts && take_running_totals(row, census)) return true;
+  Entry none;
+  if (census.marks > 0 || find_unread(row, none)) return false;
+
+  const bool balls =
+      census.filled > census.words + census.dashes && header_.kind != Header::Kind::totals;
+  const auto has_total = [](const Play& play) {
+    return std::ranges::any_of(play.figures, [](const Figure& figure) {
+      return (figure.field->role == Role::game || is_figure(figure.field->role)) &&
+             std::ranges::any_of(figure.cell.text, is_digit);
+    });
+  };
+  const bool totals =
+      !parts && (std::ranges::any_of(entry_.plays(), has_total) || !entry_.figures.empty());
+  const Cell& first = first_cell(row);
+  const bool cards = header_.games[0].shape == Shape::card;
+  auto [label, owner] = balls && census.large == 0 && census.numbers == census.filled
+                            ? std::pair(whole_label, whole_owner)
+                            : find_label(row, false);
+  const bool unnamed = roster_.has_names() && owner.empty() &&
+                       (!header_.game_number || row[*header_.game_number].text.empty());
+  if (label == RowLabel::none && unnamed && totals && census.filled == 0 && any_game_)
+    label = RowLabel::sum;
+  const bool heads = is_title(first.text) || first.text.starts_with("# ");
+  const bool only_words =
+      !balls && !totals &&
+      (census.words == 0 || !cards ||
+       (census.words == 1 && first.at == row[last_box_].at && (heads || fields_.size() > 1)));
+  const bool title = (heads && !totals && census.filled <= 2 && census.numbers + census.words < 2 &&
+                      (!cards || only_words || census.words == 0)) ||
+                     only_words;
+  const bool scores = !any_game_ && !cards && !parts && census.numbers == census.filled &&
+                      census.large * 2 > census.numbers;
+  if (label == RowLabel::none && !scores &&
+      (!title || std::ranges::any_of(row.cells, says_absent, &Cell::text)))
+    return false;
+
+  give_waiting();
+  rows_beneath_ = -1;
+  if (label == RowLabel::figures) {
+    take_aside(row, "a row of other figures");
+  } else if (label != RowLabel::none) {
+    take_sums(row, label, owner);
+  } else if (scores) {
+    if (std::exchange(reported_columns_, true)) return true;
+    desk_.sink.report(first.locate({.code = Code::unknown_layout,
+                                    .message = "the columns are headed as frames, and hold scores",
+                                    .help = "head the totals of games Game 1, Game 2 and so on"}));
+  } else if (may_be_name(roster_.own_name(row))) {
+    (void)roster_.read(row);
+    take_aside(row, "a name with no game beside it");
+  } else {
+    for (const Cell& cell : std::span(row.cells).first(std::min<std::size_t>(row.cells.size(), 4)))
+      desk_.take_title(cell.text);
+    take_aside(row, "a title or a note");
+  }
+  return true;
+}
+
+}  // namespace tenpin

@@ -1,0 +1,232 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/layouts/tables.hpp>
+#include <tenpin/notation/prose.hpp>
+#include <utility>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t max_held_bytes = 256 << 10;
+
+std::string joined(const Row& row) {
+  std::string text;
+  for (const Cell& cell : row.cells) {
+    if (!cell.text.empty()) text.append(text.empty() ? "" : box_gap).append(cell.text);
+  }
+  return text;
+}
+
+std::string describe(const Header& header) {
+  const GameColumns& game = header.games[0];
+  const auto total = std::ranges::find_if(game.figures, [&](const FigureColumn& figure) {
+    return header.headings[figure.column].role == Role::total;
+  });
+  const bool cards =
+      header.kind == Header::Kind::balls ||
+      (!game.boxes.empty() && header.headings[game.boxes[0].column].role == Role::card);
+  const std::string_view shape =
+      header.kind == Header::Kind::parts
+          ? (game.boxes.size() == 1 && game.boxes[0].one_ball ? "a row per ball"
+                                                              : "a row per frame")
+      : game.shape != Shape::card
+          ? (game.boxes[0].one_ball ? "a column per ball" : "a column per frame")
+      : cards ? "a column of cards"
+              : "no balls";
+  return fmt::format(
+      "table with {}{}", shape,
+      total == game.figures.end() ? "" : " and totals under " + quote(header.texts[total->column]));
+}
+
+}  // namespace
+
+Finding report_unknown_layout(const Cell& start, std::string_view seen) {
+  return start.locate(
+      {.code = Code::unknown_layout,
+       .message = fmt::format("this is in no layout that tenpin knows: {}", seen),
+       .help = "head a table's columns F1 to F10, f1_t1 to f10_t3, card, or Game 1; name the "
+               "format with --from, or the encoding with --encoding"});
+}
+
+void Tables::set_aside(const Row& row) {
+  if (!found_ && !unknown_) {
+    unknown_ = report_unknown_layout(
+        row[0],
+        fmt::format("no row has headings for balls, frames, cards or scores; the first is {}",
+                    quote(joined(row))));
+  }
+  desk_.take_title(joined(row));
+  desk_.sink.take({row.line, row.sheet, "a title or a note"});
+  // Spares show that there is bowling here, which must not pass unread.
+  const auto spare = std::ranges::find_if(row.cells, [](const Cell& cell) {
+    return cell.text.ends_with('/') && is_tenth(std::string(cell.text) + '1');
+  });
+  if (spare != row.cells.end() && ++spares_aside_ == 2) {
+    desk_.sink.report(
+        report_unknown_layout(*spare, "there are marks here, under no heading for frames"));
+  }
+}
+
+void Tables::close() {
+  if (table_) table_->finish();
+  table_.reset();
+}
+
+void Tables::open(Header header, const Row& row) {
+  close();
+  for (const auto& wanted :
+       {desk_.options.name_column, desk_.options.total_column, desk_.options.handicap_column}) {
+    const auto is_wanted = [&](const std::string& text) { return same_heading(*wanted, text); };
+    if (wanted && !found_ && row.sheet.empty() && std::ranges::none_of(header.texts, is_wanted)) {
+      desk_.refusal = fmt::format("the table has no column {}", quote(*wanted));
+    }
+  }
+  if (header.kind == Header::Kind::totals && !desk_.no_balls) {
+    desk_.no_balls = row[0].locate(
+        {.code = Code::no_balls,
+         .message = "the table has no balls and no sums, so nothing can be checked",
+         .help = "head the columns f1_t1, f1_t2, ... for balls, F1 to F10 for frames, or card"});
+  }
+  if (desk_.description.empty() || desk_.description.starts_with("table with no balls"))
+    desk_.description = describe(header);
+  if (header.texts != last_headings_) desk_.sink.divide(true);
+  desk_.sink.take({.line = row.line, .sheet = row.sheet, .use = "a header", .used = true});
+  last_headings_ = header.texts;
+  table_.emplace(std::move(header), desk_);
+  found_ = first_row_ = true;
+  unknown_.reset();
+}
+
+void Tables::open_held(std::size_t index, const Evidence& evidence) {
+  std::deque<Held> held = std::exchange(held_, {});
+  held_bytes_ = 0;
+  for (std::size_t i = 0; i < index; ++i) set_aside(*held[i].row);
+  open(read_header(held[index].header.texts, desk_.fields, evidence), *held[index].row);
+  for (std::size_t i = index + 1; i < held.size(); ++i) read(*held[i].row);
+}
+
+// No row has shown a game, so the held rows are a table of totals or of single balls, or titles.
+void Tables::settle() {
+  while (!held_.empty()) {
+    const auto header = std::ranges::find_if(held_, [](const Held& held) {
+      const Header& found = held.header;
+      return starts_table(found) ||
+             (found.kind == Header::Kind::totals &&
+              std::ranges::count(found.headings, Role::card, &Heading::role) > 0 &&
+              found.texts.size() > 1);
+    });
+    if (header == held_.end()) {
+      for (const Held& held : std::exchange(held_, {})) set_aside(*held.row);
+      break;
+    }
+    const auto pins = static_cast<std::size_t>(
+        std::ranges::find(header->header.headings, Role::pins, &Heading::role) -
+        header->header.headings.begin());
+    const auto balls = std::count_if(
+        header + 1, held_.end(), [&](const Held& held) { return is_ball((*held.row)[pins].text); });
+    open_held(static_cast<std::size_t>(header - held_.begin()),
+              {.throws = balls >= std::ssize(held_) / 2 && balls > game_frames});
+  }
+  held_bytes_ = 0;
+}
+
+// A game in a row shows that a row above is its header: the nearest with a known heading.
+bool Tables::find_card_header(const Row& row) {
+  const std::vector<std::size_t> cards = cards_in(row, desk_.options.game.from);
+  std::optional<std::size_t> found;
+  for (std::size_t i = held_.size(); i-- > 0;) {
+    const Header& header = held_[i].header;
+    const bool card_heading = std::ranges::count(header.headings, Role::card, &Heading::role) > 0;
+    if (cards.empty() ? !card_heading : !may_head(header, row, cards[0])) continue;
+    if (!found || header.known > 0) found = i;
+    if (header.known > 0) break;
+  }
+  if (!found) return false;
+  Evidence evidence;
+  for (const std::size_t column : cards) {
+    if (column < held_[*found].header.texts.size() &&
+        held_[*found].header.headings[column].role != Role::ignored)
+      evidence.cards.push_back(column);
+  }
+  if (evidence.cards.empty() && held_[*found].header.games.empty()) return false;
+  open_held(*found, evidence);
+  return true;
+}
+
+void Tables::seek(const Row& row) {
+  Header header = read_header(headings_in(row), desk_.fields);
+  if (header.kind > Header::Kind::totals) {
+    // A heading that is merged down over two rows is in the upper one.
+    std::vector<std::string> texts = header.texts;
+    const bool two_rows = !held_.empty() && held_.back().row->line + 1 == row.line;
+    for (std::size_t i = 0; two_rows && i < held_.back().header.texts.size(); ++i) {
+      const Header& upper = held_.back().header;
+      const Role role = read_heading(Lettering(upper.texts[i])).role;
+      if (i >= texts.size()) texts.resize(i + 1);
+      if (texts[i].empty() && role > Role::label && (role < Role::frame_number || is_figure(role)))
+        texts[i] = upper.texts[i];
+    }
+    while (texts.size() > header.texts.size() && texts.back().empty()) texts.pop_back();
+    if (texts != header.texts) {
+      Header merged = read_header(std::move(texts), desk_.fields);
+      if (merged.games.size() == header.games.size() && merged.kind == header.kind) {
+        header = std::move(merged);
+        held_.pop_back();
+      }
+    }
+    settle();
+    return open(std::move(header), row);
+  }
+  if (!find_game(joined(row)).empty()) {
+    if (find_card_header(row)) return read(row);
+    for (const Held& held : std::exchange(held_, {})) set_aside(*held.row);
+    found_ = true;
+    unknown_.reset();
+    if (desk_.description.empty()) desk_.description = "rows with no header";
+    return loose_.read(row);
+  }
+  held_bytes_ += row.text.size() + row.cells.size();
+  held_.push_back({row.keep(), std::move(header)});
+  if (held_.size() > desk_.options.max_held_lines || held_bytes_ > max_held_bytes) settle();
+}
+
+// Beneath `Frame 1` may stand `Ball 1` and `Ball 2`.
+bool Tables::take_lower_headings(const Row& row) {
+  const Header& upper = table_->header();
+  if (!upper.games[0].merged) return false;
+  std::vector<std::string> texts = headings_in(row);
+  texts.resize(std::max(texts.size(), upper.texts.size()));
+  for (std::size_t i = 0; i < upper.texts.size(); ++i) {
+    if (!upper.texts[i].empty() && (texts[i].empty() || upper.headings[i].role != Role::frame))
+      texts[i] = upper.texts[i];
+  }
+  for (const GameColumns& game : upper.games) {
+    for (const BoxColumn& box : game.boxes) {
+      if (box.column < row.cells.size())
+        texts[box.column] = fmt::format("G{} F{} {}", game.number, box.frame, row[box.column].text);
+    }
+  }
+  Header both = read_header(std::move(texts), desk_.fields);
+  if (both.kind != Header::Kind::balls || both.games[0].boxes.size() < max_balls) return false;
+  open(std::move(both), row);
+  return true;
+}
+
+void Tables::read(const Row& row) {
+  if (desk_.refusal || row.blank()) return;
+  if (table_ && std::exchange(first_row_, false) && take_lower_headings(row)) return;
+  if (table_ && table_->read(row)) return;
+  if (table_ && headings_in(row) == table_->header().texts)
+    return open(Header(table_->header()), row);
+  close();
+  seek(row);
+}
+
+void Tables::finish() {
+  settle();
+  close();
+  spares_aside_ = 0;
+}
+
+}  // namespace tenpin

@@ -1,0 +1,212 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/layouts/tree_balls.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+using Kind = Value::Kind;
+
+// Whether an item of a list can be a ball or a frame, and so cannot be a game.
+bool is_part_of_game(const Value& value, Fields& fields) {
+  constexpr std::size_t longest_frame = 8;  // "10 10 10"
+  if (value.scalar()) return value.text().size() <= longest_frame;
+  if (value.is(Kind::list)) {
+    for (const Value item : value) {
+      if (item.is(Kind::list) || !is_part_of_game(item, fields)) return false;
+    }
+    return value.size(5) <= 4;
+  }
+  bool balls = false;
+  bool whole = false;
+  for_members(value, fields, [&](const Member& member) {
+    const Role role = member.field->role;
+    const bool of_balls = role == Role::card || role == Role::pins;
+    balls |= of_balls || (role == Role::roll && member.field->ball == 1);
+    whole |= role == Role::name || (role == Role::roll && member.field->ball > 3) ||
+             member.key.text() == "card" || (of_balls && !is_part_of_game(member.value, fields));
+  });
+  return balls && !whole;
+}
+
+bool is_game_text(std::string_view text) {
+  return text.size() >= shortest_game && 2 * find_game(text).size() > text.size();
+}
+
+// A list or an object where a ball should be is shown by its bracket.
+Cell ball_cell(const Value& value) {
+  Cell cell = value.cell();
+  if (!value.scalar()) cell.text = value.is(Kind::list) ? "[...]" : "{...}";
+  return cell;
+}
+
+}  // namespace
+
+bool gives_balls(const Member& member) {
+  const Role role = member.field->role;
+  if (role == Role::pins) return member.value.is(Kind::list) || is_game_text(member.value.text());
+  return role == Role::card &&
+         (member.value.is(Kind::list) || member.value.is(Kind::text) ||
+          (member.value.is(Kind::number) && member.value.text().size() >= shortest_game));
+}
+
+bool is_one_game(const Value& list, Fields& fields) {
+  // One faulty item decides nothing.
+  int parts = 0;
+  int others = 0;
+  for (Value item = list.begin(); item != list.end() && parts + others < 4; ++item) {
+    ++(is_part_of_game(item, fields) ? parts : others);
+  }
+  return parts > others;
+}
+
+bool could_be_game(const Value& value, Fields& fields) {
+  if (value.scalar()) return is_game_text(value.text());
+  if (!value.is(Kind::list) || value.size(game_frames) < game_frames - 2 ||
+      !is_one_game(value, fields))
+    return false;
+  std::string text;
+  bool flags = true;
+  for (Value item = value.begin(); item != value.end() && text.size() < 200; ++item) {
+    if (item.is(Kind::object)) return true;
+    text.append(item.text()).append(",");
+    for (const Value ball : item) text.append(ball.text()).append(",");
+    flags &= item.text() == "0" || item.text() == "1";
+  }
+  return !flags && !find_game(text).empty();
+}
+
+// Returns whether it holds a list of balls, or a member for each.
+bool TreeBalls::add_object(const Value& object, int frame, int depth, Play& play) {
+  std::optional<Member> balls;
+  std::array<std::optional<Value>, 3> by_number;
+  for_members(object, desk_.fields, [&](const Member& member) {
+    const Field& field = *member.field;
+    const bool is_balls =
+        (field.role == Role::card || field.role == Role::pins) && !member.value.is(Kind::null);
+    if (field.role == Role::roll && field.ball >= 1 && field.ball <= 3) {
+      by_number[static_cast<std::size_t>(field.ball - 1)] = member.value;
+    } else if (field.role == Role::fill && frame == game_frames && member.value.scalar() &&
+               !by_number[2]) {
+      by_number[2] = member.value;
+    } else if (is_balls && (!balls || (gives_balls(member) && !gives_balls(*balls)))) {
+      balls = member;
+    } else if (field.role == Role::frame_number && depth == 0 && member.value.is(Kind::number)) {
+      // Items that name their frame, be they frames or balls, must not go back or skip one.
+      const auto number = parse_whole(member.value.text());
+      if (last_number_ && number != last_number_ && number != *last_number_ + std::int64_t{1} &&
+          play.findings.empty()) {
+        play.findings.push_back(member.value.cell().locate(
+            {Code::misnumbered_frame,
+             fmt::format("frame {} follows frame {}", member.value.text(), *last_number_)}));
+      }
+      last_number_ = number;
+    } else if ((field.role == Role::unknown ||
+                (is_figure(field.role) && field.role < Role::handicap)) &&
+               depth == 0 && member.value.scalar() && member.value.text().size() < shortest_game) {
+      if (!member.value.text().empty())
+        play.figures.push_back({member.field, member.value.cell(), std::min(frame, game_frames)});
+    } else {
+      left_over_.push_back(member);
+    }
+  });
+  if (!by_number[0]) {
+    if (balls) return add_item(balls->value, frame, depth, play);
+    play.boxes.push_back({ball_cell(object), frame, depth > 0});
+    return false;
+  }
+  for (std::size_t i = 0; i < by_number.size(); ++i) {
+    play.boxes.push_back(
+        {by_number[i] ? ball_cell(*by_number[i]) : object.cell(), frame, true, i == 2});
+  }
+  return true;
+}
+
+// Adds a frame's boxes, or a ball's. Returns whether the item is a list of balls.
+bool TreeBalls::add_item(const Value& item, int frame, int depth, Play& play) {
+  if (item.is(Kind::object)) return add_object(item, frame, depth, play);
+  if (item.scalar() || depth > 0) {
+    play.boxes.push_back({ball_cell(item), frame, depth > 0});
+    return false;
+  }
+  if (item.empty()) play.boxes.push_back({item.cell(), frame, true});
+  for (Value ball = item.begin(); ball != item.end() && play.boxes.size() < 2 * max_tokens; ++ball)
+    add_item(ball, frame, 1, play);
+  return true;
+}
+
+void TreeBalls::read(const Value& value, bool of_frames, Play& play) {
+  left_over_.clear();
+  last_number_.reset();
+  if (value.scalar()) {
+    play.boxes.push_back({value.cell()});
+    return read_boxes(play, Shape::card, games_, desk_);
+  }
+  if (value.empty())
+    return play.spoil(value.cell().locate({Code::no_game, "the list has no balls"}));
+  bool lists = false;
+  bool numbers = true;
+  int items = 0;
+  for (Value item = value.begin(), end = value.end();
+       item != end && items < static_cast<int>(max_tokens); ++item) {
+    if (item.is(Kind::number)) {
+      play.boxes.push_back({item.cell(), ++items});
+    } else {
+      lists |= add_item(item, ++items, 0, play);
+      numbers &= !item.is(Kind::text) &&
+                 (play.boxes.back().cell.text.empty() || parse_whole(play.boxes.back().cell.text));
+    }
+  }
+  if (!play.findings.empty()) return play.spoil(Finding(play.findings[0]));
+
+  const auto two_balls = [](const Box& box) { return parse_whole(box.cell.text) > rack_pins; };
+  const bool frames = lists || (of_frames && items <= game_frames + 2 &&
+                                (!numbers || std::ranges::any_of(play.boxes, two_balls)));
+  for (Box& box : frames ? std::span(play.boxes) : std::span<Box>()) {
+    // Fill balls may be frames of their own, and beside lists a lone number is one ball.
+    box.spare |= box.frame > game_frames;
+    box.one_ball |= lists && box.cell.text == "10";
+    if (box.frame <= game_frames + 2 && (box.one_ball || is_ball(box.cell.text)))
+      box.frame = std::min(box.frame, game_frames);
+  }
+  if (!frames) {
+    // These are figures about single balls, and a list of boxes leaves the one after a strike
+    // empty.
+    play.figures.clear();
+    for (std::size_t i = play.boxes.size(); i-- > 1;) {
+      const bool unused = play.boxes[i].cell.text.empty() &&
+                          (i + 1 == play.boxes.size() || play.boxes[i - 1].cell.text == "10");
+      if (unused) play.boxes.erase(play.boxes.begin() + static_cast<std::ptrdiff_t>(i));
+    }
+  }
+  read_boxes(play, frames ? Shape::frames : numbers ? Shape::rolls : Shape::pieces, games_, desk_);
+}
+
+void TreeBalls::read(std::span<const Member> members, Play& play) {
+  left_over_.clear();
+  std::vector<Member> sorted(members.begin(), members.end());
+  std::ranges::stable_sort(sorted, {}, [](const Member& member) {
+    return std::pair(member.field->frame, member.field->ball);
+  });
+  const bool rolls = sorted[0].field->role == Role::roll;
+  const int from_zero = !rolls && sorted[0].field->frame == 0 ? 1 : 0;
+  int frame = 0;
+  for (const Member& member : std::span(sorted).first(std::min(sorted.size(), max_tokens))) {
+    const int number = member.field->frame + from_zero;
+    // A frame that has no key is an empty one.
+    if (!rolls && number > frame + 1)
+      play.boxes.push_back({{"", member.key.cell().origin, member.key.cell().at}, frame + 1});
+    frame = number;
+    if (member.field->role == Role::frame) {
+      add_item(member.value, frame, 0, play);
+    } else if (!rolls || !member.value.text().empty()) {
+      play.boxes.push_back({ball_cell(member.value), frame, true, rolls || member.field->ball > 2});
+    }
+  }
+  if (play.boxes.empty()) play.boxes.push_back({sorted[0].value.cell()});
+  read_boxes(play, rolls ? Shape::rolls : Shape::frames, games_, desk_);
+}
+
+}  // namespace tenpin

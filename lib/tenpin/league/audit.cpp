@@ -1,0 +1,424 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/layouts/boxes.hpp>
+#include <tenpin/league/audit.hpp>
+#include <tenpin/league/handicap.hpp>
+#include <tenpin/notation/fast_cards.hpp>
+#include <tenpin/notation/game_reader.hpp>
+#include <utility>
+
+namespace tenpin {
+namespace {
+
+// Past these, only a game's own text shows how its player writes.
+constexpr std::size_t max_players = 10'000;
+constexpr std::size_t longest_name = 200;
+
+const Figure* find_role(std::span<const Figure> figures, Role role) {
+  const auto found = std::ranges::find_if(figures, [&](const Figure& figure) {
+    return figure.field->role == role && records(figure.cell);
+  });
+  return found == figures.end() ? nullptr : &*found;
+}
+
+// The figure that stands for a game with no balls: the likeliest to be without a handicap.
+const Figure* find_score(std::span<const Figure> figures) {
+  const Figure* best = nullptr;
+  const auto claim = [](const Figure& figure) {
+    const Field& field = *figure.field;
+    return std::tuple(field.role != Role::game, !field.scratch, field.with_handicap,
+                      figure.frame > 0, !field.sure, field.rank);
+  };
+  for (const Figure& figure : figures) {
+    const Role role = figure.field->role;
+    const bool total =
+        figure.frame == 0
+            ? role == Role::game || role == Role::total || role == Role::pins
+            : role == Role::running && figure.frame == game_frames && figure.field->sure;
+    const bool likely = figure.field->sure || value_of(figure.cell) > 3 * rack_pins;
+    if (total && likely && records(figure.cell) &&
+        (best == nullptr || claim(figure) < claim(*best)))
+      best = &figure;
+  }
+  return best;
+}
+
+bool is_impossible(const Play& play) {
+  const Figure* score = play.kind == Play::Kind::no_balls ? find_score(play.figures) : nullptr;
+  return score != nullptr && value_of(score->cell) > max_score;
+}
+
+}  // namespace
+
+Audit::Player& Audit::find_player(std::string_view name) {
+  if (last_player_ != nullptr && last_player_ != &stranger_ && last_player_->name == name)
+    return *last_player_;
+  if (const auto found = players_.find(name); found != players_.end()) return *found->second;
+  const std::string composed = compose(name);
+  if (players_.size() >= max_players || name.size() > longest_name)
+    return stranger_ = {composed, Sums::hash(composed)};
+  std::shared_ptr<Player>& player = players_[composed];
+  if (!player) player = std::make_shared<Player>(Player{composed, Sums::hash(composed)});
+  return *players_.emplace(name, player).first->second;
+}
+
+void Audit::note_habits(Player& player, const Habits& habits) {
+  player.habits.add(habits);
+  if (!player.trusted || !player.habits.misses_as_dash) return;
+  Finding finding = std::move(*std::exchange(player.trusted, nullptr));
+  finding.message += ", as this player later writes a miss as -";
+  report(std::move(finding));
+}
+
+std::optional<int> Audit::find_handicap(std::span<const Figure> figures,
+                                        std::vector<Finding>& findings) const {
+  const Figure* figure = find_role(figures, Role::handicap);
+  if (figure == nullptr) return std::nullopt;
+  const auto value = value_of(figure->cell);
+  // A formula may keep the fraction that a handicap drops.
+  const std::string_view whole = figure->cell.text.substr(0, figure->cell.text.find_first_of(".,"));
+  const bool fraction = whole.size() < figure->cell.text.size() &&
+                        is_digits(figure->cell.text.substr(whole.size() + 1));
+  if (!value && fraction) return parse_whole(whole);
+  if (!value)
+    findings.push_back(
+        figure->cell.locate({Code::wrong_handicap, fmt::format("the handicap {} is no number",
+                                                               quote(figure->cell.text))}));
+  return value;
+}
+
+// Leaves a draft with no doubt: a recorded figure or the player's habits choose, or it is a
+// finding.
+void Audit::settle(Play& play, Player& player, Basis basis) {
+  Draft& draft = play.draft;
+  Doubt& doubt = *draft.doubt;
+  const auto supported = [&](const std::optional<Game>& game) {
+    if (!game) return false;
+    basis.game = &*game;
+    basis.pins = game->total();
+    return Figures::support(play.figures, basis).value_or(false);
+  };
+  const bool first = supported(draft.game);
+  const bool other = supported(doubt.other.game);
+  if (first && !other) return;
+  if (other && !first) {
+    std::erase_if(draft.diagnostics, std::not_fn(is_spelling));
+    for (Diagnostic& finding : draft.diagnostics) finding.fix.clear();
+    draft.game = doubt.other.game;
+    draft.annotations = {draft.annotations.name, doubt.other.annotations.fouls,
+                         doubt.other.annotations.splits};
+  } else if (doubt.about_ten && player.habits.make_ten_one_pin()) {
+    if (draft.game && !player.trusted)
+      player.trusted = std::make_unique<Finding>(play.locate(doubt.findings[0]));
+  } else {
+    draft.game.reset();
+    draft.diagnostics = doubt.findings;
+  }
+}
+
+Term Audit::read_bowled(Play& play, Player& player, Basis& basis, Record& record) {
+  Draft& draft = play.draft;
+  note_habits(player, draft.habits);
+  if (draft.doubt) settle(play, player, basis);
+  record.game = draft.game;
+  record.annotations.fouls = draft.annotations.fouls;
+  record.annotations.splits = draft.annotations.splits;
+  for (Diagnostic& fault : draft.diagnostics) {
+    if (!options_.strict && is_spelling(fault)) continue;
+    // A fix that the recorded figures contradict is no fix.
+    const auto fixed = fault.fix.empty() || play.figures.empty() ? std::nullopt
+                       : draft.game                              ? draft.game
+                                    : read_game(fault.fix, {.partial = true}).game;
+    if (fixed && Figures::support(play.figures, {.pins = fixed->total(),
+                                                 .handicap = basis.handicap,
+                                                 .game = &*fixed}) == false)
+      fault.fix.clear();
+    if (is_spelling(fault)) record.game.reset();
+    record.findings.push_back(worded() ? play.locate(std::move(fault)) : Finding{{fault.code, ""}});
+  }
+  if (!draft.game) return {.unsure = true};
+  basis.game = &*draft.game;
+  basis.pins = draft.game->total();
+  std::erase_if(play.figures, [&](const Figure& figure) {
+    return figures_.may_be_series(figure, play.figures, basis) && (series_.push_back(figure), true);
+  });
+  const bool sound = play.figures.empty() || figures_.check(play.figures, basis, record.findings);
+  return {.unsure = !sound || !draft.game->over(), .pins = basis.pins};
+}
+
+Term Audit::read_totals(const Entry& entry, Play& play, Basis& basis, Record& record) {
+  const Figure* score = find_score(play.figures);
+  const auto value = score != nullptr ? value_of(score->cell) : std::nullopt;
+  record.kind = Record::Kind::remark;
+  if (play.kind == Play::Kind::absent) {
+    ++tally_.absences;
+    return {.kind = Term::Kind::credited, .pins = value.value_or(0)};
+  }
+  // A spreadsheet's formula gives 0 for a game that was not played.
+  if (score == nullptr || value == 0) return {.kind = Term::Kind::credited};
+  const Field& field = *score->field;
+  const int handicap =
+      field.role == Role::game || field.scratch ? 0 : std::max(basis.handicap.value_or(0), 0);
+  const bool of_many = entry.any_size && to_lower(field.name).find("score") == std::string::npos;
+  if (!value || *value < 0 || (*value > max_score + handicap && !of_many)) {
+    auto fault = find_mangled(score->cell.text);
+    record.findings.push_back(score->cell.locate(fault.value_or(
+        Diagnostic{.code = Code::impossible_total,
+                   .message = fmt::format("no game scores {}", quote(score->cell.text)),
+                   .help = "a game is 0 to 300; label a row of sums Series or Total"})));
+    return {.unsure = true};
+  }
+  basis.pins = *value;
+  // Only where another column gives the scratch score is it known whether this one is.
+  const Cell own = score->cell;
+  std::erase_if(play.figures, [&](const Figure& figure) {
+    const bool series = figure.field->role == Role::series && figure.frame == 0;
+    if (series) series_.push_back(figure);
+    return series || figure.cell.at == own.at ||
+           (of_many && *value > max_score && basis.handicap && figure.field->role == Role::total &&
+            value_of(figure.cell) > *value + *basis.handicap &&
+            (*value_of(figure.cell) - *value) % std::max(*basis.handicap, 1) == 0);
+  });
+  const bool sound = figures_.check(play.figures, basis, record.findings);
+  if (*value <= max_score) {
+    record.kind = Record::Kind::no_balls;
+    record.recorded_total = value;
+  }
+  return {.unsure = !sound, .pins = *value};
+}
+
+// Checks the figures about all the games of a row.
+void Audit::check_row(Entry& entry, const Basis& basis, std::vector<Finding>& findings) {
+  const Figure* average = find_role(entry.figures, Role::average);
+  const auto whole =
+      average == nullptr
+          ? std::nullopt
+          : parse_whole(average->cell.text.substr(0, average->cell.text.find_first_of(".,")));
+  const Figure* handicap = find_role(
+      entry.plays().size() == 1 ? entry.plays()[0].figures : entry.figures, Role::handicap);
+  // A handicap comes from the average before these games, not from theirs.
+  const bool own_average = basis.games > 1 && whole == basis.pins / basis.games;
+  if (options_.handicap && whole && handicap != nullptr && basis.handicap && !own_average) {
+    const int right = handicap_for(*options_.handicap, *whole);
+    ++tally_.sums;
+    if (basis.handicap != right && basis.handicap != right * basis.games &&
+        basis.handicap != right * std::ssize(entry.plays())) {
+      findings.push_back(handicap->cell.locate(
+          {Code::wrong_handicap,
+           fmt::format("the handicap is recorded as {}, and an average of {} gives {}",
+                       *basis.handicap, *whole, right)}));
+    }
+  }
+  if (basis.games + basis.absences > 0) figures_.check(entry.figures, basis, findings);
+}
+
+void Audit::take_games(Entry& entry) {
+  const std::span<Play> plays = entry.plays();
+  if (records_.size() < plays.size()) records_.resize(plays.size());
+  const std::size_t group = Sums::hash(entry.labels.team) + Sums::hash(entry.labels.date) / 2 +
+                            Sums::hash(entry.labels.week) / 3;
+  std::vector<Finding> row_findings;
+  Basis row{.games = 0, .handicap = find_handicap(entry.figures, row_findings)};
+  bool sound = row_findings.empty();
+  series_.clear();
+  for (int column = 0; Play & play : plays) {
+    const bool bowled = play.kind == Play::Kind::bowled;
+    const std::string_view own =
+        bowled && entry.labels.name.empty() ? play.draft.annotations.name : entry.labels.name;
+    Player& player = find_player(play.name.empty() ? own : play.name);
+    Record& record = records_[static_cast<std::size_t>(column)];
+    record.kind = Record::Kind::game;
+    record.game.reset();
+    record.recorded_total.reset();
+    record.annotations.name = player.name;
+    record.number = play.number;
+    record.findings.swap(play.findings);
+    play.findings.clear();
+
+    const std::size_t before = record.findings.size();
+    Basis basis{.handicap = play.figures.empty() ? std::nullopt
+                                                 : find_handicap(play.figures, record.findings)};
+    if (record.findings.size() > before)
+      std::erase_if(play.figures, [](const Figure& figure) { return figure.frame == 0; });
+    if (!basis.handicap) basis.handicap = row.handicap;
+    // A handicap may be written once over a bowler's games.
+    basis.handicap_written = basis.handicap || &player != last_player_;
+    if (!basis.handicap_written) basis.handicap = last_handicap_;
+    last_handicap_ = basis.handicap;
+    last_player_ = &player;
+    if (!row.handicap && basis.handicap_written) row.handicap = basis.handicap;
+
+    Term term =
+        bowled ? read_bowled(play, player, basis, record) : read_totals(entry, play, basis, record);
+    term.first = column == 0;
+    term.column = column++;
+    term.handicap = term.pins > 0 ? basis.handicap.value_or(0) : 0;
+    term.player = player.hash;
+    term.group = group;
+    sums_.add(term);
+    sound &= !term.unsure;
+    (term.kind == Term::Kind::game ? row.pins : row.credited) += term.pins;
+    row.games += term.kind == Term::Kind::game ? 1 : 0;
+    row.absences += play.kind == Play::Kind::absent ? 1 : 0;
+    // An absence may be credited with a score that the row does not show.
+    sound &= play.kind != Play::Kind::absent || term.pins > 0 ||
+             std::ranges::any_of(entry.figures, [&](const Figure& figure) {
+               return figure.field->sure && value_of(figure.cell) == row.pins;
+             });
+  }
+  if (plays.size() == 1) {
+    std::erase_if(entry.figures, [&](const Figure& figure) {
+      return figure.field->role == Role::series && (series_.push_back(figure), true);
+    });
+  }
+  if (sound && !entry.figures.empty()) check_row(entry, row, row_findings);
+  if (!row_findings.empty()) sums_.doubt_last_row();
+  for (const Figure& figure : series_) sums_.expect_series(figure);
+  tally_.sums += series_.size();
+
+  Record& last = records_[plays.size() - 1];
+  last.findings.insert(last.findings.end(), row_findings.begin(), row_findings.end());
+  for (Record& record : std::span(records_).first(plays.size())) {
+    record.line = entry.line;
+    record.sheet = entry.sheet;
+    record.labels = entry.labels;
+    record.text = entry.text;
+    record.more = entry.more;
+    if (record.kind != Record::Kind::remark || !record.findings.empty()) give(record);
+    record.findings.clear();
+  }
+}
+
+void Audit::take_again(Entry& entry) {
+  Record record{Record::Kind::remark, entry.line};
+  Basis row{.games = 0, .handicap = last_handicap_};
+  bool sound = true;
+  for (const Play& play : entry.plays()) {
+    sound &= play.kind != Play::Kind::bowled || play.draft.game;
+    if (play.kind != Play::Kind::bowled || !play.draft.game) continue;
+    const Game& game = *play.draft.game;
+    const auto handicap = find_handicap(play.figures, record.findings);
+    sound &= figures_.check(
+        play.figures,
+        {.pins = game.total(), .handicap = handicap ? handicap : last_handicap_, .game = &game},
+        record.findings);
+    row.pins += game.total();
+    ++row.games;
+  }
+  if (sound && entry.plays().size() > 1) figures_.check(entry.figures, row, record.findings);
+  for (const Figure& figure :
+       entry.plays().size() == 1 ? std::span(entry.figures) : std::span<Figure>()) {
+    if (figure.field->role == Role::series) sums_.expect_series(figure);
+  }
+  if (record.findings.empty()) return;
+  sums_.doubt_last_row();
+  give(record);
+}
+
+// Returns whether the entry was taken as a row of sums.
+bool Audit::take_sums(Entry& entry, bool only_if_right) {
+  Record record{Record::Kind::remark, entry.line, entry.sheet};
+  int checked = 0;
+  if (entry.kind == Entry::Kind::handicap) {
+    Basis row{.games = 0};
+    for (int column = 0; const Play& play : entry.plays()) {
+      const Figure* handicap = find_role(play.figures, Role::handicap);
+      const Figure* figure =
+          find_score(play.figures) != nullptr ? find_score(play.figures) : handicap;
+      const int pins = figure == nullptr ? 0 : value_of(figure->cell).value_or(0);
+      sums_.add({.kind = Term::Kind::handicap, .column = column++, .pins = pins});
+      row.pins += pins;
+      row.games += figure != nullptr ? 1 : 0;
+    }
+    const Figure* whole = find_role(entry.figures, Role::series);
+    if (whole == nullptr) whole = find_role(entry.figures, Role::total);
+    if (whole != nullptr)
+      sums_.add(
+          {.kind = Term::Kind::handicap, .column = -1, .pins = value_of(whole->cell).value_or(0)});
+    if (whole != nullptr && row.games > 1 && !figures_.check({whole, 1}, row, record.findings))
+      sums_.doubt_last_row();
+    checked = 1;
+  } else {
+    checked = sums_.check_row(entry, record.findings);
+    if (only_if_right && (checked == 0 || !record.findings.empty())) return false;
+    tally_.sums += static_cast<std::uint64_t>(checked);
+    if (entry.covers == 0) divide(false);
+  }
+  if (!record.findings.empty()) give(record);
+  if (entry.covers == 0)
+    take({entry.line,
+          entry.sheet,
+          checked > 0 ? "sums of the games above" : "sums that cannot be checked",
+          {},
+          checked > 0});
+  return true;
+}
+
+void Audit::take(Entry& entry) {
+  if (entry.kind == Entry::Kind::again) return take_again(entry);
+  // A row of sums may have a name for its label, or none.
+  const bool sums = entry.kind != Entry::Kind::games;
+  if ((sums || std::ranges::any_of(entry.plays(), is_impossible)) && take_sums(entry, !sums))
+    return;
+  take_games(entry);
+}
+
+void Audit::give(Record& record) {
+  tally_.games += record.kind == Record::Kind::game ? 1 : 0;
+  tally_.no_balls += record.kind == Record::Kind::no_balls ? 1 : 0;
+  tally_.errors += record.findings.size();
+  for (const Finding& finding : record.findings)
+    tally_.rule_errors += is_spelling(finding) ? 0U : 1U;
+  record.occasion = occasion_;
+  sink_.take(record);
+}
+
+void Audit::take(const Aside& aside) {
+  tally_.aside += aside.used ? 0 : 1;
+  Record record{.kind = Record::Kind::aside,
+                .line = aside.line,
+                .sheet = aside.sheet,
+                .text = aside.text,
+                .use = aside.use,
+                .more = !aside.used};
+  give(record);
+}
+
+void Audit::report(Finding finding) {
+  if (!options_.strict && is_spelling(finding)) return;
+  Record record{Record::Kind::remark, finding.line};
+  record.sheet = record.findings.emplace_back(std::move(finding)).sheet;
+  give(record);
+}
+
+void Audit::divide(bool new_table) {
+  sums_.add({Term::Kind::boundary});
+  ++occasion_;
+  if (!new_table) return;
+  sums_.finish();
+  figures_.finish();
+}
+
+std::pair<std::size_t, std::size_t> Audit::take_cards(std::string_view text) {
+  if (!sink_.totals && !sink_.count_cards) return {};
+  std::array<std::uint16_t, 2048> totals;  // Not cleared: this runs once for every faulty line.
+  CardRun all;
+  for (CardRun run; (run = score_cards(text.substr(all.bytes), totals)).cards > 0;) {
+    if (sink_.totals) sink_.totals({totals.data(), run.cards});
+    all = {all.cards + run.cards, all.bytes + run.bytes};
+  }
+  tally_.games += all.cards;
+  if (Player& player = find_player(""); all.cards > 0 && !player.habits.misses_as_dash) {
+    note_habits(player, habits_in_cards(text.substr(0, all.bytes)));
+  }
+  return {all.bytes, all.cards};
+}
+
+Tally Audit::tally() const {
+  Tally tally = tally_;
+  tally.sums += figures_.sums_checked();
+  return tally;
+}
+
+}  // namespace tenpin

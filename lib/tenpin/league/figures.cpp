@@ -1,0 +1,355 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+#include <tenpin/layouts/boxes.hpp>
+#include <tenpin/layouts/labels.hpp>
+#include <tenpin/league/figures.hpp>
+
+namespace tenpin {
+namespace {
+
+// What a column of totals may mean, as bits.
+constexpr unsigned scratch = 1;
+constexpr unsigned plus_handicap = 2;
+constexpr unsigned plus_each_handicap = 4;  // It is added to each game of a series.
+constexpr unsigned only_handicaps = 8;
+constexpr unsigned pinfall = 16;  // Without bonuses.
+constexpr unsigned no_total = 32;
+
+// A lead of this many rows decides. It takes more to set a column aside.
+constexpr int deciding_lead = 3;
+constexpr int dismissing_lead = 10;
+constexpr std::size_t max_waiting = 100;
+
+constexpr std::string_view mistyped = "either the score or a ball is mistyped";
+
+int pins_down(std::span<const Pins> balls) {
+  return std::accumulate(balls.begin(), balls.end(), 0);
+}
+
+bool is_total(const Figure& figure) {
+  const Role role = figure.field->role;
+  return figure.frame == 0 && role != Role::handicap && role != Role::average;
+}
+
+bool is_sure(const Field& field) { return field.sure && field.role != Role::unknown; }
+
+unsigned meanings_of(const Field& field, const Basis& basis) {
+  if (field.scratch) return scratch;
+  if (field.with_handicap) return plus_handicap | plus_each_handicap | only_handicaps;
+  return scratch | plus_handicap | plus_each_handicap |
+         (field.pinfall && basis.game != nullptr ? pinfall : 0);
+}
+
+unsigned matches(std::optional<int> value, const Basis& basis) {
+  unsigned found = 0;
+  const std::int64_t handicap = basis.handicap.value_or(0);
+  for (const int pins : {basis.pins, basis.pins + basis.credited}) {
+    if (!value) break;
+    const std::int64_t extra = std::int64_t{*value} - pins;
+    const bool none = extra == 0 && !basis.handicap_written;
+    found |= (extra == 0 ? scratch : 0) | (extra == handicap || none ? plus_handicap : 0);
+    for (const int games : {basis.games, basis.games + basis.absences}) {
+      found |= extra == handicap * games || none ? plus_each_handicap : 0;
+      found |= *value == handicap * games && handicap != 0 ? only_handicaps : 0;
+    }
+    if (basis.absences == 0) break;
+  }
+  return found;
+}
+
+unsigned matches(const Figure& figure, const Basis& basis) {
+  const auto value = value_of(figure.cell);
+  const bool fell =
+      figure.field->pinfall && basis.game != nullptr && value == pins_down(basis.game->balls());
+  return (matches(value, basis) | (fell ? pinfall : 0)) & meanings_of(*figure.field, basis);
+}
+
+// A frame's figure may be the running total, the frame's own worth, the final total, or its pins.
+std::optional<int> frame_figure(const Game& game, int frame, int reading) {
+  const auto total = game.running_total(frame);
+  if (!total || reading == 0) return total;
+  if (reading == 1) return *total - game.running_total(frame - 1).value_or(0);
+  return reading == 2 ? game.total() : pins_down(game.balls(frame));
+}
+
+struct Fit {
+  int reading = 0;
+  int right = 0;
+  int all = 0;
+  const Figure* first_wrong = nullptr;
+};
+
+// The reading of a field's figures that gets the most right, or else goes furthest.
+Fit fit_frames(std::span<const Figure> figures, const Field& field, const Game& game) {
+  Fit best;
+  const int readings = field.pinfall || !is_sure(field) ? 4 : field.role == Role::running ? 2 : 3;
+  for (int reading = 0; reading < readings; ++reading) {
+    Fit fit{reading};
+    for (const Figure& figure : figures) {
+      if (figure.field != &field || figure.frame == 0 || !records(figure.cell)) continue;
+      const auto computed = frame_figure(game, figure.frame, reading);
+      if (!computed && figure.frame <= game_frames) continue;
+      ++fit.all;
+      if (computed && value_of(figure.cell) == computed) {
+        ++fit.right;
+      } else if (fit.first_wrong == nullptr) {
+        fit.first_wrong = &figure;
+      }
+    }
+    if (reading == 0 || fit.right > best.right + (reading > 1 ? 1 : 0) ||
+        fit.first_wrong == nullptr)
+      best = fit;
+    if (fit.first_wrong == nullptr) break;
+  }
+  return best;
+}
+
+std::string shown(const Cell& cell) {
+  const auto value = value_of(cell);
+  return value ? std::to_string(*value) : quote(cell.text);
+}
+
+Finding word_total(const Figure& figure, const Basis& basis) {
+  if (auto mangled = find_mangled(figure.cell.text)) return figure.cell.locate(std::move(*mangled));
+  const Field& field = *figure.field;
+  const bool one = basis.game != nullptr;
+  const std::string what = is_sure(field) && field.role != Role::series && !field.scratch
+                               ? "the total"
+                               : quote(field.name);
+  const int handicap = basis.handicap.value_or(0);
+  const std::string with = handicap == 0 || field.scratch ? ""
+                           : basis.games == 1             ? fmt::format(", or {} with the handicap",
+                                                                        std::int64_t{basis.pins} + handicap)
+                                              : fmt::format(" before the handicap of {}", handicap);
+  const bool either =
+      (matches(value_of(figure.cell), basis) & (scratch | plus_handicap | plus_each_handicap)) != 0;
+  return figure.cell.locate(
+      {.code = one ? Code::wrong_total : Code::wrong_sum,
+       .message = fmt::format("{} is recorded as {}, and the {} {}{}", what, shown(figure.cell),
+                              one                                 ? "balls give"
+                              : basis.games + basis.absences == 1 ? "score is"
+                                                                  : "games give",
+                              basis.pins + basis.credited, with),
+       .help = either && field.scratch ? "a scratch score never includes the handicap"
+               : either                ? "a column includes the handicap in every row or in none"
+               : !is_sure(field)
+                   ? fmt::format(
+                         "its other values are totals; if it is something else, pass --ignore {}",
+                         quote(field.name))
+               : one ? std::string(mistyped)
+                     : "either the sum or a game is mistyped"});
+}
+
+}  // namespace
+
+bool records(const Cell& cell) { return std::ranges::any_of(cell.text, is_digit); }
+
+std::optional<int> value_of(const Cell& cell) {
+  std::string_view text = cell.text;
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) {
+    if (marks_absence(text) && records(cell)) {
+      text = text.substr(text.find_first_of("0123456789"));
+      text = text.substr(0, text.find_last_of("0123456789") + 1);
+    }
+    const bool minus = text.starts_with('-') || text.starts_with("−");
+    text.remove_prefix(text.starts_with("−") ? 3 : minus || text.starts_with('+') ? 1 : 0);
+    // A team's series may have its thousands set apart.
+    std::string digits(text);
+    if (digits.size() > 4 &&
+        std::string_view(",. ").find(digits[digits.size() - 4]) != std::string_view::npos &&
+        digits.size() < 7) {
+      digits.erase(digits.size() - 4, 1);
+    }
+    const auto whole = parse_whole(digits);
+    if (!whole) return std::nullopt;
+    value = minus ? -*whole : *whole;
+  }
+  // Larger numbers are no scores, and their sums could overflow.
+  return value > -10'000'000 && value < 10'000'000 ? std::optional(value) : std::nullopt;
+}
+
+// Reports the waiting findings that no contender can explain, and drops those that all can.
+void Figures::release(Poll& poll) {
+  if (poll.contenders == no_total) poll.waiting.clear();
+  if ((poll.contenders & no_total) != 0) return;
+  poll.field->used = true;
+  std::erase_if(poll.waiting, [&](auto& waiting) {
+    auto& [right, finding] = waiting;
+    if ((right & poll.contenders) == 0) sink_.report(std::move(finding));
+    return (right & poll.contenders) == 0 || (right & poll.contenders) == poll.contenders;
+  });
+}
+
+// `votes` are the meanings that a row speaks for, and `right` those under which it has no fault.
+bool Figures::vote(const Figure& figure, Meanings possible, Meanings votes, Meanings right,
+                   const auto& word, std::vector<Finding>& findings) {
+  Field& field = *figure.field;
+  if (field.index >= polls_.size()) polls_.resize(field.index + 1);
+  Poll& poll = polls_[field.index];
+  if (poll.field == nullptr) poll = {&field, possible};
+  if ((right & poll.contenders) == poll.contenders || poll.contenders == no_total) return true;
+
+  if (poll.first == 0) poll.first = votes & ~no_total;
+  int most = 0;
+  for (std::size_t bit = 0; bit < poll.votes.size(); ++bit) {
+    poll.votes[bit] += (votes & poll.contenders) >> bit & 1U ? 1 : 0;
+    if (poll.contenders >> bit & 1U) most = std::max(most, poll.votes[bit]);
+  }
+  const int lead = most == poll.votes.back() && (poll.contenders & no_total) != 0 ? dismissing_lead
+                                                                                  : deciding_lead;
+  const Meanings before = poll.contenders;
+  for (std::size_t bit = 0; bit < poll.votes.size(); ++bit) {
+    if (poll.votes[bit] + (poll.waiting.size() < max_waiting ? lead : 1) <= most)
+      poll.contenders &= ~(1U << bit);
+  }
+  if (poll.contenders != before) release(poll);
+  const bool is_total = (poll.contenders & no_total) == 0;
+  if (poll.contenders == no_total || (right & poll.contenders) == poll.contenders) return true;
+  if (is_total && (right & poll.contenders) == 0) {
+    findings.push_back(word());
+  } else if (poll.waiting.size() <= 2 * max_waiting) {
+    poll.waiting.emplace_back(right, word());
+  }
+  return !is_total || (right & poll.contenders) != 0;
+}
+
+bool Figures::check_running(std::span<const Figure> figures, Field& field, const Game& game,
+                            std::vector<Finding>& findings, std::optional<int>& last) {
+  const Fit fit = fit_frames(figures, field, game);
+  if (fit.all == 0) return true;
+  const Figure* wrong = fit.first_wrong;
+  const auto word = [&] {
+    if (wrong == nullptr) return Finding();
+    if (auto mangled = find_mangled(wrong->cell.text))
+      return wrong->cell.locate(std::move(*mangled));
+    const auto computed = frame_figure(game, wrong->frame, fit.reading);
+    return wrong->cell.locate(
+        {.code = Code::wrong_running_total,
+         .message = computed ? fmt::format("frame {} is recorded as {}, and the balls give {}",
+                                           wrong->frame, shown(wrong->cell), *computed)
+                             : "there are more running totals than frames",
+         .frame = wrong->frame,
+         .help = std::string(mistyped)});
+  };
+  for (const Figure& figure : figures) {
+    // A total that follows from the running totals has the same slip.
+    if (wrong != nullptr && figure.field == &field && figure.frame > 0 &&
+        figure.frame <= game_frames) {
+      const auto value = value_of(figure.cell);
+      const auto computed = frame_figure(game, figure.frame, fit.reading);
+      if (value && computed && (fit.reading != 1 || &figure == wrong))
+        last = game.total() + *value - *computed;
+    }
+  }
+  // Frames that are right before a slip speak for the column as well as any.
+  const bool like = fit.right * 2 > fit.all || (fit.right >= 3 && fit.reading == 0);
+  const bool telling = game.total() > 3 * rack_pins && fit.all > 1;
+  return vote({&field, {}}, is_sure(field) ? scratch : scratch | no_total,
+              !telling ? 0
+              : like   ? scratch
+                       : no_total,
+              wrong == nullptr ? scratch : 0, word, findings);
+}
+
+bool Figures::check(std::span<const Figure> figures, const Basis& basis,
+                    std::vector<Finding>& findings) {
+  bool sound = true;
+  std::optional<int> slipped;  // The pins that an earlier wrong figure stands for.
+  for (auto at = figures.begin(); at != figures.end() && basis.game != nullptr; ++at) {
+    const auto same = [&](const Figure& other) {
+      return other.field == at->field && other.frame > 0;
+    };
+    if (at->frame == 0 || std::any_of(figures.begin(), at, same) || (!sound && slipped)) continue;
+    std::optional<int> last;
+    if (check_running(figures, *at->field, *basis.game, findings, last)) continue;
+    sound = false;
+    slipped = last;
+  }
+  if (basis.game != nullptr && !basis.game->over()) return sound;
+
+  for (const Figure& figure : figures) {
+    const Field& field = *figure.field;
+    if (!is_total(figure) || !records(figure.cell) || (field.with_handicap && !basis.handicap))
+      continue;
+    const Meanings right = matches(figure, basis);
+    const Meanings possible = meanings_of(field, basis);
+    if (basis.game == nullptr && is_sure(field)) ++sums_checked_;
+    if (right == possible && is_sure(field)) continue;
+    if (right == 0 && slipped) {
+      Basis other = basis;
+      other.pins = *slipped;
+      if (matches(figure, other) != 0) continue;
+    }
+    // A heading that hints at a total is believed if the row has no other, and the number is a
+    // score.
+    const auto value = value_of(figure.cell);
+    const bool believed = is_sure(field) || (field.role != Role::unknown && value > 3 * rack_pins &&
+                                             std::ranges::none_of(figures, [](const Figure& other) {
+                                               return is_total(other) && is_sure(*other.field);
+                                             }));
+    const Meanings votes = right == 0 ? no_total : value > rack_pins || believed ? right : 0;
+    if (vote(
+            figure, possible | (believed ? 0 : no_total), votes, right,
+            [&] { return word_total(figure, basis); }, findings))
+      continue;
+    sound = false;
+    if (value) slipped = value;
+  }
+  return sound;
+}
+
+std::optional<bool> Figures::support(std::span<const Figure> figures, const Basis& basis) {
+  std::optional<bool> supported;
+  for (const Figure& figure : figures) {
+    if (!records(figure.cell) || (figure.frame == 0 && (!is_total(figure) || !basis.game->over())))
+      continue;
+    const bool right = figure.frame == 0
+                           ? (matches(figure, basis) & ~pinfall) != 0
+                           : fit_frames(figures, *figure.field, *basis.game).first_wrong == nullptr;
+    if (!right && is_sure(*figure.field) && figure.field->role != Role::series) return false;
+    if (right && (figure.frame == 0 || is_sure(*figure.field))) supported = true;
+  }
+  return supported;
+}
+
+bool Figures::may_be_series(const Figure& figure, std::span<const Figure> beside,
+                            const Basis& basis) const {
+  const Field& field = *figure.field;
+  if (field.role == Role::series && figure.frame == 0) return true;
+  if (field.role != Role::total || figure.frame > 0 || !field.sure || beside.size() < 2)
+    return false;
+  const auto is_score = [&](const Figure& other) {
+    return is_total(other) && is_sure(*other.field) && matches(other, basis) != 0;
+  };
+  const bool with_handicap =
+      field.index < polls_.size() && polls_[field.index].votes[1] > polls_[field.index].votes[0];
+  return !with_handicap && value_of(figure.cell) > basis.pins && matches(figure, basis) == 0 &&
+         std::ranges::any_of(beside, is_score);
+}
+
+void Figures::finish() {
+  for (Poll& poll : polls_) {
+    if (poll.field == nullptr) continue;
+    int most = 0;
+    Meanings winners = 0;
+    for (std::size_t bit = 0; bit + 1 < poll.votes.size(); ++bit) {
+      if ((poll.contenders >> bit & 1U) == 0 || poll.votes[bit] < most) continue;
+      winners = (poll.votes[bit] > most ? 0 : winners) | 1U << bit;
+      most = poll.votes[bit];
+    }
+    const bool dismissed =
+        (poll.contenders & no_total) != 0 && most < std::max(poll.votes.back(), 1);
+    poll.contenders = dismissed                     ? no_total
+                      : (winners & poll.first) != 0 ? winners & poll.first
+                                                    : winners;
+    release(poll);
+  }
+  polls_.clear();
+}
+
+}  // namespace tenpin

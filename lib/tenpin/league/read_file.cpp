@@ -1,0 +1,32 @@
+#include <tenpin/layouts/read.hpp>
+#include <tenpin/league/read_file.hpp>
+
+namespace tenpin {
+
+FileSummary read_file(ReadBytes read, const FileOptions& options, const RecordSink& sink) {
+  Lines file(std::move(read), options.encoding);
+  Fields fields(options);
+  Audit audit(options, sink);
+  Desk desk{options, fields, audit};
+  const Layout layout = read_entries(file, desk);
+  const Refusal refusal = file.refusal() ? file.refusal() : desk.refusal;
+  if (!refusal) {
+    audit.divide(true);
+    const Tally tally = audit.tally();
+    if (tally.games + tally.sums + tally.rule_errors == 0) {
+      const bool anything = desk.no_balls && (tally.no_balls + tally.aside > 0);
+      audit.report(anything ? *desk.no_balls : Finding{{Code::empty_input, "there are no games"}});
+    }
+  }
+  FileSummary summary{audit.tally(), refusal, layout, desk.description, file.assumed_encoding()};
+  for (const Field& field : fields.all()) {
+    const bool shown = field.used && field.role <= Role::other;
+    if (field.name.empty() && !shown) continue;
+    summary.fields.push_back({field.noun, field.name,
+                              shown ? "games or totals, as its values show" : describe(field.role),
+                              field.set_aside()});
+  }
+  return summary;
+}
+
+}  // namespace tenpin

@@ -1,0 +1,30 @@
+// A file's bytes to checked records: the whole pipeline.
+#pragma once
+
+#include <tenpin/league/audit.hpp>
+#include <tenpin/sources/lines.hpp>
+
+namespace tenpin {
+
+/// A column or a key, and how it was taken.
+struct FieldUse {
+  std::string_view noun;
+  std::string name;
+  std::string_view use;
+  bool set_aside;
+};
+
+/// What a file came to. After a refusal, nothing else in it is to be trusted.
+struct FileSummary : Tally {
+  Refusal refusal{};
+  Layout layout = Layout::lines;
+  std::string description{};    ///< What it was read as.
+  std::string_view encoding{};  ///< The one that applied by default, unless that is UTF-8.
+  std::vector<FieldUse> fields{};
+};
+
+/// The records do not depend on how reads split the bytes.
+[[nodiscard]] FileSummary read_file(ReadBytes read, const FileOptions& options,
+                                    const RecordSink& sink);
+
+}  // namespace tenpin

@@ -1,0 +1,65 @@
+// Each bowler's figures over many games.
+#pragma once
+
+#include <map>
+#include <tenpin/league/record.hpp>
+
+namespace tenpin {
+
+/// A sum and how many things it is of.
+struct Ratio {
+  std::uint64_t sum = 0;
+  std::uint64_t count = 0;
+
+  void add(int value) {
+    sum += static_cast<std::uint64_t>(value);
+    ++count;
+  }
+  [[nodiscard]] double value() const {
+    return static_cast<double>(sum) / static_cast<double>(count);
+  }
+};
+
+struct Standing {
+  std::string name;
+  std::string team;
+  std::string id;
+  Ratio average{};  ///< Points over games.
+  int high = 0;
+  int low = max_score;
+  Ratio first_balls{};  ///< Pins over frames.
+  Ratio strikes{};      ///< Over balls at a fresh rack.
+  Ratio spares{};       ///< Over second balls.
+  std::uint64_t unchecked = 0;
+  std::map<std::string, Ratio> series{};  ///< By occasion.
+
+  /// The average with its fraction dropped.
+  [[nodiscard]] int league_average() const { return static_cast<int>(average.sum / average.count); }
+  /// The best sum of games on one occasion, if any occasion can be told.
+  [[nodiscard]] std::optional<std::uint64_t> high_series() const;
+};
+
+/// The same name with another team or id is another bowler.
+class Standings {
+ public:
+  /// Counts a finished game, or one with only a recorded total. It ignores any other record.
+  void add(const Record& record);
+  /// The games that follow were bowled on other occasions, unless their dates say not.
+  void next_file() { ++file_; }
+
+  /// In order of first appearance.
+  [[nodiscard]] const std::vector<Standing>& all() const { return all_; }
+
+ private:
+  struct Progress {
+    std::size_t index;
+    int last_number = 0;
+    std::uint64_t restarts = 0;
+  };
+
+  std::vector<Standing> all_;
+  std::map<std::array<std::string, 3>, Progress> progress_;
+  std::uint64_t file_ = 0;
+};
+
+}  // namespace tenpin

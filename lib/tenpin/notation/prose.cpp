@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <tenpin/notation/body.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+bool is_mark(char c) { return is_digit(c) || c == '-' || c == '/' || c == 'X' || c == 'x'; }
+
+bool is_gap(char c) { return std::string_view(" \t,;|()[]\"'").find(c) != npos; }
+
+// Removes and returns the characters at the front that pass a test.
+std::string_view take_while(std::string_view& text, bool (*test)(char)) {
+  const std::string_view taken(text.begin(), std::ranges::find_if_not(text, test));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+// Words of marks with only separators between them.
+struct Run {
+  std::string_view text{};
+  std::size_t words = 0;
+  std::size_t counts = 0;  // Words that are 0 to 10.
+
+  void add(std::string_view word) {
+    text = {words++ == 0 ? word.begin() : text.begin(), word.end()};
+    counts += is_digits(word) && parse_whole(word) <= rack_pins ? 1U : 0U;
+  }
+
+  // Plain numbers may be scores, ids or lists of pins, so they must show more than marks need to.
+  [[nodiscard]] bool is_game() const {
+    const bool packed = words == 1;
+    if (text.size() < shortest_game || (!packed && words < game_frames - 2)) return false;
+    const auto clears = std::ranges::count_if(text, [](char c) { return c == 'X' || c == '/'; });
+    if (packed ? clears > 2 && text.size() <= max_balls + 2 : clears > 0) return true;
+    if (counts >= shortest_game && counts + 1 >= words) return true;
+    if (text.find_first_of("23456789x") == npos) return false;
+    Context context({});
+    context.worded = false;
+    return read_body({text}, {}, context).game.has_value();
+  }
+};
+
+}  // namespace
+
+int count_name_letters(std::string_view text) {
+  int letters = 0;
+  while (!text.empty()) letters += is_name_letter(take_char(text)) ? 1 : 0;
+  return letters;
+}
+
+bool is_date_or_time(std::string_view word) {
+  const std::size_t first = take_while(word, is_digit).size();
+  if (first == 0 || word.empty()) return false;
+  const char mark = word[0];
+  word.remove_prefix(1);
+  const std::size_t second = take_while(word, is_digit).size();
+  if (mark == ':') return first <= 2 && second == 2;
+  if (std::string_view("-/.").find(mark) == npos || !word.starts_with(mark)) return false;
+  word.remove_prefix(1);
+  const std::size_t third = take_while(word, is_digit).size();
+  const bool year_first = first == 4 && (third == 1 || third == 2);
+  const bool year_last = first <= 2 && (third == 2 || third == 4);
+  return (year_first || year_last) && (second == 1 || second == 2) &&
+         (word.empty() || word[0] == 'T');
+}
+
+bool looks_like_game(std::string_view body) {
+  const auto gap = [](char c) { return c == ' ' || c == ',' || c == ';' || c == '\t'; };
+  std::size_t marks = 0;
+  for (auto start = body.begin(); start != body.end();) {
+    const std::string_view word(start, std::find_if(start + 1, body.end(), gap));
+    start = word.end();
+    if (word.size() > 4 && is_date_or_time(word.substr(gap(word[0]) ? 1 : 0))) continue;
+    marks += static_cast<std::size_t>(std::ranges::count_if(word, is_mark));
+  }
+  const auto letters = static_cast<std::size_t>(count_name_letters(body));
+  if (marks < shortest_game) return letters == 0 && body.find('X') != npos;
+  return letters * 3 < marks;
+}
+
+std::string_view find_game(std::string_view text) {
+  if (text.size() < shortest_game) return {};
+  // A split or a foul is part of a word, but only beside a mark.
+  const auto in_word = [](char c) { return is_mark(c) || c == 'S' || c == 'F' || c == 'G'; };
+  Run run;
+  while (!text.empty()) {
+    take_while(text, is_gap);
+    const std::string_view word = take_while(text, in_word);
+    const bool frame = word.size() <= 4 && std::ranges::any_of(word, is_mark);
+    if (frame) run.add(word);
+    if (frame && !text.empty() && is_gap(text[0])) continue;
+    if (run.is_game()) return run.text;
+    if (Run{word, 1}.is_game()) return word;
+    run = {};
+    if (word.empty() && !text.empty()) text.remove_prefix(1);
+  }
+  return run.is_game() ? run.text : std::string_view();
+}
+
+}  // namespace tenpin

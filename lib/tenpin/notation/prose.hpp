@@ -1,0 +1,24 @@
+// Tells text that could be bowling from text that cannot.
+#pragma once
+
+#include <string_view>
+#include <tenpin/notation/tokens.hpp>
+
+namespace tenpin {
+
+/// The fewest marks in a game: nine strikes and an open tenth.
+inline constexpr std::size_t shortest_game = 11;
+
+/// How many of a text's characters are letters that no mark uses.
+[[nodiscard]] int count_name_letters(std::string_view text);
+
+/// Whether a word is a date with its year, such as `2026-09-01` or `1/9/26`, or a time of day.
+[[nodiscard]] bool is_date_or_time(std::string_view word);
+
+/// Whether a text is an attempt at a game, right or wrong, and not a title, a date or a header.
+[[nodiscard]] bool looks_like_game(std::string_view body);
+
+/// The part of any text that is most of a game, right or wrong; empty if there is none.
+[[nodiscard]] std::string_view find_game(std::string_view text);
+
+}  // namespace tenpin

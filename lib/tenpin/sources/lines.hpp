@@ -1,0 +1,88 @@
+// Bytes to lines of UTF-8, however the file was saved and however reads split it.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <tenpin/sources/cell.hpp>
+#include <tenpin/sources/encoding.hpp>
+
+namespace tenpin {
+
+/// Fills the front of a buffer, as read(2) does: 0 is the end, and -1 a failure with errno set.
+using ReadBytes = std::function<std::ptrdiff_t(std::span<char>)>;
+
+/// Reads from memory, which must last, at most `most` bytes at a time.
+[[nodiscard]] ReadBytes read_from(std::string_view bytes, std::size_t most = SIZE_MAX);
+
+/// A line without its line end.
+struct Line {
+  std::uint64_t number = 0;
+  std::string_view text;
+};
+
+/// It reads only when it has no whole line left, so a co-process is never kept waiting.
+class Lines {
+ public:
+  /// With no `encoding`, the text is UTF-8, or else UTF-16 or Windows-1252.
+  explicit Lines(ReadBytes read, const std::optional<std::string>& encoding = {});
+
+  /// The next line, which lasts until the next call; nothing at the end or after a refusal.
+  [[nodiscard]] std::optional<Line> next(std::size_t limit = max_line_bytes);
+
+  /// Keeps the text from here on, so that rewind() can come back to it.
+  void hold() { held_ = position_; }
+  void rewind();
+  /// How many bytes have been read since hold().
+  [[nodiscard]] std::size_t held_bytes() const { return position_.offset - held_->offset; }
+
+  /// What has arrived and is not yet read. It may stop anywhere.
+  [[nodiscard]] std::string_view unread();
+  /// Passes over whole lines at the front of unread().
+  void skip(std::size_t bytes, std::size_t lines);
+
+  /// Whether the file starts with these bytes. Ask before reading a line.
+  [[nodiscard]] bool starts_with(std::string_view signature);
+  /// The whole file, which is no text. Nothing if it is larger than the limit, or after a refusal.
+  [[nodiscard]] std::optional<std::string_view> whole(std::size_t limit);
+
+  /// Stops the reading for good. The first reason stands.
+  void refuse(std::string reason);
+  [[nodiscard]] const Refusal& refusal() const { return refusal_; }
+  /// The encoding that applied by default, if any but UTF-8 did.
+  [[nodiscard]] std::string_view assumed_encoding() const { return assumed_; }
+
+ private:
+  struct Position {
+    std::size_t offset = 0;
+    std::uint64_t lines = 0;
+    bool after_cr = false;
+  };
+
+  [[nodiscard]] std::string_view rest() const;
+  char* make_room(std::size_t bytes);
+  bool read_more();
+  bool read_text();
+  void decode(std::size_t from);
+
+  ReadBytes read_;
+  std::unique_ptr<char, void (*)(void*)>
+      buffer_;  // Grown with realloc, which needs no second copy.
+  std::size_t capacity_ = 0;
+  std::size_t size_ = 0;
+  Position position_;
+  std::optional<Position> held_;
+  std::optional<std::string> encoding_;
+  std::optional<Decoder> decoder_;
+  std::string undecoded_;
+  std::string recoded_;
+  std::string_view assumed_;
+  bool started_ = false;
+  bool ended_ = false;
+  bool undecodable_ = false;
+  Refusal refusal_;
+};
+
+/// The refusal for a file with a NUL in its text.
+inline constexpr std::string_view binary_file = "this is a binary file, not text";
+
+}  // namespace tenpin

@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <tenpin/sources/tree.hpp>
+
+namespace tenpin {
+
+void Tree::reset(std::string_view text, std::uint64_t line) {
+  // The last byte has the highest offset that a word can hold.
+  static_assert(max_document_bytes <= std::size_t{1} << 26);
+  text_ = text;
+  locator_ = Locator(text, line);
+  words_.clear();
+  // Memory that is never touched costs nothing, and growing would hold two copies at once.
+  words_.reserve(text.size() / 2);
+  open_.clear();
+  escaped_.clear();
+  path_.clear();
+}
+
+void Tree::add_long(Kind kind, std::size_t offset, std::string_view text, bool verbatim) {
+  words_.insert(words_.end(),
+                {head(kind, offset, long_size), static_cast<std::uint32_t>(text.size()),
+                 verbatim ? in_source : static_cast<std::uint32_t>(escaped_.size())});
+  if (!verbatim) escaped_ += text;
+}
+
+bool Tree::open(Kind kind, std::size_t offset) {
+  open_.push_back(next().index_);
+  words_.push_back(head(kind, offset, 0));
+  words_.push_back(0);
+  return depth() <= max_depth;
+}
+
+void Tree::close() {
+  words_[open_.back() + 1] = next().index_ - open_.back();
+  open_.pop_back();
+}
+
+void Tree::repeat(const Value& value) {
+  for (std::uint32_t i = value.index_, end = value.end().index_; i < end; ++i)
+    words_.push_back(words_[i]);
+}
+
+Value Tree::next() const { return {*this, static_cast<std::uint32_t>(words_.size())}; }
+
+Value Tree::root() const { return {*this, 0}; }
+
+std::string Tree::pointer_to(std::uint32_t target) const {
+  std::string pointer;
+  std::size_t level = 0;
+  for (Value parent = root(); parent.index_ != target && !parent.scalar(); ++level) {
+    const bool object = parent.is(Kind::object);
+    if (level >= path_.size() || path_[level].child > target) {
+      path_.resize(level);
+      path_.push_back({parent.begin().index_, 0});
+    }
+    Value child(*this, path_[level].child);
+    for (Value last = object ? child.end() : child; last.end().index_ <= target;
+         last = object ? child.end() : child) {
+      child = last.end();
+      path_.resize(level + 1);
+      path_[level] = {child.index_, path_[level].ordinal + 1};
+    }
+    pointer += '/';
+    if (!object) pointer += std::to_string(path_[level].ordinal);
+    for (const char c : object ? child.text() : "") {
+      pointer += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
+    }
+    if (object && target < child.end().index_) break;
+    parent = object ? child.end() : child;
+  }
+  return pointer;
+}
+
+Finding Tree::locate(Diagnostic fault, std::size_t offset) const {
+  Finding finding{std::move(fault)};
+  locator_.place(finding, offset);
+  return finding;
+}
+
+void Tree::place(Finding& finding, const Cell& cell, std::size_t bytes) const {
+  const std::size_t offset = Value(*this, cell.at).offset();
+  // In a text with escapes, only the start has a place.
+  locator_.place(finding, offset + (cell.text.data() == text_.data() + offset ? bytes : 0));
+  finding.pointer = pointer_to(cell.at);
+}
+
+std::size_t Value::size(std::size_t most) const {
+  std::size_t count = 0;
+  for (Value item = begin(); item != end() && count < most; ++item) ++count;
+  return count;
+}
+
+}  // namespace tenpin

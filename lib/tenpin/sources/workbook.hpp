@@ -1,0 +1,31 @@
+// Workbooks to rows of cells, a sheet at a time: xlsx and ods.
+#pragma once
+
+#include <tenpin/sources/lines.hpp>
+#include <tenpin/sources/row.hpp>
+
+namespace tenpin {
+
+/// The most that a workbook may hold, unpacked.
+inline constexpr std::size_t max_workbook_bytes = std::size_t{256} << 20;
+
+/// Receives a workbook. A merged cell has its value in its first row and column, a formula its
+/// saved value, and a date is written as 2026-09-01.
+class SheetSink {
+ public:
+  /// Returns whether the sheet's rows are wanted.
+  virtual bool start_sheet(std::string_view name) = 0;
+  /// A row that is not blank.
+  virtual void take(const Row& row) = 0;
+  /// A formula that no spreadsheet has calculated. Its cell is blank.
+  virtual void unsaved_formula(std::uint64_t row) = 0;
+
+ protected:
+  ~SheetSink() = default;
+};
+
+/// Reads a file that its first bytes show to be no text, or refuses it by name. False if it is
+/// text.
+bool read_workbook(Lines& file, SheetSink& sink);
+
+}  // namespace tenpin
