@@ -10,7 +10,7 @@ function(add_test_program name folder)
   add_executable(${name} ${sources})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE TENPIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name} PRIVATE tenpin oracle GTest::gtest_main ${ARGN})
+  target_link_libraries(${name} PRIVATE tenpin known GTest::gtest_main ${ARGN})
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 

@@ -3,34 +3,44 @@
 
 #include <fstream>
 #include <iterator>
+#include <tenpin/notation/tokens.hpp>
 #include <tests/support/checks.hpp>
 
 namespace tenpin::testing {
 
-/// `NAME=TOTAL code@column/frame ...`, with `-` for no game, and no parts that are absent.
-inline std::string brief(const Reading& reading) {
-  std::string text = reading.annotations.name.empty() ? "" : reading.annotations.name + '=';
-  text += reading.game ? std::to_string(reading.game->total()) : "-";
-  for (const Diagnostic& finding : reading.diagnostics) {
-    text.append(" ").append(info(finding.code).name).append("@");
-    if (finding.line != 0) text += std::to_string(finding.line) + ':';
-    text += finding.column == 0 ? finding.pointer : std::to_string(finding.column);
-    if (finding.frame != 0) {
-      text += (finding.column == 0 ? " frame " : "/") + std::to_string(finding.frame);
-    }
-  }
+inline std::string brief(const Diagnostic& finding) {
+  std::string text = std::string(info(finding.code).name) + '@';
+  if (finding.line != 0) text += std::to_string(finding.line) + ':';
+  if (finding.column != 0) text += std::to_string(finding.column);
+  if (finding.frame != 0) text += '/' + std::to_string(finding.frame);
+  return finding.pointer.empty() ? text : text + ' ' + finding.pointer;
+}
+
+/// `NAME=TOTAL code@line:column/frame pointer ...`, with `-` for no game, and no parts that are
+/// absent.
+inline std::string brief(const std::string& name, const std::optional<Game>& game,
+                         const auto& findings) {
+  std::string text = name.empty() ? "" : name + '=';
+  text += game ? std::to_string(game->total()) : "-";
+  for (const Diagnostic& finding : findings) text += ' ' + brief(finding);
   return text;
 }
 
-/// Each record that has a game or a finding, and then any refusal, with `; ` between them.
+inline std::string brief(const Reading& reading) {
+  return brief(reading.annotations.name, reading.game, reading.diagnostics);
+}
+
+/// Each record that has a game or a finding, and then any refusal, with `; ` between them. A game
+/// with no balls has its total in brackets.
 inline std::string brief(const FileResult& file) {
   std::string text;
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
-  for (const Record& record : file.records) {
-    if (record.kind == Record::Kind::game || !record.reading.diagnostics.empty()) {
-      add(brief(record.reading));
-    }
-    if (record.kind == Record::Kind::skipped) add("skipped");
+  for (const Kept& record : file.records) {
+    std::string part = brief(record.annotations.name, record.game, record.findings);
+    if (record.recorded_total)
+      part.replace(part.find('-', record.annotations.name.size()), 1,
+                   '(' + std::to_string(*record.recorded_total) + ')');
+    if (record.kind <= Record::Kind::no_balls || !record.findings.empty()) add(part);
   }
   if (file.refusal) add("refused: " + *file.refusal);
   return text;

@@ -2,12 +2,14 @@
 #include <gtest/gtest.h>
 
 #include <set>
-#include <tenpin/files/matches.hpp>
+#include <tenpin/layouts/matches.hpp>
 #include <tenpin/rules/doubling.hpp>
 #include <tests/unit/brief.hpp>
 
 namespace tenpin::testing {
 namespace {
+
+using testing::brief;
 
 std::vector<std::vector<std::string>> rows(const std::string& name) {
   const std::string text = project_file("corpus/" + name);
@@ -29,7 +31,9 @@ Match read_match(const std::string& text, bool strict = false) {
   return result;
 }
 
-void expect_one_fault(const Findings& findings, const std::vector<std::string>& row) {
+std::string brief(const Match& match) { return testing::brief("", {}, match.findings); }
+
+void expect_one_fault(const auto& findings, const std::vector<std::string>& row) {
   ASSERT_EQ(findings.size(), 1U) << row[0];
   EXPECT_EQ(name_of(info(findings[0].code).fault_class), row[2]) << row[0];
   EXPECT_EQ(info(findings[0].code).name, row[3]) << row[0];
@@ -52,8 +56,8 @@ TEST(Conformance, InvalidCardsGetTheirOneFault) {
 
 TEST(Conformance, ValidMatchesGetTheirWinners) {
   for (const auto& row : rows("valid/matches.tsv")) {
-    const auto [player1, player2, record] = read_match(row[1]);
-    EXPECT_EQ(brief(record.reading), "-") << row[0];
+    const auto [player1, player2, line, findings] = read_match(row[1]);
+    EXPECT_TRUE(findings.empty()) << row[0];
     EXPECT_EQ(doubling_winner(player1, player2), Winner(std::stoi(row[2]))) << row[0];
     EXPECT_EQ(doubling_total(player1), std::stoi(row[3])) << row[0];
     EXPECT_EQ(doubling_total(player2), std::stoi(row[4])) << row[0];
@@ -62,7 +66,7 @@ TEST(Conformance, ValidMatchesGetTheirWinners) {
 
 TEST(Conformance, InvalidMatchesGetTheirOneFault) {
   for (const auto& row : rows("invalid/matches.tsv")) {
-    expect_one_fault(read_match(row[1]).record.reading.diagnostics, row);
+    expect_one_fault(read_match(row[1]).findings, row);
   }
 }
 
@@ -72,18 +76,21 @@ TEST(Conformance, EveryCodeThatACardCanRaiseHasACase) {
   std::set<std::string, std::less<>> seen;
   for (const auto& row : rows("invalid/cards.tsv")) seen.insert(row[3]);
   for (const CodeInfo& code : codes()) {
-    const bool about_files = code.code >= Code::empty_input && code.code <= Code::bad_json;
+    const bool about_files = (code.code >= Code::empty_input && code.code <= Code::bad_json) ||
+                             code.code >= Code::extra_field;
     EXPECT_EQ(seen.contains(code.name), !about_files && !about_matches(code.code)) << code.name;
   }
 }
 
 std::vector<Code> raised_by(std::string_view example, Code code) {
-  std::vector<Record> records = read_file(example).records;
-  if (about_matches(code)) records = {read_match(std::string(example)).record};
-  std::vector<Code> raised;
-  for (const Record& record : records) {
-    for (const Diagnostic& finding : record.reading.diagnostics) raised.push_back(finding.code);
-  }
+  const FileResult file = read_bytes(example, {.strict = true});
+  EXPECT_EQ(file.refusal, std::nullopt) << example;
+  std::vector<Finding> findings;
+  for (const Kept& record : file.records)
+    findings.insert(findings.end(), record.findings.begin(), record.findings.end());
+  if (about_matches(code)) findings = read_match(std::string(example)).findings;
+  std::vector<Code> raised(findings.size());
+  std::ranges::transform(findings, raised.begin(), &Finding::code);
   return raised;
 }
 
@@ -114,32 +121,30 @@ TEST(Codes, TheDocsListExactlyTheTable) {
 TEST(Match, StrictAllowsAThousandTurns) {
   std::string list = "[1";
   for (int turn = 1; turn < 1000; ++turn) list += ",1";
-  EXPECT_EQ(brief(read_match(list + "] " + list + "]", true).record.reading), "-");
-  EXPECT_EQ(brief(read_match(list + ",1] " + list + ",1]", false).record.reading), "-");
-  EXPECT_EQ(brief(read_match(list + ",1] [1]", true).record.reading), "- too-many-turns@1:2002");
+  EXPECT_EQ(brief(read_match(list + "] " + list + "]", true)), "-");
+  EXPECT_EQ(brief(read_match(list + ",1] " + list + ",1]", false)), "-");
+  EXPECT_EQ(brief(read_match(list + ",1] [1]", true)), "- too-many-turns@1:2002");
 }
 
 TEST(Match, ListsTakeCommasSpacesAndLabels) {
   for (const char* text :
        {"[1,10] [0,2]", " [ 1 , 10 ],[0\t2] ", "Input: Player1=[1 10] PLAYER2 = [0, 2,]"}) {
     const Match match = read_match(text);
-    EXPECT_EQ(brief(match.record.reading), "-") << text;
+    EXPECT_EQ(brief(match), "-") << text;
     EXPECT_EQ(match.player1, (std::vector{1, 10})) << text;
     EXPECT_EQ(match.player2, (std::vector{0, 2})) << text;
   }
-  EXPECT_EQ(brief(read_match("a=1").record.reading), "- bad-pin-count@1:1");
+  EXPECT_EQ(brief(read_match("a=1")), "- bad-pin-count@1:1");
   EXPECT_EQ(read_lists("a=1", false).at(0).player, 0);
-  EXPECT_EQ(brief(read_match("player2 = [1] [2]").record.reading), "- bad-match@1:12");
-  EXPECT_EQ(brief(read_match("player1[1").record.reading), "- bad-pin-count@1:1");
-  EXPECT_EQ(brief(read_match("player1 = 1,2").record.reading), "- bad-match@1:11");
-  EXPECT_EQ(brief(read_match("[11] [2] x").record.reading), "- bad-pin-count@1:2 bad-match@1:10");
-  EXPECT_EQ(brief(read_match("[1] [11] x").record.reading), "- bad-pin-count@1:6");
+  EXPECT_EQ(brief(read_match("player2 = [1] [2]")), "- bad-match@1:12");
+  EXPECT_EQ(brief(read_match("player1[1")), "- bad-pin-count@1:1");
+  EXPECT_EQ(brief(read_match("player1 = 1,2")), "- bad-match@1:11");
+  EXPECT_EQ(brief(read_match("[11] [2] x")), "- bad-pin-count@1:2 bad-match@1:10");
+  EXPECT_EQ(brief(read_match("[1] [11] x")), "- bad-pin-count@1:6");
 }
 
 TEST(Match, MessagesNameTheTurnAndTheLengths) {
-  const auto message = [](const char* text) {
-    return read_match(text).record.reading.diagnostics.at(0).message;
-  };
+  const auto message = [](const char* text) { return read_match(text).findings.at(0).message; };
   EXPECT_EQ(message("[1,9.0] [1,2]"), "turn 2 is '9.0'");
   EXPECT_EQ(message("[99999999999] [1]"), "turn 1 is '99999999999'");
   EXPECT_EQ(message("[,1] [1,2]"), "turn 1 is blank");
@@ -147,7 +152,7 @@ TEST(Match, MessagesNameTheTurnAndTheLengths) {
 }
 
 TEST(Match, FindingsOnOneListAreBounded) {
-  EXPECT_EQ(read_match(std::string(1000, ',')).record.reading.diagnostics.size(), max_tokens);
+  EXPECT_EQ(read_match(std::string(1000, ',')).findings.size(), max_tokens);
 }
 
 }  // namespace

@@ -8,14 +8,18 @@
 namespace tenpin::testing::files {
 
 inline const std::string card = "X,13,X,81,5/,X,18,33,X,X36";
+inline const std::string second = "9-,-/,X,X,72,8/,-9,X,7/,9/X";  // 162
+inline const std::string third = "81,9/,X,63,7-,X,X,8/,9-,45";    // 149
+inline const std::string running = "14,18,37,46,66,85,94,100,123,142";
 inline const std::string rolls = "10,1,3,10,8,1,5,5,10,1,8,3,3,10,10,3,6";
 inline const std::string boxes = "10,,1,3,10,,8,1,5,5,10,,1,8,3,3,10,,10,3,6";
 inline const std::string zero_boxes = "10,0,1,3,10,0,8,1,5,5,10,0,1,8,3,3,10,0,10,3,6";
 
-/// Reads a file whole and a byte at a time.
-inline std::string read(const std::string& bytes, const FileOptions& options = {}) {
-  std::string whole = brief(read_file(bytes, options));
-  EXPECT_EQ(brief(read_file(bytes, options, 1)), whole);
+/// Reads a file whole, and again a byte at a time with no shortcuts.
+inline std::string read(const std::string& bytes, FileOptions options = {}) {
+  std::string whole = brief(read_bytes(bytes, options));
+  options.shortcuts = false;
+  EXPECT_EQ(brief(read_bytes(bytes, options, 1)), whole);
   return whole;
 }
 

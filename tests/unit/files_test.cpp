@@ -9,11 +9,9 @@ TEST(Samples, EveryGoodFileHoldsTheSameFiveGames) {
        {"balls.csv", "card-column.csv", "cards.txt", "compact.txt", "contest.txt", "export.csv",
         "frames.csv", "games.json", "games.jsonl", "marks.txt", "named-rolls.txt", "pipes.txt",
         "rolls.txt", "spaced.txt", "throws.txt", "typed.txt"}) {
-    const FileResult file = read_file(project_file(std::string("corpus/examples/good/") + name));
+    const FileResult file = read_bytes(project_file(std::string("corpus/examples/good/") + name));
     EXPECT_EQ(file.totals, (std::vector{142, 162, 300, 122, 149})) << name;
-    for (const Record& record : file.records) {
-      EXPECT_TRUE(std::ranges::all_of(record.reading.diagnostics, is_spelling)) << name;
-    }
+    EXPECT_EQ(file.errors, 0U) << name;
   }
 }
 
@@ -30,7 +28,7 @@ TEST(Samples, EveryFaultyFileGetsItsFaultsAndNoOthers) {
   EXPECT_EQ(faulty("frames.csv"),
             "Ann=142; Dee=- mangled-cell@3:5/1 missing-ball@3:22/5; Émile=- mangled-cell@4:7/1");
   EXPECT_EQ(faulty("contest.txt"), "142; 162; 300; - wrong-count@1:1");
-  EXPECT_EQ(faulty("totals-only.csv"), "- no-balls@1:1; skipped");
+  EXPECT_EQ(faulty("totals-only.csv"), "Ann=(142); Ann=(160); Ann=(131); - no-balls@1:1");
   EXPECT_EQ(faulty("tens.txt"), "- ambiguous-ten@1:1/1");
 }
 
@@ -47,12 +45,13 @@ TEST(Encoding, HowAFileWasSavedIsNoFinding) {
     EXPECT_EQ(read(bytes), "Émile=142");
   }
   EXPECT_EQ(read("Ann\x80\x81," + rolls), "Ann€\uFFFD=142");
-  EXPECT_EQ(read(card + "\r\n\r" + card + ",\n"), "142; 142 trailing-separator@3:27");
+  EXPECT_EQ(read(card + "\r\n\r" + card + ",\n", {.strict = true}),
+            "142; - trailing-separator@3:27");
 }
 
 TEST(Refusal, NamesWhatTheFileIsOrTheLimit) {
   const auto refusal = [](const std::string& bytes) {
-    return read_file(bytes).refusal.value_or("none");
+    return read_bytes(bytes).refusal.value_or("none");
   };
   EXPECT_EQ(refusal(std::string("\x7F"
                                 "ELF\0",
@@ -63,10 +62,10 @@ TEST(Refusal, NamesWhatTheFileIsOrTheLimit) {
                                 8)),
             "this is a binary file, not text");
   EXPECT_EQ(refusal("\xFF\xFEX"), "this is a binary file, not text");
-  EXPECT_TRUE(refusal("PK\x03\x04").ends_with("save the sheet as CSV"));
-  EXPECT_TRUE(refusal("\xD0\xCF\x11\xE0\xA1").ends_with("save the sheet as CSV"));
+  EXPECT_TRUE(refusal("PK\x03\x04").starts_with("this workbook is damaged"));
+  EXPECT_TRUE(refusal("\xD0\xCF\x11\xE0\xA1").starts_with("this is an old .xls"));
   EXPECT_TRUE(
-      refusal("games:\n  - name: Ann\n    card: " + card).starts_with("this looks like YAML"));
+      refusal(std::string("SQLite format 3\0\1", 17)).starts_with("this is an SQLite database"));
   EXPECT_EQ(refusal(std::string(max_line_bytes, '1')), "none");
   EXPECT_EQ(refusal(std::string("\n").append(max_line_bytes + 1, '1')),
             "line 2 is longer than the limit of 1 MiB");
@@ -84,8 +83,7 @@ TEST(Lines, AFileWithNoGamesIsAFault) {
 }
 
 TEST(Lines, AFaultyFirstGameDoesNotMislead) {
-  EXPECT_EQ(read("Week 9\n56," + card.substr(2) + "\n" + card),
-            "- no-game@1:1; - too-many-pins@2:2/1; 142");
+  EXPECT_EQ(read("Week 9\n56," + card.substr(2) + "\n" + card), "- too-many-pins@2:2/1; 142");
   EXPECT_EQ(read("# counts\n" + rolls), "142");
 }
 
@@ -104,16 +102,18 @@ TEST(FastPath, KeepsLineNumbersCountsAndWhatCardsSettle) {
   std::string cards;
   for (int i = 0; i < 5000; ++i) cards += card + "\r\n";
   const std::string gutter = "--,--,--,--,--,--,--,--,--,--\n";
-  const FileResult file = read_file(
+  const FileResult file = read_bytes(
       "5003\n" + gutter + cards + "10" + gutter.substr(2) + "56\n" + std::string(64, '\n'), {},
       100'000, true);
   EXPECT_LT(file.records.size(), 20U);
   EXPECT_EQ(std::ranges::count(file.totals, 142), 5000);
-  EXPECT_TRUE(brief(file).ends_with("; 1 zero-for-miss@5003:2/1; - too-many-pins@5004:2/1"))
+  EXPECT_TRUE(brief(file).ends_with("; - ambiguous-ten@5003:1/1; - too-many-pins@5004:2/1"))
       << brief(file);
-  EXPECT_TRUE(brief(read_file(gutter + cards + "10" + gutter.substr(2) + std::string(64, '\n'), {},
-                              std::string::npos, true))
-                  .ends_with("1 zero-for-miss@5002:2/1"));
+  // Only the cards that go in bulk show that this player writes X.
+  const std::string open = "11,11,11,11,11,11,11,11,11,11\n";
+  EXPECT_EQ(
+      read_bytes(open + cards + open + "10" + open.substr(2), {}, SIZE_MAX, true).totals.back(),
+      19);
 }
 
 TEST(FastPath, StopsWhenTheTotalsAreFullOrTheWindowIsShort) {

@@ -21,7 +21,10 @@ void expect(const std::vector<Example>& examples, const ReadOptions& options = {
 // Lines of one file.
 void expect_in_turn(const std::vector<Example>& examples, const ReadOptions& options = {}) {
   GameReader reader(options);
-  for (const auto& [text, result] : examples) EXPECT_EQ(brief(reader.read(text)), result) << text;
+  for (const auto& [text, result] : examples) {
+    const Draft draft = reader.read(text);
+    EXPECT_EQ(draft.doubt ? brief("", {}, draft.doubt->findings) : brief(draft), result) << text;
+  }
 }
 
 std::string times(int count, const std::string& text) {
@@ -255,23 +258,21 @@ TEST(Notation, AFileInAnotherGetsOneFindingUntilItIsMixed) {
                  {Notation::card});
 }
 
-TEST(Ambiguity, TenIsOneThenZeroOnlyAfterAnX) {
+TEST(Ambiguity, TenIsOneThenZeroOnlyBesideAnXAndNoDash) {
   const std::string trap = "10 7/ 90 10 08 8/ 06 10 10 81";
   expect({{trap, "- ambiguous-ten@1/1"},
           {"56,10,56" + misses(7), "- too-many-pins@2/1"},
           {"10,56" + misses(8), "- ambiguous-ten@1/1"},
           {"9010" + times(8, "00"), "- ambiguous-ten@3/2"},
-          {"X,10" + misses(8), "12 zero-for-miss@4/2"},
-          {"X10" + times(8, "--"), "12 other-notation@1"},
+          {"X,10" + times(8, ",11"), "28 zero-for-miss@4/2"},
+          {"X,10" + misses(8), "- ambiguous-ten@3/2"},
+          {"X,10,1–" + times(7, ",11"), "- ambiguous-ten@3/2"},
+          {times(9, "10,") + "XXX", "- ambiguous-ten@1/1"},
+          {"X10" + times(8, "00"), "12 other-notation@1"},
           {"01,01" + misses(8), "2 zero-for-miss@1/1 zero-for-miss@4/2"},
           {"0101" + times(8, "--"), "2 other-notation@1"},
           {"10" + times(11, ",10"), "300"},
           {"X 10" + times(7, " X") + " X 5 3", "235 other-notation@1 fill-as-frame@22/10"}});
-  expect_in_turn({{first("9-"), "9"},
-                  {"Xmas league", "- no-game@1"},
-                  {trap, "- ambiguous-ten@1/1"},
-                  {first("X"), "10"},
-                  {trap, "65 other-notation@1"}});
   expect_in_turn({{rolls, "142"},
                   {"10" + times(9, " 10"), "- missing-fill-ball@30/10"},
                   {trap, "- ambiguous-ten@1/1"}});
@@ -332,13 +333,13 @@ TEST(Name, EndsAtAColonOrWhereTheBallsBegin) {
 }
 
 TEST(Name, KeepsItsNumberOnceALineHasShownThatItHasOne) {
-  const std::string a_ball_short = "Game 2" + times(19, " 1");
-  expect_in_turn({{a_ball_short, "Game=21"},
-                  {a_ball_short, "Game=21"},
-                  {"Game 1 " + rolls, "Game 1=142"},
-                  {a_ball_short, "Game 2=- missing-ball@45/10"},
-                  {"Game: " + rolls, "Game=142"},
-                  {"Lane 2" + times(19, " 1"), "Lane=21"}});
+  const std::string a_ball_short = "Team 2" + times(19, " 1");
+  expect_in_turn({{a_ball_short, "Team=21"},
+                  {a_ball_short, "Team=21"},
+                  {"Team 1 " + rolls, "Team 1=142"},
+                  {a_ball_short, "Team 2=- missing-ball@45/10"},
+                  {"Team: " + rolls, "Team=142"},
+                  {"Lane 2" + times(19, " 1"), "Lane 2=- missing-ball@45/10"}});
 }
 
 TEST(Comment, StartsAtAHashThatIsNotInAName) {
@@ -407,7 +408,7 @@ TEST(Shape, EarlierLinesOnlyTipTheBalance) {
   expect_in_turn(
       {{spaced, "142 other-notation@1"}, {"X" + times(18, " -"), "10 other-notation@1"}});
   expect_in_turn(
-      {{card, "142"}, {first("--"), "0"}, {"10" + times(18, "-"), "1 other-notation@1"}});
+      {{card, "142"}, {first("--"), "0"}, {"11" + times(18, "-"), "2 other-notation@1"}});
 }
 
 TEST(Junk, GetsABoundedNumberOfFindings) {

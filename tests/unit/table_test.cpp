@@ -14,7 +14,7 @@ TEST(Table, HeadersOfManyKindsAreKnown) {
             "Ann=142");
   EXPECT_EQ(read("sep=|\n" + with(numbered("Frame ") + "\n" + card, ',', '|')), "142");
   EXPECT_EQ(read(numbered("roll_", "", 21) + "\n" + rolls + "\n" + boxes), "142; 142");
-  EXPECT_EQ(read("Spieler;Karte\nAnn;" + card), "142");
+  EXPECT_EQ(read("Wer;Karte\nAnn;" + card), "142");
   EXPECT_EQ(read("name,game\nAnn,\"56\"\nBo,\"" + card + "\""),
             "Ann=- too-many-pins@2:7/1; Bo=142");
   EXPECT_EQ(read("name,card\nAnn," + card), "Ann=142");
@@ -34,7 +34,7 @@ TEST(Table, CellsAreTakenAsSpreadsheetsWriteThem) {
   const std::string frames = numbered("F") + "\n";
   EXPECT_EQ(read(frames + "X,13.0,X,8 1,5/,X,18,33,X,\"10,3,6\"\n" + frames + ",,\n"), "142");
   EXPECT_EQ(read(frames + "X0" + card.substr(1) + "\nX13,X,81,5/,X,18,33,X,X36"),
-            "- extra-ball@2:2/1; - extra-ball@3:2/1 too-few-frames@3:23/9");
+            "- extra-ball@2:2/1; - slipped-row@3:2/1");
   for (const char* cell :
        {"#VALUE!", "Err:510", "9.1E+19", "Aug-01", "8/1/2026", "2026-08-01 00:00:00", "46235"}) {
     EXPECT_EQ(read(frames + cell + card.substr(1)), "- mangled-cell@2:1/1") << cell;
@@ -45,7 +45,7 @@ TEST(Table, QuotedCellsMaySpanLines) {
   const std::string header = "name," + numbered("F") + "\n";
   EXPECT_EQ(read(header + "\"Ann \"\"A\"\",\n\nLee\",56" + card.substr(1)),
             "Ann \"A\",\n\nLee=- too-many-pins@4:7/1");
-  EXPECT_EQ(read(header + "\"Ann\"x," + card + "\nBo," + card), "Ann=- bad-quoting@2:1; Bo=142");
+  EXPECT_EQ(read(header + "\"Ann\"x," + card + "\nBo," + card), "- bad-quoting@2:1; Bo=142");
 }
 
 TEST(Table, NamesAndTotalsComeFromTheRightColumns) {
@@ -53,9 +53,9 @@ TEST(Table, NamesAndTotalsComeFromTheRightColumns) {
   EXPECT_EQ(read(bowlers + "Owls,Ann,Ann," + card + "\nOwls,Ann,Bo," + card + "\nOwls,,," + card),
             "Ann=142; Owls=142; Owls=142");
   const std::string odd =
-      "Who,Summe,OpponentScore,Score1," + numbered("F") + "\nAnn,141,99,7," + card;
+      "Wer,Summe,OpponentScore,Score1," + numbered("F") + "\nAnn,141,99,7," + card;
   EXPECT_EQ(read(odd), "142");
-  EXPECT_EQ(read(odd, {.name_column = "who", .total_column = "Summe"}), "Ann=142 wrong-total@2:5");
+  EXPECT_EQ(read(odd, {.name_column = "wer", .total_column = "Summe"}), "Ann=142 wrong-total@2:5");
   EXPECT_EQ(read(odd, {.name_column = "Name"}), "refused: the table has no column 'Name'");
 }
 
@@ -92,25 +92,24 @@ TEST(Table, ZerosMayFillTheRollColumnsAfterTheLastBall) {
   EXPECT_EQ(read(header + zero_boxes), "142");
 }
 
-TEST(Table, ALookAlikeCardColumnIsNotScored) {
+TEST(Table, ASecondGameIsReadOnlyUnderAHeadingLikeTheFirst) {
   const std::string row = "\nAnn;XXXXXXXXXXXX;" + card;
-  EXPECT_EQ(read("Name;OpponentCard;Card" + row), "Ann=142");
-  EXPECT_EQ(read("Name;OpponentCard;Line" + row + row), "- second-game@2:18; Ann=300; Ann=300");
-  EXPECT_EQ(read("Name;Card;Card 2" + row), "- second-game@1:11; Ann=300");
-  EXPECT_EQ(read("Name;Game 1;Game 2\nAnn;;" + card), "- second-game@1:6; Ann=142");
+  EXPECT_EQ(read("Name;OpponentCard;Card" + row), "Ann=142 second-game@2:5");
+  EXPECT_EQ(read("Name;OpponentCard;Card" + row, {.ignored = {"opponentcard"}}), "Ann=142");
+  EXPECT_EQ(read("Name;Card;Card 2" + row), "Ann=300; Ann=142");
+  EXPECT_EQ(read("Name;Game 1;Game 2\nAnn;;" + card), "Ann=142");
   EXPECT_EQ(read("Name;Frames;Line;Counts\nAnn;10;" + card + ";" + rolls), "Ann=142");
 }
 
 TEST(Audit, ATotalMayIncludeTheHandicap) {
   const std::string row = "\n" + card + ",20,";
   EXPECT_EQ(read(numbered("F") + ",Hdcp,Total" + row + "162" + row + "142" + row + "163"),
-            "142; 142; 142 wrong-total@4:31");
+            "142; 142; 142 wrong-total@4:31; - wrong-total@3:31");
   EXPECT_EQ(read(R"({"handicap":20,"total":162,"rolls":[)" + rolls + "]}"), "142");
 }
 
 TEST(Table, AFooterOfSumsIsNoGame) {
-  EXPECT_EQ(read("name," + numbered("F") + "\nTotal," + card + "\nTotal,20,8,20"),
-            "Total=142; skipped");
+  EXPECT_EQ(read("name," + numbered("F") + "\nTotal," + card + "\nTotal,20,8,20"), "Total=142");
 }
 
 TEST(Table, ColumnsMayBeNumberedFromZero) {
@@ -119,8 +118,7 @@ TEST(Table, ColumnsMayBeNumberedFromZero) {
 }
 
 TEST(Table, NoGameIsPassedOverInSilence) {
-  EXPECT_EQ(read(numbered("F") + "," + numbered("F") + "\n" + card + "," + card),
-            "- second-game@1:32; 142");
+  EXPECT_EQ(read(numbered("F") + "," + numbered("F") + "\n" + card + "," + card), "142; 142");
   EXPECT_EQ(read("Name," + numbered("F") + "\nAnn," + card + "\nTotal," + numbered("F") +
                  ",First name,Last name\n1," + card + ",Bo,Li"),
             "Ann=142; Bo Li=142 wrong-total@4:1");

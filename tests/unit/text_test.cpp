@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/prose.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/report/display.hpp>
 
@@ -52,7 +52,7 @@ TEST(Text, AQuoteIsCutAfter24Characters) {
 TEST(Text, SplittingStopsAtItsLimit) { EXPECT_EQ(split({"a,b,c,d"}, ",", 2).size(), 3U); }
 
 TEST(Text, NameLettersAreThoseThatNoMarkUses) {
-  EXPECT_EQ(count_name_letters("azAZÀ\u1FFF\u3040"), 7);
+  EXPECT_EQ(count_name_letters("azAZÀя山"), 7);
   EXPECT_EQ(count_name_letters("XxFfGgSs@[`{¿\u2000\u303F09"), 0);
 }
 

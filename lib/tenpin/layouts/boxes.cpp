@@ -227,6 +227,15 @@ std::optional<Diagnostic> find_mangled(std::string_view text) {
                     .help = std::string(text_cells_help)};
 }
 
+bool hold_a_game(std::span<const Cell> cells) {
+  if (cells.size() < game_frames - 2) return false;
+  std::string text;
+  for (const Cell& cell : cells) text.append(cell.text).append(",");
+  const std::string_view game = find_game(text);
+  const bool flags = game.find_first_not_of("01,") == npos && game.find("10") == npos;
+  return !flags && (game.find_first_not_of("Xx,") != npos || read_game(game).game);
+}
+
 std::optional<Finding> find_unread(const Cell& cell, const Field& field, Entry& entry) {
   const std::string_view text = field.role == Role::ignored ? "" : find_game(cell.text);
   if (text.empty()) return std::nullopt;

@@ -30,6 +30,9 @@ void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk);
 /// The finding for a cell that a spreadsheet made into a date, an error or a rounded number.
 [[nodiscard]] std::optional<Diagnostic> find_mangled(std::string_view text);
 
+/// Whether cells side by side are most of a game, and more than flags of 0 or 1.
+[[nodiscard]] bool hold_a_game(std::span<const Cell> cells);
+
 /// A finding if a cell that is not read holds a game other than the entry's own.
 [[nodiscard]] std::optional<Finding> find_unread(const Cell& cell, const Field& field,
                                                  Entry& entry);

@@ -18,21 +18,24 @@ bool is_yaml(std::string_view line, bool after_key) {
   if (line.starts_with("%YAML")) return true;
   if (text.starts_with("- ")) {
     const std::string_view item = trim(text.substr(2));
+    // A list of lines with totals is no YAML that we could read.
+    if (const auto fields = find_fields(item); fields && fields->shape().second) return false;
     return after_key || item.find_first_of("\"'[{") == 0 ||
            (item.find(':') != npos && count_name_letters(item.substr(0, item.find(':'))) > 0) ||
            (item.size() >= shortest_game && (item.find(',') != npos || item.find(' ') == npos));
   }
   const std::size_t colon = text.find(':');
   if (colon == npos || (colon + 1 < text.size() && text[colon + 1] != ' ')) return false;
-  const std::string_view key = text.substr(0, colon);
+  const bool quoted =
+      colon > 2 && (text[0] == '"' || text[0] == '\'') && text[colon - 1] == text[0];
+  const std::string_view key = quoted ? text.substr(1, colon - 2) : text.substr(0, colon);
   const std::string_view value = trim(text.substr(colon + 1));
   const Role role = read_heading(Lettering(key)).role;
   if (after_key && line[0] == ' ' && (value.empty() || value[0] == '[' || starts_lower_case(key)))
     return true;
   const bool balls = role == Role::card || role == Role::games;
-  return key == "card" || key == "frames" || (balls && (value.empty() || value[0] == '[')) ||
-         (starts_lower_case(key) && (role == Role::name || role == Role::date) && !value.empty() &&
-          find_game(value).empty());
+  return key == "card" || key == "frames" || (balls && (value.empty() || value[0] == '[' || value[0] == '&')) ||
+         (starts_lower_case(key) && role == Role::date && find_game(value).empty());
 }
 
 bool has_role(const Header& header, Role role) {
@@ -58,7 +61,7 @@ bool Detector::look_for_table(Line line) {
     // A line with no delimiter is the same row under each.
     if (i > 0 && line.text.find(delimiter) == npos && !above) continue;
     if (game && !above && line.text.find_first_of("X/") != npos &&
-        count_name_letters(line.text) < 20)
+        line.text.find("10") == npos)
       continue;
     cut_row(line, delimiter, row_);
     if (above && game) {
@@ -92,8 +95,13 @@ Detector::Verdict Detector::look(Line line) {
   // An object shows JSON even below a stray line, such as the fence of a pasted block.
   if (any && (first || line.text.starts_with('{')) && starts_json(text))
     return decided(Layout::json);
-  if (any && first && parse_count_line(text)) return decided(Layout::contest);
   if (look_for_table(line)) return decided(Layout::table, delimiter);
+  // A number above a header is a title, such as a year.
+  if (layout == Layout::contest) return Verdict::decided;
+  if (any && first && parse_count_line(text)) {
+    layout = Layout::contest;
+    return Verdict::undecided;
+  }
   if (!any) return Verdict::undecided;
   const bool after_key = std::exchange(after_key_, text.ends_with(':') || text == "---");
   if (faulty_games_ == 0 && is_yaml(line.text, after_key)) return decided(Layout::yaml);

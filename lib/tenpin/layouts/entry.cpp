@@ -22,6 +22,19 @@ void Play::spoil(Finding finding) {
   findings = {std::move(finding)};
 }
 
+bool Desk::take_conflict(const Cell& start) {
+  const std::string_view marker = start.text.substr(0, 7);
+  const bool inside = marker == "=======" || marker == "|||||||";
+  if (marker != "<<<<<<<" && marker != ">>>>>>>" && !(inside && in_conflict)) return false;
+  if (!in_conflict) {
+    sink.report(start.locate({.code = Code::merge_conflict,
+                              .message = "this line marks an unfinished merge",
+                              .help = "keep the right lines, and remove the markers"}));
+  }
+  in_conflict = marker != ">>>>>>>";
+  return true;
+}
+
 void Desk::take_title(std::string_view text) {
   const std::vector<Piece> words = split({text}, " \t,;|");
   const auto found = std::ranges::find_if(
@@ -37,7 +50,7 @@ void Entry::start(std::uint64_t at_line, std::string_view on_sheet) {
   text = {};
   labels = {};
   figures.clear();
-  covers = count_ = 0;
+  covers = skips = count_ = 0;
   any_size = more = false;
 }
 

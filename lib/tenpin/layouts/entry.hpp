@@ -71,6 +71,7 @@ class Entry {
   Labels labels;
   std::vector<Figure> figures;  ///< Those about all of its games.
   std::size_t covers = 0;       ///< For a sum in a tree: how many games it holds.
+  std::size_t skips = 0;        ///< How many later games it does not hold.
   bool any_size = false;        ///< A total with no balls may be of many games.
   bool more = false;            ///< Its line holds more than a name, a game and a comment.
 
@@ -92,6 +93,7 @@ struct Aside {
   std::string_view use{};   ///< How it was taken, such as "a title".
   std::string_view text{};  ///< Where it is a line, that line.
   bool used = false;        ///< It is a header, a name or a count, and so is not set aside.
+  bool formula = false;     ///< It is only a cell of the row: a formula with no saved value.
 };
 
 /// Receives all that a file holds.
@@ -123,6 +125,10 @@ struct Desk {
   std::string date{};                 ///< The last that a title gave.
   std::optional<Finding> no_balls{};  ///< To report if the file turns out to have nothing to check.
 
+  bool in_conflict = false;
+
+  /// Whether a line or a row starts with the marker of an unfinished merge, which this reports.
+  bool take_conflict(const Cell& start);
   /// Notes a title, at which sums may start, and any date in it.
   void take_title(std::string_view text);
 };

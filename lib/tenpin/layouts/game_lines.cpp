@@ -34,13 +34,6 @@ bool has_code(const Draft& draft, Code code) {
   return std::ranges::count(draft.diagnostics, code, &Diagnostic::code) > 0;
 }
 
-// `9/1`, which is also the start of a game.
-bool is_day_and_month(std::string_view text) {
-  const std::size_t slash = text.find_first_of("/-");
-  return slash <= 2 && text.size() <= slash + 3 && is_digits(text.substr(0, slash)) &&
-         is_digits(text.substr(slash + 1));
-}
-
 // Moves a draft's findings to the right.
 void shift(Draft& draft, int columns) {
   for (Diagnostic& finding : draft.diagnostics) finding.column += columns;
@@ -106,24 +99,29 @@ Play& GameLines::start(Line line) {
 
 // A line of dashes is a game only among compact games.
 bool GameLines::is_divider(std::string_view text) const {
-  const bool rule = text.size() >= 3 && text.find_first_not_of(text[0]) == npos &&
+  const bool rule = text.size() >= 3 && text.find_first_not_of(std::string{text[0], ' '}) == npos &&
                     std::string_view("-=_*~").find(text[0]) != npos;
   return rule && !desk_.options.game.from &&
-         (headed_ || named_ || (found_ > 0 && games_.notation() != Notation::compact));
+         (headed_ || named_ ||
+          (found_ > 0 &&
+           games_.notation() != (text[1] == ' ' ? Notation::marks : Notation::compact)));
 }
 
 // A title, or a name on a line of its own. With `--from`, every line is answered as a game.
 bool GameLines::take_prose(std::string_view text, const Cell& cell) {
   if (bare_ || desk_.options.game.from) return false;
   const bool colon = text.ends_with(':');
-  const std::string_view name = trim(text.substr(0, text.find_last_not_of(":,;") + 1));
-  const bool divider = is_divider(text) && text != std::string(max_balls - 1, '-');
+  const std::string_view keyed = name_after_key(text);
+  const std::string_view name =
+      keyed.empty() ? trim(text.substr(0, text.find_last_not_of(":,;") + 1)) : keyed;
+  const bool divider = is_divider(text) && std::ranges::count(text, '-') != max_balls - 1;
   const bool absent = says_absent(text) && find_game(text).empty() && !looks_like_game(text);
   const bool title = divider || absent || is_title(text);
   if (!title && !may_be_name(name) &&
       !(colon && count_name_letters(name) > 0 && find_game(name).empty()))
     return false;
-  if (!title && named_ && name_above_.empty()) return false;
+  if (title ? desk_.options.strict && !pin_counts_ : named_ && name_above_.empty()) return false;
+  if (title && !first_title_) first_title_ = cell.locate(no_game("this line is no game"));
   headed_ = true;
   if (title && !divider && !absent) {
     desk_.take_title(text);
@@ -149,6 +147,7 @@ bool GameLines::take_other_line(Play& play) {
   const Cell cell = play.boxes[0].cell;
   const std::string_view text = trim(cell.text);
   const int indent = count_chars({cell.text.begin(), text.begin()});
+  if (desk_.take_conflict(cell)) return true;
   Aside aside{.line = row_.line, .text = row_.text};
   if (is_comment(text)) {
     aside.use = "a comment";
@@ -165,6 +164,47 @@ bool GameLines::take_other_line(Play& play) {
   }
   if (!aside.use.empty()) desk_.sink.take(aside);
   return !aside.use.empty();
+}
+
+// `Series: 304` beneath some games, or the ten running totals beneath one.
+bool GameLines::take_figures(std::string_view text) {
+  if (!last_game_ || bare_ || desk_.options.game.from || !is_digit(text.back()) ||
+      text.find_first_of("Xx/") != npos)
+    return false;
+  std::vector<Piece> words = split({text}, " \t,;|:=", 4 * max_tokens);
+  std::erase_if(words, [](const Piece& word) { return word.text.empty(); });
+  const auto first = std::ranges::find_if(words, is_digits, &Piece::text);
+  if (first == words.end() ||
+      !std::all_of(first, words.end(), [](const Piece& word) { return is_digits(word.text); }))
+    return false;
+  const std::string_view label = trim(text.substr(0, text.find_first_of(":=0123456789")));
+  const RowLabel kind = read_row_label(label, false);
+  const bool sum = words.end() - first == 1 && (kind == RowLabel::sum || kind == RowLabel::scratch);
+  int right = 0;
+  Play& play = entry_.plays()[0];
+  for (auto word = first; word != words.end() && (sum || words.end() - first == game_frames);
+       ++word) {
+    const int frame = sum ? 0 : static_cast<int>(word - first) + 1;
+    right += parse_whole(word->text) == last_game_->running_total(frame).value_or(-1) &&
+                     word->text != "10"
+                 ? 1
+                 : 0;
+    play.figures.push_back({&desk_.fields.add("line", sum ? "of sums" : "beneath each game",
+                                              {sum ? Role::total : Role::running}),
+                            row_.part(word->text), frame});
+  }
+  const bool rising = right > 0 && parse_whole(words.back().text) > 99;
+  if (!sum && !((label.empty() || kind == RowLabel::sum) && (2 * right > game_frames || rising))) {
+    play.figures.clear();
+    return false;
+  }
+  entry_.kind = sum ? Entry::Kind::sum : Entry::Kind::again;
+  entry_.labels.name = label_owner(label);
+  play.draft = {{last_game_}};
+  desk_.sink.take(entry_);
+  if (!sum) desk_.sink.take({row_.line, {}, "running totals", row_.text, true});
+  if (!pin_counts_) desk_.sink.report(play.boxes[0].cell.locate(extra_field(1)));
+  return true;
 }
 
 void GameLines::add_figures(Play& play, std::string_view text, const LineFields& fields) {
@@ -190,7 +230,7 @@ void GameLines::add_figures(Play& play, std::string_view text, const LineFields&
         : loose > 0 && &number == &*total
             ? desk_.fields.add("field", "total", {Role::total})
             : desk_.fields.add("field", fmt::format("number {}", place), {.sure = false});
-    if (is_figure(field.role) || field.role == Role::unknown)
+    if (may_be_figure(field.role))
       play.figures.push_back({&field, cell_of(play, text, number.text)});
   }
 }
@@ -200,12 +240,15 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
   const bool steady = fields.shape() == shape_ && !fields.numbers.empty();
   const bool sure =
       (fields.sure || steady) && (desk_.options.game.partial || looks_like_game(fields.game));
-  if (!sure && (play.draft.game || play.draft.doubt || has_code(play.draft, Code::ambiguous_name)))
-    return false;
+  if (!sure && (play.draft.game || has_code(play.draft, Code::ambiguous_name))) return false;
   Draft draft = GameReader(games_).read(fields.game);
-  const bool its_total = draft.game && !fields.numbers.empty() &&
-                         parse_whole(fields.numbers.back().text) == draft.game->total();
-  if (!sure && (!draft.game || !draft.game->over() || (fields.frame_like && !its_total)))
+  const auto has_total = [&](const std::optional<Game>& game) {
+    return game && !fields.numbers.empty() &&
+           parse_whole(fields.numbers.back().text) == game->total();
+  };
+  const bool its_total =
+      has_total(draft.game) || (draft.doubt && has_total(draft.doubt->other.game));
+  if (!sure && !its_total && (!draft.game || !draft.game->over() || fields.frame_like))
     return false;
 
   play.draft = games_.read(fields.game);
@@ -256,6 +299,7 @@ void GameLines::give(Play& play) {
     name_above_.clear();
   }
   if (entry_.labels.date.empty()) entry_.labels.date = desk_.date;
+  last_game_ = play.draft.game;
   if (play.draft.game) {
     saw(play.draft.notation == Notation::card && !name.empty() ? Notation::sheet
                                                                : play.draft.notation);
@@ -286,7 +330,8 @@ void GameLines::read(Line line) {
       games_.accept(line.text, options.strict, play.draft)) {
     return give(play);
   }
-  if (!options.every_line && (take_other_line(play) || take_prose(text, play.boxes[0].cell)))
+  if (!options.every_line &&
+      (take_other_line(play) || take_figures(text) || take_prose(text, play.boxes[0].cell)))
     return;
   if (divider || (named_ && is_day_and_month(text))) {
     play.draft = {
@@ -343,6 +388,8 @@ void GameLines::give_unused_name() {
 }
 
 void GameLines::finish() {
+  // Titles with no game are only prose.
+  if (found_ == 0 && !unused_name_) unused_name_ = first_title_;
   give_unused_name();
   const std::string_view notation =
       mixed_ ? "mixed notations"

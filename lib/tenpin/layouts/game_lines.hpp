@@ -34,6 +34,7 @@ class GameLines {
  private:
   Play& start(Line line);
   bool take_other_line(Play& play);
+  bool take_figures(std::string_view text);
   bool take_prose(std::string_view text, const Cell& cell);
   bool is_divider(std::string_view text) const;
   void read_game(Play& play, std::string_view text);
@@ -49,6 +50,7 @@ class GameLines {
   Entry entry_;
   std::optional<LineFields> fields_;
   std::pair<bool, bool> shape_;  // Whether the last good game had numbers before and after it.
+  std::optional<Game> last_game_;
   std::optional<Notation> notation_;
   bool mixed_ = false;
   bool pin_counts_ = false;
@@ -57,7 +59,8 @@ class GameLines {
   bool named_ = false;   // The last game had a name.
   std::string name_above_;
   std::optional<Finding> unused_name_;  // To report if no game follows the name.
-  std::optional<Finding> dashes_;       // To report if the games that follow are not compact.
+  std::optional<Finding> first_title_;
+  std::optional<Finding> dashes_;  // To report if the games that follow are not compact.
   bool wants_count_ = false;
   std::optional<std::uint64_t> count_;
   Finding count_place_;

@@ -160,6 +160,7 @@ class Builder {
     for (int number = 1; frames && number <= 3; ++number) {
       const auto found = std::ranges::find_if(headings_, [&](const Heading& heading) {
         return (heading.role == roll && heading.ball == number) ||
+               (heading.role == frame && heading.frame == number) ||
                (heading.role == fill && number == 3);
       });
       if (found == headings_.end()) break;
@@ -189,8 +190,10 @@ class Builder {
     const auto numbered = [&](std::size_t i) {
       const Heading& heading = headings_[i];
       return heading.role == game ||
-             (!has_games && (heading.bare || (heading.role == running && !heading.sure) ||
-                             (heading.role == total && heading.game > 0)));
+             (!has_games &&
+              ((heading.role == frame && (heading.bare || is_digit(header_.texts[i][0]))) ||
+               (heading.role == running && !heading.sure) ||
+               (heading.role == total && heading.game > 0)));
     };
     const std::string letters = first ? Lettering(header_.texts[*first]).letters() : "";
     for (std::size_t i = 0; i < size_; ++i) {
@@ -242,7 +245,8 @@ class Builder {
     for (std::size_t i = 0; i < size_; ++i) {
       Heading& heading = headings_[i];
       if (boxes.contains(i)) {
-        if (heading.role < game || heading.role > fill) heading = {ball};
+        if (heading.role < game || heading.role > fill || header_.kind == Header::Kind::parts)
+          heading = {ball};
         continue;
       }
       settle_numbered(i, families);
@@ -261,7 +265,7 @@ class Builder {
         owner = all.begin() + static_cast<std::ptrdiff_t>(nth);
       if (all.size() == 1) owner = all.begin();
       if (heading.role == name && all.size() > 1 && owner != all.end()) owner->name = i;
-      if (!is_figure(heading.role) && heading.role != unknown) continue;
+      if (!may_be_figure(heading.role)) continue;
       const bool of_row = owner == all.end() || heading.role == average ||
                           (heading.role == series && all.size() == 1);
       (of_row ? header_.figures : owner->figures).push_back({i, heading.frame});

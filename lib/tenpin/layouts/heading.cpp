@@ -28,9 +28,12 @@ constexpr auto known = std::to_array<Known>({
      "entries history log scores summary teams rounds events leagues seasons stats id uuid"},
     {Role::name, "the player",
      "bowler bowlername player playername name fullname athlete competitor participant entrant "
-     "bowlers players names nickname username"},
-    {Role::first_name, "the player", "firstname givenname forename fname"},
-    {Role::last_name, "the player", "lastname surname familyname lname last"},
+     "bowlers players names nickname username student member who user person "
+     "spieler speler joueur jugador nom nombre nome naam navn namn"},
+    {Role::first_name, "the player",
+     "firstname givenname forename fname vorname voornaam prenom prénom"},
+    {Role::last_name, "the player",
+     "lastname surname familyname lname last nachname achternaam apellido"},
     {Role::id, "the player's id",
      "playerid bowlerid memberid userid athleteid playerno bowlerno memberno playernumber "
      "bowlernumber membernumber usbc usbcid usbcnumber"},
@@ -55,7 +58,7 @@ constexpr auto known = std::to_array<Known>({
     {Role::fill, "a fill ball",
      "fill fillball bonus bonusball bonusroll bonusthrow extra extraball extraroll extrathrow"},
     {Role::pins, "the pins",
-     "pins pinsdown pinsknocked pinsknockeddown knockeddown pincount result mark points pts"},
+     "pins pinsdown pinsknocked pinsknockeddown knockeddown pincount count result mark points pts"},
     {Role::total, "a total",
      "score gamescore finalscore recordedscore total totals totalscore totalpins gametotal "
      "recordedtotal pinfall totalpinfall final tot grandtotal"},
@@ -94,7 +97,7 @@ Heading read_word(std::string_view word) {
     const std::string list = ' ' + std::string(entry.words) + ' ';
     return {.role = entry.role,
             .rank = 1 + list.find(' ' + std::string(word) + ' '),
-            .sure = entry.role != Role::pins,
+            .sure = entry.role != Role::pins && (entry.role != Role::total || !holds(word, "pin")),
             .pinfall = holds(word, "pin")};
   }
   int ball = 0;

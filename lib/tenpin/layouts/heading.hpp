@@ -47,7 +47,15 @@ enum class Role : std::uint8_t {
 /// How `--verbose` words a role.
 [[nodiscard]] std::string_view describe(Role role);
 
-[[nodiscard]] constexpr bool is_figure(Role role) { return role >= Role::pins; }
+[[nodiscard]] constexpr bool is_figure(Role role) {
+  return role >= Role::pins || role == Role::game;
+}
+
+/// Whether values under this role are recorded figures, or may show themselves to be.
+[[nodiscard]] constexpr bool may_be_figure(Role role) {
+  return role >= Role::pins || role == Role::unknown || role == Role::label ||
+         role == Role::game_number;
+}
 
 struct Heading {
   Role role = Role::unknown;

@@ -72,7 +72,8 @@ bool says_absent(std::string_view text) {
 
 bool marks_absence(std::string_view score) {
   const std::vector<std::string> words = words_of(score);
-  return words.empty() ? score.starts_with('(') && score.ends_with(')')
+  return words.empty() ? (score.starts_with('(') && score.ends_with(')')) ||
+                             score.starts_with('*') || score.ends_with('*')
                        : says_absent(score) || (words.size() == 1 && is_among(words[0], "a b v"));
 }
 
@@ -85,9 +86,14 @@ bool is_title(std::string_view text) {
   };
   if (looks_like_game(text) || !find_game(text).empty() || std::ranges::any_of(pieces, is_marks))
     return false;
+  // A header that is not understood is no title.
+  if (std::ranges::count_if(split({text}, "\t,;|"),
+                            [](const Piece& cell) { return !cell.text.empty(); }) > 5)
+    return false;
   const std::vector<std::string> words = words_of(text);
   const bool numbered = std::ranges::any_of(text, is_digit);
-  return std::ranges::any_of(pieces, is_date) || std::ranges::any_of(words, is_weekday) ||
+  return std::ranges::any_of(pieces, is_date) ||
+         std::ranges::any_of(words, [](const std::string& word) { return is_weekday(word); }) ||
          (numbered &&
           (std::ranges::any_of(words, is_month) || has_word(words, "game round lane day"))) ||
          has_word(words,
@@ -104,14 +110,31 @@ bool may_be_name(std::string_view text) {
          (!numbered || is_among(to_lower(words[0].text), "player bowler team")) && !is_title(text);
 }
 
+std::string_view name_after_key(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  return colon != npos && is_among(to_lower(trim(text.substr(0, colon))), "player bowler name")
+             ? trim(text.substr(colon + 1))
+             : "";
+}
+
+std::string_view game_in(std::string_view text) {
+  if (text.empty() || (text[0] | 0x20) != 'g' || !is_digit(text.back())) return "";
+  const std::size_t number = text.find_last_not_of("0123456789") + 1;
+  return is_among(to_lower(text.substr(0, text.find_last_not_of(" #", number - 1) + 1)),
+                  "g gm game")
+             ? text.substr(number)
+             : "";
+}
+
 bool is_month(std::string_view word) {
   return is_among(to_lower(word),
                   "jan feb mar apr may jun jul aug sep sept oct nov dec january february march "
                   "april june july august september october november december");
 }
 
-bool is_weekday(std::string_view word) {
-  return is_among(to_lower(word), "monday tuesday wednesday thursday friday saturday sunday");
+bool is_weekday(std::string_view word, bool cut) {
+  return is_among(to_lower(word), "monday tuesday wednesday thursday friday saturday sunday") ||
+         (cut && is_among(to_lower(word), "mon tue tues wed thu thur thurs fri sat sun"));
 }
 
 bool spreadsheet_converts(std::string_view text) {

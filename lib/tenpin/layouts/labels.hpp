@@ -32,11 +32,17 @@ enum class RowLabel {
 /// Whether a text is a few words that start with no small letter, and is no title.
 [[nodiscard]] bool may_be_name(std::string_view text);
 
+/// The name in a text such as `Player: Ann`; empty if it is not one.
+[[nodiscard]] std::string_view name_after_key(std::string_view text);
+
+/// The number in a text such as `Game 2` or `G2`; empty if it is not one.
+[[nodiscard]] std::string_view game_in(std::string_view text);
+
 /// Whether a word is the English name of a month, whole or cut to three letters.
 [[nodiscard]] bool is_month(std::string_view word);
 
-/// Whether a word is the English name of a day.
-[[nodiscard]] bool is_weekday(std::string_view word);
+/// Whether a word is the English name of a day, or with `cut` its start.
+[[nodiscard]] bool is_weekday(std::string_view word, bool cut = false);
 
 /// Whether a spreadsheet would take a text that starts with a letter for a date or a truth value.
 [[nodiscard]] bool spreadsheet_converts(std::string_view text);

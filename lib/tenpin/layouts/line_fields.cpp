@@ -40,10 +40,15 @@ Kind kind_of(std::string_view word, char gap, bool first) {
       (word.ends_with('.') || word.ends_with(')')) && is_digits(word.substr(0, word.size() - 1));
   if (first && (listed || (word[0] == '#' && is_digits(word.substr(1)))) && gap != ':')
     return Kind::rank;
-  if (is_date_or_time(word)) return Kind::date;
+  const std::size_t month = word.find('-') + 1;
+  const bool packed =
+      word.size() == 8 && is_digits(word) && (word.starts_with("19") || word.starts_with("20"));
+  const bool spelled =
+      is_digit(word[0]) && month > 0 && month < 4 && is_month(word.substr(month, 3));
+  if (is_date_or_time(digits_in(word)) || packed || spelled) return Kind::date;
   if (is_digits(digits_in(word.substr(word[0] == '+' ? 1 : 0))) && word.size() < shortest_game)
     return Kind::number;
-  if (is_among(word, "- – — -> > →")) return Kind::dash;
+  if (is_among(word, "- – — -> > → +")) return Kind::dash;
   // One stray letter among marks is a slip of the finger.
   const int letters = count_name_letters(word);
   const bool marks = word.find_first_of("0123456789/") != npos;
@@ -99,7 +104,11 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
   const bool packed =
       std::ranges::any_of(run, [](const Word& word) { return word.text.size() >= shortest_game; });
   if (!packed && run.size() < game_frames - 2) return;
-  const auto sets_off = [&](std::size_t i) { return packed || uses[words[i].gap] < 5; };
+  const auto sets_off = [&](std::size_t i) {
+    const bool in_frame =
+        words[i].gap == ',' && is_ball(words[i].text) && is_ball(words[i + 1].text);
+    return packed || (uses[words[i].gap] < 5 && !in_frame);
+  };
   for (std::size_t i = start, stop = std::min(start + 4, end - 1);
        i < stop && words[i].may_stand_apart(); ++i) {
     if (sets_off(i)) start = i + 1;
@@ -115,21 +124,31 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
   }
 }
 
-// `1 Sep 2026` and `Tuesday, September 1, 2026`.
+// `1 Sep 2026`, `Tuesday, September 1st`, `9/1` and `7:30 PM`. With no year, a name must follow.
 void mark_spelled_dates(std::span<Word> words) {
-  for (std::size_t i = 0; i + 2 < words.size(); ++i) {
-    const auto day = [&](std::size_t at) {
+  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    const auto is_day = [&](std::size_t at) {
       return words[at].text.size() <= 4 && is_digit(words[at].text[0]);
     };
-    const bool year = words[i + 2].kind == Kind::number && words[i + 2].text.size() == 4;
-    if (year &&
-        ((day(i) && is_month(words[i + 1].text)) || (is_month(words[i].text) && day(i + 1)))) {
-      for (Word& word : words.subspan(i, 3)) word.kind = Kind::date;
+    const auto ends_at = [&](std::size_t at) {
+      return words[at].gap == ':' || (at + 1 < words.size() && words[at + 1].kind == Kind::text);
+    };
+    const bool year =
+        i + 2 < words.size() && words[i + 2].kind == Kind::number && words[i + 2].text.size() == 4;
+    const bool spelled =
+        (is_day(i) && is_month(words[i + 1].text)) || (is_month(words[i].text) && is_day(i + 1));
+    if (spelled && (year || ends_at(i + 1))) {
+      for (Word& word : words.subspan(i, year ? 3 : 2)) word.kind = Kind::date;
     }
+    if (i < 2 && is_day_and_month(words[i].text) && ends_at(i)) words[i].kind = Kind::date;
+    if (words[i].kind == Kind::date && is_among(to_lower(words[i + 1].text), "am pm a.m. p.m."))
+      words[i + 1].kind = Kind::date;
+    if (i > 0 && words[i].kind == Kind::date && is_weekday(words[i - 1].text, true))
+      words[i - 1].kind = Kind::date;
   }
-  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
-    if (words[i + 1].kind == Kind::date && is_weekday(words[i].text)) words[i].kind = Kind::date;
-  }
+  if (words.size() > 1 && is_among(words[0].text, "* - •") && words[1].kind >= Kind::text &&
+      words[1].kind != Kind::dash)
+    words[0].kind = Kind::rank;
 }
 
 bool is_key(const Word& word, const Word& next) {
@@ -157,12 +176,20 @@ std::string take_side(std::span<const Word> words, bool after, LineFields& field
     } else if (i + 1 < words.size() && is_key(word, words[i + 1])) {
       fields.numbers.push_back({digits_in(words[++i].text), word.text, after});
       if (to_lower(word.text) == "game") fields.game_number = words[i].text;
+      fields.sure |= after;
     } else if (word.kind == Kind::number &&
                (after || !(leads || (follows && last->gap == ' ' &&
                                      (word.gap == ':' || takes_number(last->text)))))) {
       fields.numbers.push_back({digits_in(word.text), {}, after});
       fields.sure |= after ? word.text.size() > 2 && !is_tenth(word.text)
                            : i + 1 < words.size() && (word.gap == wide || word.gap == '\t');
+    } else if (!after && !text.empty() && !game_in(word.text).empty()) {
+      fields.game_number = game_in(word.text);
+      fields.sure = true;
+    } else if (!after && word.text[0] == '(' && parse_whole(digits_in(word.text)) > 3 * rack_pins &&
+               parse_whole(digits_in(word.text)) <= max_score) {
+      fields.numbers.push_back({digits_in(word.text), {}, after});
+      fields.sure = true;
     } else if (word.kind == Kind::rank) {
       fields.sure = true;
     } else if (word.kind != Kind::dash) {
@@ -177,6 +204,12 @@ std::string take_side(std::span<const Word> words, bool after, LineFields& field
 }
 
 }  // namespace
+
+bool is_day_and_month(std::string_view text) {
+  const std::size_t slash = text.find_first_of("/-.");
+  return slash <= 2 && text.size() <= slash + 3 && is_digits(text.substr(0, slash)) &&
+         is_digits(text.substr(slash + 1));
+}
 
 std::pair<bool, bool> LineFields::shape() const {
   return {!numbers.empty() && !numbers.front().after, !numbers.empty() && numbers.back().after};
@@ -197,7 +230,8 @@ std::optional<LineFields> find_fields(std::string_view line) {
   const auto before = std::span(words).first(start);
   const auto after = std::span(words).subspan(end);
   const auto has_marks = [](const Word& word) {
-    return word.kind == Kind::marks && word.text.find_first_of("0123456789/") != npos;
+    return word.kind == Kind::marks && game_in(word.text).empty() &&
+           word.text.find_first_of("0123456789/") != npos;
   };
   if (std::ranges::any_of(before, has_marks) || std::ranges::any_of(after, has_marks))
     return std::nullopt;

@@ -28,6 +28,9 @@ struct LineFields {
   [[nodiscard]] std::pair<bool, bool> shape() const;
 };
 
+/// Whether a word is such as `9/1`, which may be a date or a frame.
+[[nodiscard]] bool is_day_and_month(std::string_view text);
+
 /// Takes from a line's ends what cannot be balls, or stands apart from them. Nothing if the line
 /// has no game, or has marks outside it.
 [[nodiscard]] std::optional<LineFields> find_fields(std::string_view line);

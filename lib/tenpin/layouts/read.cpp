@@ -32,8 +32,12 @@ class Sheets final : public SheetSink {
   void take(const Row& row) override { tables_.read(row); }
   void unsaved_formula(std::uint64_t row) override {
     desk_.sink.take(
-        {row, name_,
-         "a formula with no saved value; a spreadsheet stores one when it saves the file"});
+        {row,
+         name_,
+         "a formula with no saved value; a spreadsheet stores one when it saves the file",
+         {},
+         false,
+         true});
   }
 
   void finish() {

@@ -29,17 +29,37 @@ bool is_ditto(std::string_view text) {
 Roster::Roster(const Header& header) : header_(header), name_column_(header.name) {
   // What `score --format csv` writes has a blank name only for a game that has none.
   carries_ = header.texts.size() < 2 || header.texts[0] != "file" || header.texts[1] != "line";
-  if (header.name || header.surname || header.team || header.games[0].boxes.empty()) return;
+  if (header.name || header.surname || header.games[0].boxes.empty()) return;
   // A paper sheet has its names to the left of the frames, under a blank, a title or the first
   // name.
   const std::size_t first = header.games[0].boxes[0].column;
   const Role role = header.headings[0].role;
   const bool open =
       header.texts[0].empty() || role == Role::frame_number || is_title(header.texts[0]);
+  if (header.team) {
+    if (first > 1 && header.texts[first - 1].empty()) name_column_ = first - 1;
+    return;
+  }
   if (first == 0 || !(open || (first == 1 && role == Role::unknown && header.headings[first].bare)))
     return;
   name_column_ = header.texts[first - 1].empty() ? first - 1 : 0;
   if (!open && may_be_name(header.texts[0])) name_ = header.texts[0];
+}
+
+bool Roster::take_title(const Row& row) {
+  std::vector<std::string_view> texts;
+  for (const Cell& cell : row.cells) {
+    if (!cell.text.empty() && texts.size() < 3) texts.push_back(cell.text);
+  }
+  if (texts.empty()) return false;
+  std::string_view name = name_after_key(texts[0]);
+  if (texts.size() > 1 && read_heading(Lettering(texts[0])).role == Role::name) name = texts[1];
+  // A lone name is believed only above a paper sheet, since it could be the league's.
+  if (texts.size() == 1 && name.empty() && corner()) name = texts[0];
+  if (!may_be_name(name)) return false;
+  name_ = name;
+  number_.clear();
+  return true;
 }
 
 // Where each ball has its bowler, the game is the team's unless all agree.
@@ -58,7 +78,7 @@ Cell Roster::bowler(const Row& row) const {
   const bool no_name =
       corner() && (std::ranges::none_of(found.text, [](char c) { return c > '9' || c < 0; }) ||
                    is_among(to_lower(found.text), "marks balls rolls") || is_title(found.text));
-  return no_name ? Cell() : found;
+  return no_name || !game_in(found.text).empty() ? Cell() : found;
 }
 
 std::string_view Roster::own_name(const Row& row) const {
@@ -73,7 +93,8 @@ Labels Roster::read(const Row& row) {
   const Cell surname = at(row, header_.surname);
   const Cell id = at(row, header_.id);
   const Cell team = at(row, header_.team);
-  const std::string_view number = at(row, header_.game_number).text;
+  const std::string_view number =
+      header_.game_number ? row[*header_.game_number].text : game_in(at(row, name_column_).text);
   const bool parts = header_.kind == Header::Kind::parts;
   if (!(name.text.empty() && surname.text.empty() && id.text.empty()) && !is_ditto(name.text)) {
     assign(name_, name.text.empty() && surname.text.empty() ? id : name);
@@ -85,12 +106,13 @@ Labels Roster::read(const Row& row) {
     // The same bowler's games count upwards, and a team that is named again may be the bowler.
     const auto now = parse_whole(number);
     const bool goes_on =
-        now ? parts || !parse_whole(number_) || now > parse_whole(number_) : team.text.empty();
+        now ? parts || !has_names() || !parse_whole(number_) || now > parse_whole(number_)
+            : team.text.empty();
     if (!carries_ || !goes_on || (!team.text.empty() && team.text != team_)) name_ = id_ = {};
   }
   if (!team.text.empty()) assign(team_, team);
   if (const Cell date = at(row, header_.date); !date.text.empty()) assign(date_, date);
-  if (header_.game_number && (!number.empty() || !parts)) number_ = number;
+  if (!number.empty() || !parts) number_ = number;
   if (const Cell week = at(row, header_.week); !week.text.empty()) assign(week_, week);
   return {name_.empty() ? team_ : name_, id_, team_, date_, week_};
 }

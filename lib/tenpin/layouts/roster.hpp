@@ -11,6 +11,8 @@ class Roster {
 
   /// A row's labels, which last until the next call.
   [[nodiscard]] Labels read(const Row& row);
+  /// Takes the bowler from a row such as `Bowler:,Ann`, and returns whether it is one.
+  bool take_title(const Row& row);
   /// The game's number in that row.
   [[nodiscard]] std::string_view number() const { return number_; }
 

@@ -124,25 +124,36 @@ bool Table::read_games(const Row& row) {
 
 std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
   static const Field unheaded;
+  std::vector<Cell> loose;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     const Cell& cell = row.cells[i];
     if (cell.text.empty() || (i < is_box_.size() && is_box_[i])) continue;
     const Field& field = i < fields_.size() ? *fields_[i] : unheaded;
-    if (auto finding = cell.text.size() < shortest_game ? std::nullopt
-                                                        : tenpin::find_unread(cell, field, entry))
-      return finding;
-    const bool for_balls = field.role >= Role::frame && field.role <= Role::roll;
-    if (for_balls && !reported_columns_ && has_clear(cell.text) &&
-        (is_ball(cell.text) || is_tenth(cell.text))) {
-      reported_columns_ = true;
-      return cell.locate(
-          {.code = Code::unread_balls,
-           .message = fmt::format("the column {} is not one of a whole game, and is not read",
-                                  quote(field.name)),
-           .help = "a heading is probably missing or mistyped"});
+    if (cell.text.size() >= shortest_game) {
+      if (auto finding = tenpin::find_unread(cell, field, entry)) return finding;
     }
+    const bool for_balls = field.role >= Role::frame && field.role <= Role::roll;
+    if ((for_balls || (field.role == Role::unknown && field.frame == 0)) &&
+        row.cells.size() >= game_frames - 2)
+      loose.push_back(cell);
   }
-  return std::nullopt;
+  if (reported_columns_ || !hold_a_game(loose)) return std::nullopt;
+  reported_columns_ = true;
+  return loose[0].locate(
+      {.code = Code::unread_balls,
+       .message = "cells from here on look like a game, and are not read",
+       .help = "a heading is probably missing or mistyped, or two rows are joined"});
+}
+
+bool Table::is_one_cell(const Row& row) const {
+  const std::string_view text = row.cells[0].text;
+  const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
+  return text.size() > fields_.size() && fields_.size() > 2 &&
+         std::ranges::any_of(text, is_digit) && !is_box_[0] &&
+         static_cast<std::size_t>(std::ranges::count_if(text, is_separator)) + 2 >=
+             std::max<std::size_t>(fields_.size(), 4) &&
+         std::all_of(row.cells.begin() + 1, row.cells.end(),
+                     [](const Cell& cell) { return cell.text.empty(); });
 }
 
 // A cell too many pushes the last balls under the next heading, or a cell past the last.
@@ -159,6 +170,18 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
          .help = "look for a cell that is typed twice, or a comma that needs quotes"});
   };
   const std::size_t width = is_box_.size();
+  if (bowled && last.draft.diagnostics.size() > 1 && row.sheet.empty() &&
+      row.cells.size() < std::max(last_width_, fields_.size()) &&
+      (last_width_ == 0 || row.cells.size() < last_width_)) {
+    Finding finding = last.locate(last.draft.diagnostics[0]);
+    finding.message =
+        fmt::format("the row has {} under {}, and {}", plural(std::ssize(row.cells), "cell"),
+                    plural(std::ssize(fields_), "heading"), finding.message);
+    finding.code = Code::slipped_row;
+    finding.help = "a cell or a separator is probably missing";
+    return finding;
+  }
+  if (is_one_cell(row)) return slipped(row.cells[0], "in one cell, with another separator");
   const GameColumns& columns = header_.games.back();
   const std::size_t next = last_box_ + 1;
   if (columns.shape != Shape::card && bowled && next < row.cells.size()) {
@@ -166,17 +189,23 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
     const Role role =
         next < fields_.size() && !fields_[next]->name.empty() ? fields_[next]->role : Role::notes;
     const bool by_ball = columns.boxes[0].one_ball;
-    const bool suspect = role == Role::notes || role == Role::name ||
-                         (!by_ball && has_clear(cell.text)) ||
-                         (row.cells.size() > width && row.cells.size() > last_width_ &&
-                          last_width_ > 0 && row.sheet.empty());
+    const bool suspect =
+        role == Role::notes || role == Role::name ||
+        (!by_ball && has_clear(cell.text) && (is_figure(role) || role == Role::unknown)) ||
+        (row.cells.size() > width && row.cells.size() > last_width_ && last_width_ > 0 &&
+         row.sheet.empty());
     if (suspect && role != Role::ignored && (by_ball ? is_ball(cell.text) : is_tenth(cell.text)) &&
         !is_total(cell)) {
       return slipped(cell, "after the last frame, and could be balls");
     }
   }
   const bool names_last = std::max({header_.name, header_.surname, header_.team}) > last_box_;
-  for (std::size_t i = width; i < row.cells.size() && row.sheet.empty(); ++i) {
+  // A sheet's rows have no end, so there a cell further right shows nothing unless a figure has
+  // moved there.
+  const bool ends =
+      row.sheet.empty() || (is_figure(fields_.back()->role) && !parse_whole(row[width - 1].text) &&
+                            parse_whole(row[width].text));
+  for (std::size_t i = width; i < row.cells.size() && ends; ++i) {
     const Cell& cell = row.cells[i];
     const bool note = count_name_letters(cell.text) > 1 && !names_last && is_good(last) && bowled;
     if (!cell.text.empty() && !note && !is_total(cell))
@@ -227,8 +256,7 @@ void Table::give_games(const Row& row) {
   entry_.labels = roster_.read(kept);
   if (entry_.labels.date.empty()) entry_.labels.date = desk_.date;
   entry_.any_size = header_.games[0].boxes.empty();
-  if (header_.game_number && entry_.plays().size() == 1)
-    entry_.plays()[0].number = roster_.number();
+  if (entry_.plays().size() == 1) entry_.plays()[0].number = roster_.number();
   auto finding = find_unread(kept, entry_);
   if (finding && finding->code == Code::second_game) {
     entry_.plays().back().findings.push_back(std::move(*finding));
@@ -241,6 +269,7 @@ void Table::give_games(const Row& row) {
   }
   mark_absences(kept);
   last_width_ = row.cells.size();
+  last_line_ = row.line + (waiting_ && two_rows_ ? 1 : 0);
   ++games_before_;
   rows_beneath_ = framed ? 0 : -1;
   if (!waiting_) desk_.sink.take(entry_);
@@ -269,7 +298,14 @@ bool Table::read(const Row& whole) {
   const Habits& habits = parts || !legal ? Habits() : entry_.plays()[0].draft.habits;
   const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
                                header_.games[0].shape == Shape::card);
-  if (!plain && !legal && is_header(row)) return false;
+  if (!legal && is_header(row)) {
+    if (headings_in(row) != header_.texts) return false;
+    give_waiting();
+    rows_beneath_ = -1;
+    desk_.sink.take(
+        {.line = row.line, .sheet = row.sheet, .use = "the header again", .used = true});
+    return true;
+  }
   if (!plain && take_other_row(row, legal)) return true;
   if (parts) {
     read_part(row);

@@ -16,6 +16,9 @@ class Table {
   [[nodiscard]] bool read(const Row& row);
   void finish();
 
+  /// Notes a row above the header, which may name the bowler.
+  void take_title(const Row& row) { roster_.take_title(row); }
+
   [[nodiscard]] const Header& header() const { return header_; }
 
  private:
@@ -25,6 +28,7 @@ class Table {
     int marks = 0;  // With a strike or a spare.
     int numbers = 0;
     int large = 0;   // Numbers that no frame could be.
+    int small = 0;   // Numbers of one digit.
     int rising = 0;  // Numbers no less than the one before.
     int words = 0;
     int dashes = 0;
@@ -38,7 +42,7 @@ class Table {
   [[nodiscard]] Census take_census(const Row& row) const;
   [[nodiscard]] std::pair<RowLabel, std::string_view> find_label(const Row& row, bool whole) const;
   [[nodiscard]] bool is_header(const Row& row) const;
-  bool take_conflict(const Row& row);
+  bool repeats_running_totals(const Row& row);
   bool take_running_totals(const Row& row, const Census& census);
   bool take_other_row(const Row& row, bool legal);
   void take_sums(const Row& row, RowLabel label, std::string_view owner);
@@ -46,6 +50,7 @@ class Table {
   void read_part(const Row& row);
   std::optional<Finding> find_unread(const Row& row, Entry& entry);
   [[nodiscard]] std::optional<Finding> find_slip(const Row& row, const Play& last) const;
+  [[nodiscard]] bool is_one_cell(const Row& row) const;
   void mark_absences(const Row& row);
   void give_games(const Row& row);
   void give_waiting();
@@ -65,10 +70,10 @@ class Table {
   std::unique_ptr<Row> waiting_;  // That row, if it waits for them.
   int rows_beneath_ = -1;         // How many rows have followed it; -1 if none can.
   std::size_t last_width_ = 0;
+  std::uint64_t last_line_ = 0;  // Of the last row of games.
   bool two_rows_ = false;
   bool any_game_ = false;
   std::uint64_t games_before_ = 0;
-  bool in_conflict_ = false;
   bool reported_columns_ = false;
 };
 

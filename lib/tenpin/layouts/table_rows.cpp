@@ -27,10 +27,12 @@ Table::Census Table::take_census(const Row& row) const {
     if (const auto number = parse_whole(text)) {
       ++census.numbers;
       census.large += *number > 99 ? 1 : 0;
+      census.small += text.size() == 1 ? 1 : 0;
       census.rising += *number >= std::exchange(last, *number) ? 1 : 0;
     } else if (is_words(text) && find_game(text).empty()) {
       ++census.words;
-    } else if (text == "-" || text == "–" || text == "—") {
+    } else if (text == "-" || text == "–" || text == "—" ||
+               (text.size() > 2 && text.find_first_not_of("-=") == npos)) {
       ++census.dashes;
     } else if (text.find_first_of("Xx/") != npos && !find_mangled(text)) {
       ++census.marks;
@@ -71,21 +73,29 @@ bool Table::is_header(const Row& row) const {
   }
   if (headings < std::min<int>(2, static_cast<int>(fields_.size())) && next_frame <= game_frames)
     return false;
+  // After a gap, a row of nothing but words heads a table of something else.
+  const auto is_heading = [](const Cell& cell) {
+    return cell.text.empty() ||
+           (count_name_letters(cell.text) > 1 && !says_absent(cell.text) &&
+            find_game(cell.text).empty() && std::ranges::none_of(cell.text, is_digit));
+  };
+  if (row.line > last_line_ + 1 && any_game_ && headings > 2 &&
+      std::ranges::all_of(row.cells, is_heading))
+    return true;
   std::vector<std::string> texts = headings_in(row);
   return texts == header_.texts || starts_table(read_header(std::move(texts), desk_.fields));
 }
 
-bool Table::take_conflict(const Row& row) {
-  const bool starts = row.text.starts_with("<<<<<<<");
-  const bool inside = row.text.starts_with("=======") || row.text.starts_with("|||||||");
-  if (!starts && !row.text.starts_with(">>>>>>>") && !(inside && in_conflict_)) return false;
-  if (!in_conflict_) {
-    desk_.sink.report(row[0].locate({.code = Code::merge_conflict,
-                                     .message = "this line marks an unfinished merge",
-                                     .help = "keep the right rows, and remove the markers"}));
-  }
-  in_conflict_ = starts || inside;
-  return true;
+// The running totals of a low game can be a legal game themselves.
+bool Table::repeats_running_totals(const Row& row) {
+  const Play& last = last_.plays()[0];
+  if (last.kind != Play::Kind::bowled || !last.draft.game) return false;
+  const auto repeats = [&](const BoxColumn& box) {
+    const std::string_view text = row[box.column].text;
+    return text.size() > 1 && text != "10" &&
+           parse_whole(text) == last.draft.game->running_total(box.frame).value_or(-1);
+  };
+  return 2 * std::ranges::count_if(header_.games[0].boxes, repeats) > game_frames;
 }
 
 // Numbers beneath a row of marks, one a frame, in a row that names no other bowler.
@@ -96,8 +106,8 @@ bool Table::take_running_totals(const Row& row, const Census& census) {
   const int most = game_frames * static_cast<int>(header_.games.size());
   const bool rises = census.rising * 10 >= census.numbers * 7 &&
                      (census.large > 0 || !entry_.plays()[0].draft.game);
-  const bool expected =
-      (two_rows_ && rows_beneath_ == 0) || (labelled && census.numbers >= game_frames);
+  const bool expected = (rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))) ||
+                        (labelled && census.numbers >= game_frames);
   if (rows_beneath_ < 0 || rows_beneath_ > 1 || !unnamed || census.marks > 1 ||
       census.numbers < 2 || census.filled > most || census.filled > census.numbers + 2 ||
       !(rises || expected)) {
@@ -170,7 +180,7 @@ void Table::mark_absences(const Row& row) {
     return says_absent(roster_.last_name());
   };
   const auto credited = [](const Figure& figure) {
-    return figure.field->role != Role::unknown && marks_absence(figure.cell.text);
+    return is_figure(figure.field->role) && marks_absence(figure.cell.text);
   };
   for (Play& play : entry_.plays()) {
     const bool bowled = play.kind == Play::Kind::bowled;
@@ -191,24 +201,30 @@ void Table::mark_absences(const Row& row) {
 
 bool Table::take_other_row(const Row& row, bool legal) {
   const auto [whole_label, whole_owner] = find_label(row, true);
-  if (legal && whole_label == RowLabel::none && !(two_rows_ && rows_beneath_ == 0)) return false;
-  if (take_conflict(row)) return true;
+  if (legal && whole_label == RowLabel::none &&
+      !(rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))))
+    return false;
+  if (desk_.take_conflict(row[0])) return true;
   const Census census = take_census(row);
   const bool parts = header_.kind == Header::Kind::parts;
   if (!parts && take_running_totals(row, census)) return true;
   Entry none;
-  if (census.marks > 0 || find_unread(row, none)) return false;
+  const bool reported = reported_columns_;
+  const bool unread = find_unread(row, none).has_value();
+  reported_columns_ = reported;
+  if (census.marks > 0 || unread || is_one_cell(row)) return false;
 
   const bool balls =
       census.filled > census.words + census.dashes && header_.kind != Header::Kind::totals;
   const auto has_total = [](const Play& play) {
     return std::ranges::any_of(play.figures, [](const Figure& figure) {
-      return (figure.field->role == Role::game || is_figure(figure.field->role)) &&
-             std::ranges::any_of(figure.cell.text, is_digit);
+      return is_figure(figure.field->role) && std::ranges::any_of(figure.cell.text, is_digit);
     });
   };
-  const bool totals =
-      !parts && (std::ranges::any_of(entry_.plays(), has_total) || !entry_.figures.empty());
+  const bool totals = !parts && (std::ranges::any_of(entry_.plays(), has_total) ||
+                                 std::ranges::any_of(entry_.figures, [](const Figure& figure) {
+                                   return is_figure(figure.field->role);
+                                 }));
   const Cell& first = first_cell(row);
   const bool cards = header_.games[0].shape == Shape::card;
   auto [label, owner] = balls && census.large == 0 && census.numbers == census.filled
@@ -219,15 +235,16 @@ bool Table::take_other_row(const Row& row, bool legal) {
   if (label == RowLabel::none && unnamed && totals && census.filled == 0 && any_game_)
     label = RowLabel::sum;
   const bool heads = is_title(first.text) || first.text.starts_with("# ");
-  const bool only_words =
-      !balls && !totals &&
-      (census.words == 0 || !cards ||
-       (census.words == 1 && first.at == row[last_box_].at && (heads || fields_.size() > 1)));
+  const bool only_words = !balls && !totals &&
+                          (census.words == 0 || !cards ||
+                           (census.words == 1 && first.at == row[last_box_].at &&
+                            (heads || std::ranges::count(first.text, ' ') > 3)));
   const bool title = (heads && !totals && census.filled <= 2 && census.numbers + census.words < 2 &&
                       (!cards || only_words || census.words == 0)) ||
                      only_words;
-  const bool scores = !any_game_ && !cards && !parts && census.numbers == census.filled &&
-                      census.large * 2 > census.numbers;
+  const bool scores =
+      !any_game_ && !cards && !parts && census.numbers == census.filled && census.numbers > 2 &&
+      2 * (census.large + (header_.games[0].boxes[0].one_ball ? 0 : census.small)) > census.numbers;
   if (label == RowLabel::none && !scores &&
       (!title || std::ranges::any_of(row.cells, says_absent, &Cell::text)))
     return false;
@@ -239,12 +256,14 @@ bool Table::take_other_row(const Row& row, bool legal) {
   } else if (label != RowLabel::none) {
     take_sums(row, label, owner);
   } else if (scores) {
-    if (std::exchange(reported_columns_, true)) return true;
+    // In a workbook, this is another sheet's business, such as points by week.
+    if (!row.sheet.empty() || std::exchange(reported_columns_, true))
+      return take_aside(row, "numbers that are no frames"), true;
     desk_.sink.report(first.locate({.code = Code::unknown_layout,
                                     .message = "the columns are headed as frames, and hold scores",
                                     .help = "head the totals of games Game 1, Game 2 and so on"}));
-  } else if (may_be_name(roster_.own_name(row))) {
-    (void)roster_.read(row);
+  } else if (roster_.take_title(row) ||
+             (may_be_name(roster_.own_name(row)) && !roster_.read(row).name.empty())) {
     take_aside(row, "a name with no game beside it");
   } else {
     for (const Cell& cell : std::span(row.cells).first(std::min<std::size_t>(row.cells.size(), 4)))

@@ -39,6 +39,25 @@ std::string describe(const Header& header) {
       total == game.figures.end() ? "" : " and totals under " + quote(header.texts[total->column]));
 }
 
+// The first cell of a row of games that stands on its header's line.
+std::optional<Cell> find_joined_row(const Header& header, const Row& row) {
+  std::vector<Cell> values;
+  int scores = 0;
+  for (std::size_t i = 0; i < std::min(row.cells.size(), header.headings.size()); ++i) {
+    const Cell& cell = row.cells[i];
+    if (!find_game(cell.text).empty()) return cell;
+    const auto is_box = [&](const GameColumns& game) {
+      return std::ranges::count(game.boxes, i, &BoxColumn::column) > 0;
+    };
+    if (cell.text.empty() || cell.text.size() > 4 || count_name_letters(cell.text) > 0 ||
+        values.size() > max_tokens || std::ranges::any_of(header.games, is_box))
+      continue;
+    values.push_back(cell);
+    scores += parse_whole(cell.text) > max_balls && cell.text.size() < 4 ? 1 : 0;
+  }
+  return scores > 1 || hold_a_game(values) ? std::optional(values[0]) : std::nullopt;
+}
+
 }  // namespace
 
 Finding report_unknown_layout(const Cell& start, std::string_view seen) {
@@ -50,6 +69,9 @@ Finding report_unknown_layout(const Cell& start, std::string_view seen) {
 }
 
 void Tables::set_aside(const Row& row) {
+  if (desk_.take_conflict(row[0])) return;
+  if (titles_.size() == 4) titles_.erase(titles_.begin());
+  titles_.push_back(row.keep());
   if (!found_ && !unknown_) {
     unknown_ = report_unknown_layout(
         row[0],
@@ -82,6 +104,11 @@ void Tables::open(Header header, const Row& row) {
       desk_.refusal = fmt::format("the table has no column {}", quote(*wanted));
     }
   }
+  if (const auto value = find_joined_row(header, row)) {
+    desk_.sink.report(value->locate({.code = Code::slipped_row,
+                                     .message = "the header goes on with what looks like a row",
+                                     .help = "a line break is probably missing"}));
+  }
   if (header.kind == Header::Kind::totals && !desk_.no_balls) {
     desk_.no_balls = row[0].locate(
         {.code = Code::no_balls,
@@ -90,10 +117,12 @@ void Tables::open(Header header, const Row& row) {
   }
   if (desk_.description.empty() || desk_.description.starts_with("table with no balls"))
     desk_.description = describe(header);
-  if (header.texts != last_headings_) desk_.sink.divide(true);
+  if (header.texts != (last_header_ ? last_header_->texts : last_headings_))
+    desk_.sink.divide(true);
   desk_.sink.take({.line = row.line, .sheet = row.sheet, .use = "a header", .used = true});
-  last_headings_ = header.texts;
+  last_header_ = header;
   table_.emplace(std::move(header), desk_);
+  for (const auto& title : std::exchange(titles_, {})) table_->take_title(*title);
   found_ = first_row_ = true;
   unknown_.reset();
 }
@@ -144,10 +173,13 @@ bool Tables::find_card_header(const Row& row) {
   }
   if (!found) return false;
   Evidence evidence;
+  const std::vector<Heading>& headings = held_[*found].header.headings;
+  // A heading for cards is believed over the row, which may have slipped, unless it only counts them.
+  const auto headed = static_cast<std::size_t>(std::ranges::find(headings, Role::card, &Heading::role) - headings.begin());
+  const bool believed = headed < headings.size() && !(row[headed].text.size() == 2 && is_digits(row[headed].text));
   for (const std::size_t column : cards) {
-    if (column < held_[*found].header.texts.size() &&
-        held_[*found].header.headings[column].role != Role::ignored)
-      evidence.cards.push_back(column);
+    const Role role = column < headings.size() ? headings[column].role : Role::ignored;
+    if (role == Role::card || (!believed && role != Role::ignored && role != Role::name)) evidence.cards.push_back(column);
   }
   if (evidence.cards.empty() && held_[*found].header.games.empty()) return false;
   open_held(*found, evidence);
@@ -178,10 +210,22 @@ void Tables::seek(const Row& row) {
     settle();
     return open(std::move(header), row);
   }
-  if (!find_game(joined(row)).empty()) {
+  // Beneath a header of something else, crosses mark attendance.
+  const std::string text = joined(row);
+  const std::string_view game = find_game(text);
+  const bool crosses =
+      game.find_first_not_of("Xx, ") == game.npos && game.find("XX") == game.npos &&
+      std::ranges::any_of(
+          held_, [&](const Held& held) { return held.header.texts.size() >= row.cells.size(); });
+  if (!game.empty() && !crosses) {
     if (find_card_header(row)) return read(row);
     for (const Held& held : std::exchange(held_, {})) set_aside(*held.row);
-    found_ = true;
+    // What ended the last table was only a note.
+    if (last_header_ && table_.emplace(*last_header_, desk_).read(row)) return;
+    close();
+    if (!std::exchange(found_, true) && desk_.options.layout) {
+      desk_.sink.report(report_unknown_layout(row[0], "the table has no header"));
+    }
     unknown_.reset();
     if (desk_.description.empty()) desk_.description = "rows with no header";
     return loose_.read(row);
@@ -217,8 +261,7 @@ void Tables::read(const Row& row) {
   if (desk_.refusal || row.blank()) return;
   if (table_ && std::exchange(first_row_, false) && take_lower_headings(row)) return;
   if (table_ && table_->read(row)) return;
-  if (table_ && headings_in(row) == table_->header().texts)
-    return open(Header(table_->header()), row);
+
   close();
   seek(row);
 }
@@ -227,6 +270,9 @@ void Tables::finish() {
   settle();
   close();
   spares_aside_ = 0;
+  titles_.clear();
+  // The next sheet goes on with the same columns only if it repeats the header.
+  last_headings_ = last_header_ ? std::exchange(last_header_, {})->texts : last_headings_;
 }
 
 }  // namespace tenpin

@@ -42,7 +42,9 @@ class Tables {
   bool found_ = false;
   int spares_aside_ = 0;
   std::optional<Finding> unknown_;
-  std::vector<std::string> last_headings_;
+  std::optional<Header> last_header_;
+  std::vector<std::string> last_headings_;    // Of an earlier sheet.
+  std::vector<std::unique_ptr<Row>> titles_;  // The last few, since any header.
 };
 
 /// The one finding for a file that starts with this line, and is in no known layout.

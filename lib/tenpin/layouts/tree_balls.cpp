@@ -164,13 +164,8 @@ void TreeBalls::read(const Value& value, bool of_frames, Play& play) {
   const auto two_balls = [](const Box& box) { return parse_whole(box.cell.text) > rack_pins; };
   const bool frames = lists || (of_frames && items <= game_frames + 2 &&
                                 (!numbers || std::ranges::any_of(play.boxes, two_balls)));
-  for (Box& box : frames ? std::span(play.boxes) : std::span<Box>()) {
-    // Fill balls may be frames of their own, and beside lists a lone number is one ball.
-    box.spare |= box.frame > game_frames;
-    box.one_ball |= lists && box.cell.text == "10";
-    if (box.frame <= game_frames + 2 && (box.one_ball || is_ball(box.cell.text)))
-      box.frame = std::min(box.frame, game_frames);
-  }
+  // Beside lists, a lone 10 is one ball.
+  for (Box& box : play.boxes) box.one_ball |= lists && box.cell.text == "10";
   if (!frames) {
     // These are figures about single balls, and a list of boxes leaves the one after a strike
     // empty.

@@ -170,14 +170,19 @@ void TreeGames::add_figures(std::span<const Member> members, const Scope& scope,
     figures.push_back({scope.handicap->field, scope.handicap->value.cell()});
   for (const Member& member : members) {
     const Role role = role_of(member);
-    if ((!is_figure(role) && role != Role::unknown) || role == Role::handicap ||
-        gives_balls(member))
-      continue;
+    if (!may_be_figure(role) || role == Role::handicap || gives_balls(member)) continue;
+    // A score may have parts, such as `scratch` and `handicap`.
+    if (is_figure(role) && member.value.is(Kind::object)) {
+      for_members(member.value, desk_.fields, [&](const Member& part) {
+        if (may_be_figure(role_of(part)) && part.value.is(Kind::number) &&
+            figures.size() < max_members)
+          figures.push_back({part.field, part.value.cell(), part.field->frame});
+      });
+    }
     if (!member.value.text().empty())
       figures.push_back({member.field, member.value.cell(), member.field->frame});
-    const bool per_frame =
-        member.value.is(Kind::list) &&
-        (role != Role::unknown || member.value.size(game_frames + 1) == game_frames);
+    const bool per_frame = member.value.is(Kind::list) &&
+                           (is_figure(role) || member.value.size(game_frames + 1) == game_frames);
     int frame = 0;
     for (Value item = member.value.begin();
          per_frame && item != member.value.end() && frame <= game_frames; ++item) {
@@ -208,6 +213,12 @@ void TreeGames::compare(const Member& other, Play& play) {
        .help = "give each an object of its own; or pass --ignore " + quote(other.key.text())}));
 }
 
+bool TreeGames::lists_games(const Value& value) const {
+  return !value.empty() && !value.begin().is(Kind::number) && value.is(Kind::list) &&
+         !is_one_game(value, desk_.fields) &&
+         (value.begin().is(Kind::object) || could_be_game(value.begin(), desk_.fields));
+}
+
 bool TreeGames::read_own_game(const Value& object, std::span<const Member> members,
                               const Scope& scope) {
   const Member* own = nullptr;
@@ -217,10 +228,8 @@ bool TreeGames::read_own_game(const Value& object, std::span<const Member> membe
   std::size_t headed = 0;
   for (const Member& member : members) {
     headed += heads_balls(member) ? 1U : 0U;
-    const bool games = member.value.is(Kind::list) && !member.value.empty() &&
-                       !member.value.begin().scalar() && !is_one_game(member.value, desk_.fields) &&
-                       could_be_game(member.value.begin(), desk_.fields);
-    if (gives_balls(member) && !games && (own == nullptr || claim(member) > claim(*own)))
+    if (gives_balls(member) && !lists_games(member.value) &&
+        (own == nullptr || claim(member) > claim(*own)))
       own = &member;
   }
   if (own == nullptr && headed < game_frames - 2) return false;
@@ -276,11 +285,14 @@ bool TreeGames::visit_member(const Member& member, Scope scope, bool keyed, bool
 
   const std::string_view key = trim(member.key.text());
   const bool numbered_player = role == Role::name && member.field->game > 0;
-  const bool may_name = role <= Role::other && !is_title(key) && !is_month(key);
+  const bool may_name = (role <= Role::other && !is_title(key) && !is_month(key)) ||
+                        (scope.roster && !of_games && role != Role::card && may_be_name(key));
   if (numbered_player ||
       (may_name &&
        (beside_game || (keyed && (scope.roster || scope.labels.name.empty() || may_be_name(key)) &&
                         !scope.of_player)))) {
+    if (!beside_game && !is_title(scope.labels.name) && scope.labels.team.empty())
+      scope.labels.team = scope.labels.name;
     scope.labels.name = key;
     scope.labels.id = {};
   }
@@ -293,7 +305,8 @@ bool TreeGames::visit_member(const Member& member, Scope scope, bool keyed, bool
   scope.expected =
       of_games && !value.is(Kind::null) && !(value.is(Kind::object) && role == Role::games);
   if (scope.roster) scope.of_player = false;
-  const bool found = visit(value, scope) || (of_games && !value.scalar());
+  const bool listed = role == Role::games && value.is(Kind::list);
+  const bool found = (listed ? visit_list(value, scope) : visit(value, scope)) || (of_games && !value.scalar());
   member.field->used |= found;
   return found;
 }
@@ -319,8 +332,19 @@ bool TreeGames::visit_object(const Value& object, Scope scope) {
                                                                        quote(twice->key.text()))}));
     give();
   } else {
-    const bool own = found = read_own_game(object, members, scope);
     const bool unnamed = scope.labels.name.data() == outer.data();
+    // Beside `Ann`, a key such as `Mark` or `Lane` is a name too.
+    const bool by_name = unnamed &&
+                         std::ranges::any_of(members,
+                                             [&](const Member& member) {
+                                               return role_of(member) == Role::unknown &&
+                                                      may_be_name(member.key.text()) &&
+                                                      (lists_games(member.value) ||
+                                                       could_be_game(member.value, desk_.fields));
+                                             }) &&
+                         std::ranges::count(members, Role::card, role_of) == 0;
+    scope.roster |= by_name;
+    const bool own = found = !by_name && read_own_game(object, members, scope);
     const auto descend = [&](const Member& member) {
       if (own && gives_balls(member)) return;
       if (own && heads_balls(member)) return;
@@ -345,6 +369,20 @@ bool TreeGames::visit_object(const Value& object, Scope scope) {
 // An object with no balls may record the sum of the games inside it, or one game's total.
 bool TreeGames::read_totals(const Value& object, std::span<const Member> members,
                             const Scope& scope, std::size_t games) {
+  for (const Member& member : members) {
+    const bool scores = is_figure(role_of(member)) || to_lower(member.key.text()) == "scores";
+    if (!scores || !member.value.is(Kind::list) || games == 0 ||
+        member.value.size(games + 1) != games || !member.value.begin().is(Kind::number))
+      continue;
+    for (std::size_t later = games; const Value total : member.value) {
+      start(total, scope);
+      entry_.kind = Entry::Kind::sum;
+      entry_.covers = 1;
+      entry_.skips = --later;
+      entry_.figures = {{&desk_.fields.add("key", member.key.text(), {Role::total}), total.cell()}};
+      desk_.sink.take(entry_);
+    }
+  }
   const bool totals = std::ranges::any_of(members, [](const Member& member) {
     return (role_of(member) == Role::total || role_of(member) == Role::series) &&
            member.value.is(Kind::number);

@@ -30,6 +30,7 @@ class TreeGames {
   bool visit_object(const Value& object, Scope scope);
   bool visit_member(const Member& member, Scope scope, bool keyed, bool beside_game);
 
+  [[nodiscard]] bool lists_games(const Value& value) const;
   void read_labels(std::span<const Member> members, Scope& scope, std::string& name);
   bool read_own_game(const Value& object, std::span<const Member> members, const Scope& scope);
   bool read_totals(const Value& object, std::span<const Member> members, const Scope& scope,

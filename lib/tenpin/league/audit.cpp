@@ -36,7 +36,8 @@ const Figure* find_score(std::span<const Figure> figures) {
         figure.frame == 0
             ? role == Role::game || role == Role::total || role == Role::pins
             : role == Role::running && figure.frame == game_frames && figure.field->sure;
-    const bool likely = figure.field->sure || value_of(figure.cell) > 3 * rack_pins;
+    const bool likely =
+        figure.field->sure || figure.field->pinfall || value_of(figure.cell) > 3 * rack_pins;
     if (total && likely && records(figure.cell) &&
         (best == nullptr || claim(figure) < claim(*best)))
       best = &figure;
@@ -375,7 +376,7 @@ void Audit::give(Record& record) {
 }
 
 void Audit::take(const Aside& aside) {
-  tally_.aside += aside.used ? 0 : 1;
+  (aside.formula ? tally_.formulas : tally_.aside) += aside.used ? 0 : 1;
   Record record{.kind = Record::Kind::aside,
                 .line = aside.line,
                 .sheet = aside.sheet,

@@ -13,8 +13,9 @@ struct Tally {
   std::uint64_t rule_errors = 0;
   std::uint64_t no_balls = 0;  ///< Games with only a total.
   std::uint64_t absences = 0;
-  std::uint64_t sums = 0;   ///< Checked, of games with no balls or of several rows.
-  std::uint64_t aside = 0;  ///< Lines, rows and sheets.
+  std::uint64_t sums = 0;      ///< Checked, of games with no balls or of several rows.
+  std::uint64_t aside = 0;     ///< Lines, rows and sheets.
+  std::uint64_t formulas = 0;  ///< With no saved value.
 };
 
 class Audit final : public EntrySink {

@@ -34,7 +34,12 @@ bool is_total(const Figure& figure) {
   return figure.frame == 0 && role != Role::handicap && role != Role::average;
 }
 
-bool is_sure(const Field& field) { return field.sure && field.role != Role::unknown; }
+bool is_sure(const Field& field) { return field.sure && is_figure(field.role); }
+
+// Beside a game's score, a running total may be the season's.
+bool is_score(const Figure& figure) {
+  return is_total(figure) && is_sure(*figure.field) && figure.field->role != Role::running;
+}
 
 unsigned meanings_of(const Field& field, const Basis& basis) {
   if (field.scratch) return scratch;
@@ -145,7 +150,9 @@ Finding word_total(const Figure& figure, const Basis& basis) {
 
 }  // namespace
 
-bool records(const Cell& cell) { return std::ranges::any_of(cell.text, is_digit); }
+bool records(const Cell& cell) {
+  return std::ranges::any_of(cell.text, is_digit) || (cell.text.size() > 3 && cell.text[0] == '#');
+}
 
 std::optional<int> value_of(const Cell& cell) {
   std::string_view text = cell.text;
@@ -274,11 +281,14 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
 
   for (const Figure& figure : figures) {
     const Field& field = *figure.field;
-    if (!is_total(figure) || !records(figure.cell) || (field.with_handicap && !basis.handicap))
+    const bool dismissed =
+        field.index < polls_.size() && polls_[field.index].contenders == no_total;
+    if (dismissed || !is_total(figure) || !records(figure.cell) ||
+        (field.with_handicap && !basis.handicap))
       continue;
     const Meanings right = matches(figure, basis);
     const Meanings possible = meanings_of(field, basis);
-    if (basis.game == nullptr && is_sure(field)) ++sums_checked_;
+    if (basis.game == nullptr && (is_sure(field) || right != 0)) ++sums_checked_;
     if (right == possible && is_sure(field)) continue;
     if (right == 0 && slipped) {
       Basis other = basis;
@@ -288,10 +298,10 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     // A heading that hints at a total is believed if the row has no other, and the number is a
     // score.
     const auto value = value_of(figure.cell);
-    const bool believed = is_sure(field) || (field.role != Role::unknown && value > 3 * rack_pins &&
-                                             std::ranges::none_of(figures, [](const Figure& other) {
-                                               return is_total(other) && is_sure(*other.field);
-                                             }));
+    const bool believed =
+        is_score(figure) ||
+        (is_figure(field.role) && (!value || value > 3 * rack_pins) &&
+         std::ranges::none_of(figures, is_score) && (value || field.sure || field.pinfall));
     const Meanings votes = right == 0 ? no_total : value > rack_pins || believed ? right : 0;
     if (vote(
             figure, possible | (believed ? 0 : no_total), votes, right,
@@ -323,13 +333,13 @@ bool Figures::may_be_series(const Figure& figure, std::span<const Figure> beside
   if (field.role == Role::series && figure.frame == 0) return true;
   if (field.role != Role::total || figure.frame > 0 || !field.sure || beside.size() < 2)
     return false;
-  const auto is_score = [&](const Figure& other) {
-    return is_total(other) && is_sure(*other.field) && matches(other, basis) != 0;
+  const auto is_right = [&](const Figure& other) {
+    return is_score(other) && matches(other, basis) != 0;
   };
   const bool with_handicap =
       field.index < polls_.size() && polls_[field.index].votes[1] > polls_[field.index].votes[0];
   return !with_handicap && value_of(figure.cell) > basis.pins && matches(figure, basis) == 0 &&
-         std::ranges::any_of(beside, is_score);
+         std::ranges::any_of(beside, is_right);
 }
 
 void Figures::finish() {

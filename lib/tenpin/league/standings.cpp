@@ -25,7 +25,11 @@ void Standings::add(const Record& record) {
   const auto& game = record.game;
   if (game ? !game->over() : !record.recorded_total) return;
   const Labels& labels = record.labels;
-  const std::array key{record.annotations.name, compose(labels.team), std::string(labels.id)};
+  std::string name = record.annotations.name;
+  name.erase(
+      std::unique(name.begin(), name.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+      name.end());
+  const std::array key{name, compose(labels.team), std::string(labels.id)};
   const auto [found, added] = progress_.try_emplace(key, Progress{all_.size()});
   Progress& progress = found->second;
   Standing& player =

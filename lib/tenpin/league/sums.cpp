@@ -72,7 +72,7 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
   std::optional<Sum> nearest;
   const Term* later = nullptr;
   bool one_player = true;
-  for (std::uint64_t at = count_;
+  for (std::uint64_t at = count_ - entry.skips;
        at > oldest() && (entry.covers == 0 || sum.games < entry.covers);) {
     const Term& earlier = term(--at);
     if (named && earlier.kind != Kind::boundary && earlier.player != player) continue;
@@ -116,8 +116,8 @@ int Sums::check_row(Entry& entry, std::vector<Finding>& findings) const {
   const auto check_all = [&](std::span<const Figure> figures, int column) {
     for (const Figure& figure : figures) {
       const Field& field = *figure.field;
-      const bool sums = field.sure && field.role != Role::unknown && field.role != Role::average &&
-                        figure.frame == 0;
+      const bool sums = (field.sure || field.pinfall) && is_figure(field.role) &&
+                        field.role != Role::average && figure.frame == 0;
       // One wrong sum is carried into those to its right.
       if (sums && records(figure.cell) && findings.empty())
         checked += check(figure, column, entry, findings) ? 1 : 0;

@@ -231,6 +231,9 @@ void Assembler::report_extra_frames(std::span<const Group> extra) {
     fault.help = say("as fill balls, write {} ({}); if a frame was typed twice, remove it",
                      format_card(as_fill.game_), as_fill.game_.total());
   } else {
+    // Where two games are joined, the tenth runs into the next first.
+    if (extra.size() >= game_frames - 2)
+      std::erase_if(findings_, [](const Diagnostic& fault) { return fault.frame == game_frames; });
     auto& fault =
         report(Code::too_many_frames, extra[0].column, "the game has more than ten frames");
     fault.frame = game_frames + 1;

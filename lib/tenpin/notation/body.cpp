@@ -149,7 +149,9 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
 // Frames in brackets, or with commas inside them; nothing if the text has neither.
 std::vector<Piece> cut_listed_frames(const Piece& body) {
   std::vector<Piece> pieces;
-  Piece rest = body;
+  Piece rest = body.text.starts_with("[[") && body.text.ends_with("]]")
+                   ? body.sub(1, body.text.size() - 2)
+                   : body;
   for (std::size_t kind = 0; pieces.size() < max_tokens && !rest.text.empty() &&
                              (kind = std::string_view("([{").find(rest.text[0])) != npos;) {
     const std::size_t close = rest.text.find(")]}"[kind]);

@@ -188,7 +188,7 @@ constexpr auto table = std::to_array<CodeInfo>({
      "name,card,total\nAnn,XXXXXXXXXXXX,300\nBo,,1420",
      "name,card,total\nAnn,XXXXXXXXXXXX,300\nBo,,142"},
     {Code::wrong_sum, "wrong-sum", Class::rule,
-     "A series, a team's total or an average is not what its games give.",
+     "A series or a team's total is not what its games give.",
      "Name,Game 1,Game 2,Series\nAnn,142,162,314", "Name,Game 1,Game 2,Series\nAnn,142,162,304"},
     {Code::wrong_handicap, "wrong-handicap", Class::rule,
      "A handicap is no whole number, or is not what --handicap gives for the bowler's average.",

@@ -21,6 +21,16 @@ bool allows(Notation notation, const Diagnostic& finding) {
   return notation != Notation::card && code == Code::zero_for_miss;
 }
 
+// Whether a name is really a game, or a name and the start of one, that has run into the next line.
+bool holds_balls(std::string_view name) {
+  if (name.size() < 6) return false;
+  const std::size_t colon = name.find(": ");
+  const std::string_view start =
+      colon == name.npos ? "" : trim(name.substr(colon + 1)).substr(0, 4);
+  return (start.size() > 3 && count_name_letters(start) == 0) || !find_game(name).empty() ||
+         std::ranges::count_if(name, is_digit) >= max_balls - 1;
+}
+
 Diagnostic other_notation(Notation found, std::optional<Notation> forced) {
   return {
       .code = Code::other_notation,
@@ -68,7 +78,7 @@ Draft GameReader::read_named(std::string_view line) {
   std::optional<Draft> best;
   std::vector<LineParts> ways = divide_line(line);
   const std::string_view short_name = ways[0].name.text;
-  if (!find_game(short_name).empty()) {
+  if (holds_balls(short_name)) {
     return {{.diagnostics = {{.code = Code::second_game,
                               .message = "this line holds more than one game",
                               .column = ways[0].body.column,
@@ -105,7 +115,9 @@ Draft GameReader::read_named(std::string_view line) {
                }}}};
     }
     if (best && draft.game) name_goes_on_ = short_name;
-    if (!best || draft.game) {
+    // Nobody is called Game or Lane.
+    if (!best || draft.game ||
+        (is_among(to_lower(short_name), "game lane week no.") && is_digit(name.text.back()))) {
       best = std::move(draft);
       context_ = context;
     }

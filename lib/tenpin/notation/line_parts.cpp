@@ -30,7 +30,7 @@ bool may_end_name(std::string_view before, std::string_view word) {
 }  // namespace
 
 bool takes_number(std::string_view word) {
-  return is_among(to_lower(word), "player bowler team lane game week");
+  return is_among(to_lower(word), "player bowler team lane game week no.");
 }
 
 std::size_t find_comment(std::string_view line) {

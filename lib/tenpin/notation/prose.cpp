@@ -23,9 +23,11 @@ struct Run {
   std::string_view text{};
   std::size_t words = 0;
   std::size_t counts = 0;  // Words that are 0 to 10.
+  std::size_t open_frames = 0;
 
   void add(std::string_view word) {
     text = {words++ == 0 ? word.begin() : text.begin(), word.end()};
+    open_frames += word.size() == 2 ? 1U : 0U;
     counts += is_digits(word) && parse_whole(word) <= rack_pins ? 1U : 0U;
   }
 
@@ -34,8 +36,10 @@ struct Run {
     const bool packed = words == 1;
     if (text.size() < shortest_game || (!packed && words < game_frames - 2)) return false;
     const auto clears = std::ranges::count_if(text, [](char c) { return c == 'X' || c == '/'; });
-    if (packed ? clears > 2 && text.size() <= max_balls + 2 : clears > 0) return true;
-    if (counts >= shortest_game && counts + 1 >= words) return true;
+    if (clears > (packed ? 2 : 0) ||
+        (!packed && open_frames >= game_frames - 2 && text.find('-') != npos))
+      return true;
+    if (counts >= shortest_game) return true;
     if (text.find_first_of("23456789x") == npos) return false;
     Context context({});
     context.worded = false;

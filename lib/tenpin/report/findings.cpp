@@ -92,6 +92,7 @@ std::string summary_text(std::string_view file, const FileSummary& summary, bool
   if (summary.absences > 0) text += ", " + counted(summary.absences, "absence");
   if (summary.sums > 0) text += fmt::format(", {} checked", counted(summary.sums, "sum"));
   std::vector<std::string> aside;
+  if (summary.formulas > 0) aside.push_back(counted(summary.formulas, "uncalculated formula"));
   if (summary.aside > 0)
     aside.push_back(counted(summary.aside, summary.layout == Layout::table ? "row" : "line"));
   for (const std::string_view noun : {"column", "key", "field"}) {

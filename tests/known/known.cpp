@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <array>
+#include <tests/known/known.hpp>
+
+namespace known {
+namespace {
+
+std::mt19937 seeded(std::span<const std::uint8_t> bytes) {
+  std::uint32_t seed = 1;
+  for (const std::uint8_t byte : bytes) seed = seed * 31 + byte;
+  return std::mt19937(seed);
+}
+
+// Good bowlers are common, so that high totals are.
+Game make_game(Choices& choices, const std::string& name) {
+  Game game{name};
+  const std::size_t strikes = choices.below(10);
+  for (int number = 1; number <= 10; ++number) {
+    const auto& legal = oracle::legal_frames(number);
+    const oracle::Frame* frame =
+        &legal[choices.below(10) < strikes ? 0 : choices.below(legal.size())];
+    // In pin counts a miss after a strike could be padding, which is rightly an error.
+    if (frame->balls[0] == 0 && !game.balls.empty() && game.balls.back() == 10) frame = &legal[0];
+    game.frames.push_back(*frame);
+    game.balls.insert(game.balls.end(), frame->balls.begin(), frame->balls.end());
+  }
+  game.running = oracle::running_totals(game.balls);
+  return game;
+}
+
+std::vector<Game> make_games(Choices& choices, std::size_t most) {
+  const std::array names{"Ann", "Bo Li", "Zoë",     "'t Hooft", "O'Neil",
+                         "Max", "山田",  "Kim Sum", "Mary-Jo"};
+  const std::size_t series = 1 + choices.below(3);
+  const std::size_t first = choices.below(names.size());
+  std::vector<Game> games;
+  for (std::size_t bowler = 0, count = 1 + choices.below(std::max<std::size_t>(most / series, 1));
+       bowler < count; ++bowler) {
+    const int handicap = 11 + static_cast<int>(choices.below(60));
+    for (std::size_t number = 1; number <= series; ++number) {
+      Game& game = games.emplace_back(make_game(choices, names[(first + bowler) % names.size()]));
+      game.number = static_cast<int>(number);
+      game.handicap = handicap;
+    }
+  }
+  return games;
+}
+
+std::string join(const std::vector<Row>& rows, const std::string& separator, const std::string& end,
+                 bool csv, const std::string& edge = "") {
+  std::string text;
+  for (const Row& row : rows) {
+    text += row.empty() ? "" : edge;
+    for (const Cell& cell : row) {
+      const bool quoted =
+          csv && cell.kind != Cell::Kind::heading && cell.text.find(separator) != std::string::npos;
+      text.append(&cell == row.data() ? "" : separator)
+          .append(quoted ? '"' + cell.text + '"' : cell.text);
+    }
+    text.append(row.empty() ? "" : edge).append(end);
+  }
+  return text;
+}
+
+// Changes one separator of a row of balls, or all of them.
+void change_separator(Choices& choices, File& file, char separator) {
+  const std::size_t at = file.bytes.find(separator, choices.below(file.bytes.size()));
+  if (at == std::string::npos) return;
+  const std::size_t start = file.bytes.rfind('\n', at) + 1;
+  const std::size_t end = file.bytes.find('\n', at);
+  const char other = separator == ';' ? ',' : ';';
+  const bool all = choices.one_in(2);
+  std::replace(&file.bytes[all ? start : at], &file.bytes[all ? end : at + 1], separator, other);
+  file.slip = Slip::harmless_or_error;
+  file.what += ", a separator changed";
+}
+
+}  // namespace
+
+Choices::Choices(std::span<const std::uint8_t> bytes) : bytes_(bytes), random_(seeded(bytes)) {}
+
+std::size_t Choices::below(std::size_t count) {
+  if (bytes_.empty() || count > 256) return random_() % count;
+  const std::size_t byte = bytes_.front();
+  bytes_ = bytes_.subspan(1);
+  return byte % count;
+}
+
+std::string Game::card(const std::string& between) const {
+  std::string text;
+  for (const oracle::Frame& frame : frames)
+    text.append(text.empty() ? "" : between).append(frame.marks);
+  return text;
+}
+
+File make_file(Choices& choices, std::size_t most_games, bool slip) {
+  enum Source { csv, more_csv, markdown, xlsx, ods, lines, more_lines, tree, more_trees, count };
+  const auto source = static_cast<Source>(choices.below(count));
+  const bool of_separator = slip && choices.one_in(6) && source != xlsx && source != ods;
+  // The games take many choices, so they have a generator of their own and leave the bytes to the
+  // layout.
+  const std::array seed{static_cast<std::uint8_t>(choices.below(256)),
+                        static_cast<std::uint8_t>(choices.below(256)),
+                        static_cast<std::uint8_t>(choices.below(256))};
+  Choices for_games(seed);
+  File file{.games = make_games(for_games, most_games)};
+  if (source >= tree) {
+    write_tree(choices, file, slip);
+    return file;
+  }
+  std::string separator = source == markdown ? " | " : choices.any({",", ";", "\t"});
+  Grid grid =
+      source >= lines ? lay_out_lines(choices, file, separator) : lay_out_table(choices, file);
+  if (slip && !of_separator) slip_in(choices, grid, file);
+  if (source == xlsx || source == ods) {
+    file.bytes = source == xlsx ? write_xlsx(grid.rows) : write_ods(grid.rows);
+    file.what += source == xlsx ? ", in xlsx\n" : ", in ods\n";
+    file.what += join(grid.rows, ";", "\n", false);
+    return file;
+  }
+  const auto header =
+      std::ranges::find_if(grid.rows, [](const Row& row) { return row.size() > 1; });
+  if (source == markdown && header != grid.rows.end())
+    grid.rows.insert(header + 1, Row(header->size(), {"---"}));
+  file.bytes = join(grid.rows, separator, choices.any({"\n", "\r\n"}), source < markdown,
+                    source == markdown ? "|" : "");
+  if (of_separator) change_separator(choices, file, separator[separator.size() / 2]);
+  return file;
+}
+
+}  // namespace known

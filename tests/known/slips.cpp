@@ -1,0 +1,139 @@
+// One slip in a table or in lines. These are left out, since each makes another consistent file:
+// - the cells where a row's balls belong still hold a legal game, after a cell is moved or lost, or
+//   is doubled in a line, in a header, or in a row that ends with an empty box;
+// - a whole game is lost, or one with no balls is moved, or its heading is;
+// - a number that is no ball or total changes places with another, as a lane with a frame's number.
+#include <algorithm>
+#include <tests/known/known.hpp>
+
+namespace known {
+namespace {
+
+using Kind = Cell::Kind;
+
+bool is_whole(const oracle::Balls& balls) {
+  return oracle::can_be_bowled(balls) && oracle::running_totals(balls).size() == 10;
+}
+
+// The pins of each mark in these texts, with no regard for frames. `10` alone is one ball.
+oracle::Balls pins_in(const std::vector<std::string>& texts) {
+  oracle::Balls balls;
+  for (const std::string& text : texts) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      const char c = text[i];
+      const bool ten = text.compare(i, 2, "10") == 0;
+      if (c == 'X' || ten) balls.push_back(10);
+      if (c == '/') balls.push_back(balls.empty() ? 11 : 10 - balls.back());
+      if (c == '-' || (c >= '0' && c <= '9' && !ten)) balls.push_back(c == '-' ? 0 : c - '0');
+      i += ten ? 1 : 0;
+    }
+  }
+  return balls;
+}
+
+// Whether the balls of a row that has slipped are others than before, and could have been bowled.
+bool is_other_game(const Row& before, const Row& after, bool by_position) {
+  std::vector<std::string> was;
+  std::vector<std::string> is;
+  for (std::size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
+    const auto bare = [](const Cell& cell) {
+      return cell.text.substr(
+          std::max(cell.text.rfind(": ") + 1, cell.text.starts_with("2026") ? std::size_t{10} : 0));
+    };
+    if (i < before.size() && before[i].kind == Kind::balls) was.push_back(bare(before[i]));
+    const bool of_balls = by_position ? i < before.size() && before[i].kind == Kind::balls
+                                      : i < after.size() && after[i].kind == Kind::balls;
+    if (of_balls && i < after.size()) is.push_back(bare(after[i]));
+  }
+  const oracle::Balls old_balls = pins_in(was);
+  oracle::Balls balls = pins_in(is);
+  if (balls == old_balls) return false;
+  // A row of one frame or one ball, or of several games.
+  if (!is_whole(old_balls)) return true;
+  // A zero may pad a strike, or follow the last ball.
+  oracle::Balls unpadded;
+  for (std::size_t i = 0; i < balls.size(); ++i) {
+    if (i == 0 || balls[i] != 0 || balls[i - 1] != 10) unpadded.push_back(balls[i]);
+  }
+  const bool spare_zero =
+      !balls.empty() && balls.back() == 0 && is_whole({balls.begin(), balls.end() - 1});
+  return is_whole(balls) || is_whole(unpadded) || spare_zero;
+}
+
+}  // namespace
+
+// It goes down by less than a handicap, so that it is no other figure of its game either.
+std::string altered(Choices& choices, const std::string& figure) {
+  const std::size_t start = figure.find_first_of("0123456789");
+  const int value = std::stoi(figure.substr(start));
+  const int change = 1 + static_cast<int>(choices.below(3));
+  return figure.substr(0, start) + std::to_string(value > change ? value - change : value + change);
+}
+
+std::string misspelt(Choices& choices, std::string word) {
+  const std::size_t at = choices.below(word.size() + 1);
+  const bool inside_character = at < word.size() && (word[at] & 0xC0) == 0x80;
+  return word.insert(inside_character ? 0 : at, "q");
+}
+
+void slip_in(Choices& choices, Grid& grid, File& file) {
+  const std::size_t number = choices.below(grid.rows.size());
+  const Row& row = grid.rows[number];
+  if (row.size() < 2) return;
+  Row after = row;
+  const std::size_t index = choices.below(row.size());
+  const auto at = after.begin() + static_cast<std::ptrdiff_t>(index);
+  enum Kinds { doubled, lost, moved, joined, changed };
+  const auto kind = at->kind == Kind::figure && choices.one_in(2)
+                        ? changed
+                        : static_cast<Kinds>(choices.below(5));
+  Slip slip = Slip::harmless_or_error;
+  if (kind == doubled) {
+    after.insert(at, row[index]);
+  } else if (kind == lost) {
+    after.erase(at);
+  } else if (kind == moved && index + 1 < row.size()) {
+    std::iter_swap(at, at + 1);
+  } else if (kind == joined && number + 1 < grid.rows.size() && !grid.rows[number + 1].empty()) {
+    const Row& next = grid.rows[number + 1];
+    after.back().text += next[0].text;
+    after.insert(after.end(), next.begin() + 1, next.end());
+  } else if (kind == changed && at->kind == Kind::figure) {
+    at->text = altered(choices, at->text);
+    slip = Slip::error;
+  } else if (kind == changed && at->kind == Kind::heading && file.has_balls) {
+    at->text = misspelt(choices, at->text);
+  } else {
+    return;
+  }
+  const bool header = row[0].kind == Kind::heading;
+  const auto filled = std::ranges::find_if(row.rbegin(), row.rend(),
+                                           [](const Cell& cell) { return !cell.text.empty(); });
+  const bool ends_in_box =
+      filled != row.rend() && filled != row.rbegin() && (filled - 1)->kind == Kind::balls;
+  const bool shifts = kind == lost || kind == moved ||
+                      (kind == doubled && (!grid.by_position || header || ends_in_box));
+  if (shifts && (!file.has_balls || (kind == lost && is_whole(pins_in({row[index].text}))))) return;
+  if (shifts && !header && is_other_game(row, after, grid.by_position)) return;
+  // Beneath a header that has slipped, every row has.
+  for (std::size_t i = number + 1; header && kind != changed && i < grid.rows.size(); ++i) {
+    Row cells = grid.rows[i];
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const std::size_t now = kind == moved     ? (column == index       ? index + 1
+                                                   : column == index + 1 ? index
+                                                                         : column)
+                              : column <= index ? column
+                              : kind == lost    ? column - 1
+                                                : column + 1;
+      cells[column].text = now < cells.size() ? grid.rows[i][now].text : "";
+    }
+    if (kind != joined && is_other_game(grid.rows[i], cells, true)) return;
+  }
+  grid.rows[number] = after;
+  if (kind == joined) grid.rows.erase(grid.rows.begin() + static_cast<std::ptrdiff_t>(number) + 1);
+  file.slip = slip;
+  file.what += ", slip " + std::to_string(kind) + " in row " + std::to_string(number + 1) +
+               ", cell " + std::to_string(index + 1);
+}
+
+}  // namespace known
