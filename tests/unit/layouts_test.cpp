@@ -37,7 +37,7 @@ TEST(Slips, ARowThatDoesNotLineUpIsOneFinding) {
   EXPECT_EQ(read(frames + ann + ",141"), "Ann=- slipped-row@2:32");
   EXPECT_EQ(read(numbered("F") + ",Name,Team\n" + card + ",Lee, Ann,Owls"),
             "Lee=- slipped-row@2:37");
-  EXPECT_EQ(read(frames + ",Total" + ann.substr(1) + ",142" + ann), "- slipped-row@1:47; Ann=142");
+  EXPECT_EQ(read(frames + ",Total" + ann.substr(1) + ",142" + ann), "- slipped-row@1:46; Ann=142");
   EXPECT_EQ(read("Name,G1,G2,Series\nAnn;100;100;200"), "Ann;100;100;200=- slipped-row@2:1");
 }
 

@@ -240,7 +240,9 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
   const bool steady = fields.shape() == shape_ && !fields.numbers.empty();
   const bool sure =
       (fields.sure || steady) && (desk_.options.game.partial || looks_like_game(fields.game));
-  if (!sure && (play.draft.game || has_code(play.draft, Code::ambiguous_name))) return false;
+  if (has_code(play.draft, Code::second_game) ||
+      (!sure && (play.draft.game || has_code(play.draft, Code::ambiguous_name))))
+    return false;
   Draft draft = GameReader(games_).read(fields.game);
   const auto has_total = [&](const std::optional<Game>& game) {
     return game && !fields.numbers.empty() &&
@@ -303,8 +305,7 @@ void GameLines::give(Play& play) {
   if (play.draft.game) {
     saw(play.draft.notation == Notation::card && !name.empty() ? Notation::sheet
                                                                : play.draft.notation);
-    if (dashes_ && (play.draft.notation != Notation::compact || !name.empty()))
-      desk_.sink.report(*dashes_);
+    if (dashes_ && (mixed_ || !name.empty())) desk_.sink.report(*dashes_);
     dashes_.reset();
   }
   if (play.draft.diagnostics.empty() || play.draft.diagnostics[0].code != Code::no_game) {
@@ -341,7 +342,7 @@ void GameLines::read(Line line) {
   read_game(play, line.text);
   const bool first = found_ == 0;
   give(play);
-  if (first && play.draft.game && !options.game.from && text.find_first_not_of('-') == npos) {
+  if (first && play.draft.game && !options.game.from && text.find_first_not_of("- ") == npos) {
     dashes_ = play.boxes[0].cell.locate(dashes());
   }
 }

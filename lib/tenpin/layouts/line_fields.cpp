@@ -45,7 +45,10 @@ Kind kind_of(std::string_view word, char gap, bool first) {
       word.size() == 8 && is_digits(word) && (word.starts_with("19") || word.starts_with("20"));
   const bool spelled =
       is_digit(word[0]) && month > 0 && month < 4 && is_month(word.substr(month, 3));
-  if (is_date_or_time(digits_in(word)) || packed || spelled) return Kind::date;
+  if (is_date_or_time(
+          word.substr(word[0] == '[' ? 1 : 0, word.find(']') - (word[0] == '[' ? 1 : 0))) ||
+      packed || spelled)
+    return Kind::date;
   if (is_digits(digits_in(word.substr(word[0] == '+' ? 1 : 0))) && word.size() < shortest_game)
     return Kind::number;
   if (is_among(word, "- – — -> > → +")) return Kind::dash;
@@ -131,7 +134,7 @@ void mark_spelled_dates(std::span<Word> words) {
       return words[at].text.size() <= 4 && is_digit(words[at].text[0]);
     };
     const auto ends_at = [&](std::size_t at) {
-      return words[at].gap == ':' || (at + 1 < words.size() && words[at + 1].kind == Kind::text);
+      return words[at].gap != ':' && at + 1 < words.size() && words[at + 1].kind == Kind::text;
     };
     const bool year =
         i + 2 < words.size() && words[i + 2].kind == Kind::number && words[i + 2].text.size() == 4;
@@ -140,7 +143,8 @@ void mark_spelled_dates(std::span<Word> words) {
     if (spelled && (year || ends_at(i + 1))) {
       for (Word& word : words.subspan(i, year ? 3 : 2)) word.kind = Kind::date;
     }
-    if (i < 2 && is_day_and_month(words[i].text) && ends_at(i)) words[i].kind = Kind::date;
+    if (i < 2 && is_day_and_month(words[i].text) && words[i].text.find('-') == npos && ends_at(i))
+      words[i].kind = Kind::date;
     if (words[i].kind == Kind::date && is_among(to_lower(words[i + 1].text), "am pm a.m. p.m."))
       words[i + 1].kind = Kind::date;
     if (i > 0 && words[i].kind == Kind::date && is_weekday(words[i - 1].text, true))

@@ -240,15 +240,12 @@ void Table::give_waiting() {
 
 void Table::give_games(const Row& row) {
   give_waiting();
-  const auto unsettled = [](const Play& play) {
-    return play.kind == Play::Kind::bowled && (play.draft.doubt || !play.draft.diagnostics.empty());
+  const auto doubtful = [](const Play& play) {
+    return play.kind == Play::Kind::bowled && play.draft.doubt;
   };
   const bool framed = header_.games[0].shape == Shape::frames;
   // Running totals beneath may settle a doubt, and their findings belong with the game.
-  if (framed && (two_rows_ || (!any_game_ && std::ranges::any_of(entry_.plays(), unsettled)) ||
-                 std::ranges::any_of(entry_.plays(), [](const Play& play) {
-                   return play.kind == Play::Kind::bowled && play.draft.doubt;
-                 }))) {
+  if (framed && (two_rows_ || std::ranges::any_of(entry_.plays(), doubtful))) {
     waiting_ = row.keep();
     read_games(*waiting_);
   }

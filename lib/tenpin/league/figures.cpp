@@ -331,15 +331,19 @@ bool Figures::may_be_series(const Figure& figure, std::span<const Figure> beside
                             const Basis& basis) const {
   const Field& field = *figure.field;
   if (field.role == Role::series && figure.frame == 0) return true;
-  if (field.role != Role::total || figure.frame > 0 || !field.sure || beside.size() < 2)
+  if (field.role != Role::total || figure.frame > 0 || !(field.sure || field.pinfall) ||
+      beside.size() < 2)
     return false;
   const auto is_right = [&](const Figure& other) {
     return is_score(other) && matches(other, basis) != 0;
   };
   const bool with_handicap =
       field.index < polls_.size() && polls_[field.index].votes[1] > polls_[field.index].votes[0];
-  return !with_handicap && value_of(figure.cell) > basis.pins && matches(figure, basis) == 0 &&
-         std::ranges::any_of(beside, is_right);
+  // Pins that never were a game's may be the season's.
+  const bool begun =
+      field.sure || (field.index < polls_.size() && polls_[field.index].votes[0] > 0);
+  return begun && !with_handicap && value_of(figure.cell) > basis.pins &&
+         matches(figure, basis) == 0 && std::ranges::any_of(beside, is_right);
 }
 
 void Figures::finish() {

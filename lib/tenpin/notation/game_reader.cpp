@@ -24,9 +24,10 @@ bool allows(Notation notation, const Diagnostic& finding) {
 // Whether a name is really a game, or a name and the start of one, that has run into the next line.
 bool holds_balls(std::string_view name) {
   if (name.size() < 6) return false;
-  const std::size_t colon = name.find(": ");
-  const std::string_view start =
-      colon == name.npos ? "" : trim(name.substr(colon + 1)).substr(0, 4);
+  const std::size_t colon = name.find(':');
+  const std::string_view start = colon == name.npos || colon == 0 || is_digit(name[colon - 1])
+                                     ? ""
+                                     : trim(name.substr(colon + 1)).substr(0, 4);
   return (start.size() > 3 && count_name_letters(start) == 0) || !find_game(name).empty() ||
          std::ranges::count_if(name, is_digit) >= max_balls - 1;
 }
