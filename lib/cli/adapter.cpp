@@ -2,7 +2,7 @@
 #include <cli/command.hpp>
 #include <cli/console.hpp>
 #include <memory>
-#include <tenpin/judge/adapters.hpp>
+#include <tenpin/programs/adapters.hpp>
 
 namespace tenpin::cli {
 

@@ -3,10 +3,10 @@
 #include <cli/suite_flags.hpp>
 #include <csignal>
 #include <memory>
-#include <tenpin/judge/discover.hpp>
 #include <tenpin/judge/examine.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/notation/tokens.hpp>
+#include <tenpin/programs/discover.hpp>
 #include <tenpin/report/judgement.hpp>
 
 namespace tenpin::cli {

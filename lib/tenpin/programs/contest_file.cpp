@@ -1,6 +1,6 @@
 #include <cstdlib>
 #include <fstream>
-#include <tenpin/judge/contest_file.hpp>
+#include <tenpin/programs/contest_file.hpp>
 
 namespace tenpin {
 

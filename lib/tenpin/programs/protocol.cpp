@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cstring>
-#include <tenpin/judge/protocol.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/notation/tokens.hpp>
+#include <tenpin/programs/protocol.hpp>
 
 namespace tenpin {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <functional>
-#include <tenpin/judge/protocol.hpp>
+#include <tenpin/programs/protocol.hpp>
 
 namespace tenpin {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <cmath>
-#include <tenpin/judge/discover.hpp>
+#include <tenpin/programs/discover.hpp>
 
 namespace tenpin {
 namespace {

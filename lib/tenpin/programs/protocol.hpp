@@ -4,8 +4,8 @@
 #include <memory>
 #include <span>
 #include <tenpin/judge/answer.hpp>
-#include <tenpin/judge/contest_file.hpp>
-#include <tenpin/judge/process.hpp>
+#include <tenpin/programs/contest_file.hpp>
+#include <tenpin/programs/process.hpp>
 
 namespace tenpin {
 

@@ -1,5 +1,5 @@
 #include <array>
-#include <tenpin/judge/adapters.hpp>
+#include <tenpin/programs/adapters.hpp>
 
 namespace tenpin {
 namespace {

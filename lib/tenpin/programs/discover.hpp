@@ -1,8 +1,8 @@
 // Finds out how to speak to a program by trying a few easy games.
 #pragma once
 
-#include <tenpin/judge/interview.hpp>
 #include <tenpin/judge/judge.hpp>
+#include <tenpin/programs/interview.hpp>
 #include <variant>
 
 namespace tenpin {

@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <optional>
 #include <system_error>
-#include <tenpin/judge/process.hpp>
+#include <tenpin/programs/process.hpp>
 #include <utility>
 
 namespace tenpin {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <future>
-#include <tenpin/judge/interview.hpp>
+#include <tenpin/programs/interview.hpp>
 #include <thread>
 
 namespace tenpin {
