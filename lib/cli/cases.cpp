@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cli/console.hpp>
 #include <cli/suite_flags.hpp>
@@ -25,9 +25,12 @@ Exit export_cases(const Flags& flags) {
   for (const Part& part : suite) {
     for (const Case& question : part.cases) {
       const auto right = right_answer(question);
-      if (flags.format == "json") print(case_json(part, question, spelling));
+      if (flags.format == "json") print(case_json(part, question, spelling, flags.suite.running));
       if (flags.format == "contest-input") print(write_case(question, spelling) + '\n');
-      if (flags.format == "contest-output") {
+      const auto* game = std::get_if<Game>(&question);
+      if (flags.format == "contest-output" && flags.suite.running && game != nullptr) {
+        print(fmt::format("{}\n", fmt::join(running_totals(*game), " ")));
+      } else if (flags.format == "contest-output") {
         print((right ? std::to_string(*right) : std::string(no_score)) + '\n');
       }
     }

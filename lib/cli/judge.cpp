@@ -1,13 +1,17 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cerrno>
 #include <cli/console.hpp>
 #include <cli/suite_flags.hpp>
-#include <csignal>
+#include <cli/supervise.hpp>
 #include <memory>
-#include <tenpin/judge/examine.hpp>
 #include <tenpin/notation/text.hpp>
-#include <tenpin/notation/tokens.hpp>
-#include <tenpin/programs/discover.hpp>
+#include <tenpin/programs/source.hpp>
+#include <tenpin/report/baseline.hpp>
+#include <tenpin/report/class_table.hpp>
 #include <tenpin/report/judgement.hpp>
+#include <tenpin/report/junit.hpp>
 
 namespace tenpin::cli {
 namespace {
@@ -17,6 +21,9 @@ struct Flags {
   Program program;
   std::optional<std::string> protocol;
   std::optional<std::string> only;
+  std::vector<std::string> sources;
+  std::optional<std::string> baseline;
+  bool update_baseline = false;
   double timeout = 10;
   std::string format = "text";
 };
@@ -41,8 +48,10 @@ std::optional<Protocol> chosen_protocol(const Flags& flags) {
 
 Program given_program(const Flags& flags) {
   Program program = flags.program;
-  if (program.command.empty()) {
-    throw Failure("give the scorer's command after --, as in: tenpin judge -- python3 scorer.py");
+  if (program.command.empty() == flags.sources.empty()) {
+    throw Failure(
+        "give either --source FILE, or the scorer's command after --, as in: tenpin judge -- "
+        "python3 scorer.py");
   }
   if (!(flags.timeout > 0 && flags.timeout <= 86400)) {
     throw Failure("--timeout must be more than 0 seconds, and a day at most");
@@ -51,95 +60,115 @@ Program given_program(const Flags& flags) {
     throw Failure("--template needs a {} where the game goes");
   }
   try {
-    if (program.answer) (void)std::regex(*program.answer);
-  } catch (const std::regex_error& error) {
+    if (program.answer) (void)Regex(*program.answer);
+  } catch (const std::invalid_argument& error) {
     throw Failure(std::string("--answer is no regular expression: ") + error.what());
   }
   program.doubling = flags.suite.doubling();
+  program.running = flags.suite.running;
   program.protocol = chosen_protocol(flags).value_or(Protocol::lines);
   program.spelling = flags.suite.spelling();
   program.timeout = Seconds(flags.timeout);
   return program;
 }
 
-Suite chosen_games(std::string_view cards) {
-  Part part{"only", "the games given"};
-  for (const Piece& card : split({cards}, ";", cards.size())) {
-    const auto question = parse_case(trim(card.text));
-    if (!question) {
-      throw Failure("--only: " + quote(card.text) + " is neither a card nor two lists");
+Request request_of(const Flags& flags) {
+  const SuiteFlags& suite = flags.suite;
+  Request request{
+      given_program(flags),
+      {!chosen_protocol(flags), !suite.notation && !suite.lists && !suite.separator, !suite.zero},
+      [&suite](const Spelling& spelling, bool each) { return suite.suite(spelling, each); },
+      suite.partial,
+      program_invocation_name,
+      suite.words()};
+  if (flags.only) {
+    request.suite = [only = chosen_games(*flags.only, suite.partial)](const Spelling&, bool) {
+      return only;
+    };
+    request.suite_flags = {"--only=" + *flags.only};
+  }
+  return request;
+}
+
+void print_table(const std::vector<Row>& rows, const std::string& format) {
+  if (format == "text") print(class_text(rows, use_color(Stream::out)));
+  if (format == "csv") print(class_csv(rows));
+  if (format == "junit") print(class_junit(rows));
+  for (const Row& row : rows) {
+    if (format == "json") print(judgement_json(row.judgement, {}, row.source));
+  }
+}
+
+Exit judge_many(std::vector<Submission> submissions, const Request& request, const Flags& flags) {
+  if (flags.baseline) throw Failure("--baseline is for one scorer");
+  if (submissions.size() == 1) {
+    std::vector<std::string> set_aside;
+    const Submission folder = submissions[0];
+    submissions = submissions_in(folder, set_aside);
+    if (!set_aside.empty()) note(fmt::format("not judged: {}", fmt::join(set_aside, ", ")));
+    if (submissions.empty()) throw Failure(folder.path.string() + " holds no submissions");
+  }
+  std::vector<Row> rows;
+  supervise([&](const Status& status) {
+    for (Judgement& judgement : judge_class(submissions, request, status)) {
+      rows.push_back({submissions[rows.size()].path.string(), std::move(judgement)});
     }
-    part.cases.push_back(*question);
-  }
-  return {part};
+  });
+  print_table(rows, flags.format);
+  return std::ranges::all_of(rows, passed, &Row::judgement) ? Exit::ok : Exit::faulty;
 }
 
-Judgement judge_program(const Flags& flags) {
-  const Program given = given_program(flags);
-  const Suite only = flags.only ? chosen_games(*flags.only) : Suite();
-  const OrphanReaper reaper;
-  Progress progress;
-  const Status status = [&](const std::string& text) { progress.update(text); };
-  const Unknowns unknown{!chosen_protocol(flags),
-                         !flags.suite.notation && !flags.suite.lists && !flags.suite.separator,
-                         !flags.suite.zero};
-  const auto found = discover(given, unknown, status);
-  if (const auto* cause = std::get_if<Cause>(&found)) {
-    return {.verdict = cause->verdict, .causes = {*cause}};
+Examination examine_one(const std::vector<Submission>& submissions, const Request& request,
+                        const Status& status) {
+  if (!submissions.empty()) {
+    try {
+      return judge_source(submissions[0], request, note, status);
+    } catch (const std::runtime_error& error) {
+      throw Failure(submissions[0].path.string() + ": " + error.what());
+    }
   }
-
-  const auto& program = std::get<Program>(found);
-  if (unknown.protocol || unknown.notation) note("judging with " + program.flags());
-  Interview interview(program, status);
-  const Scorer scorer{[&](std::span<const Case> cases) { return interview.ask(cases); },
-                      program.spelling, true,
-                      [&](Cause& cause, std::span<const Case> cases) {
-                        if (!program.takes_argument() && !cases.empty()) {
-                          cause.sent = program.input(cases);
-                        }
-                        cause.command = program.reproduction(cases);
-                      }};
-  Judgement judgement = examine(
-      flags.only ? only : flags.suite.suite(program.spelling, program.protocol == Protocol::each),
-      scorer);
-  judgement.flags = program.flags();
-  if (unknown.protocol && program.protocol == Protocol::each) {
-    judgement.notes.emplace_back(
-        "each game had a process of its own, so state that leaks between games could not show. If "
-        "the scorer should take many games, pass --protocol lines.");
+  Patience patience(request.program.timeout);
+  const Discovery found = discover(request.program, request.unknown, patience, status);
+  if (!found.unfit && (request.unknown.protocol || request.unknown.notation)) {
+    note("judging with " + found.program.flags());
   }
-  if (interview.lingered()) {
-    judgement.notes.emplace_back(
-        "the scorer did not stop at the end of its input, so the judge ended it.");
-  }
-  return judgement;
-}
-
-// An interruption unwinds the stack first, so that no process or scratch file is left.
-Judgement judge_or_die(const Flags& flags) {
-  constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  for (const int signal : signals) {
-    std::signal(signal, [](int caught) { interrupting_signal = caught; });
-  }
-  Judgement judgement;
-  try {
-    judgement = judge_program(flags);
-  } catch (const Interrupted&) {
-  }
-  for (const int signal : signals) std::signal(signal, SIG_DFL);
-  if (interrupting_signal != 0) {
-    std::raise(interrupting_signal);
-    throw Failure("interrupted");
-  }
-  return judgement;
+  return judge_program(request, found, patience, status);
 }
 
 Exit judge(const Flags& flags) {
-  const Judgement judgement = judge_or_die(flags);
-  if (flags.format == "text") print(judgement_text(judgement, use_color(Stream::out)));
-  if (flags.format == "json") print(judgement_json(judgement));
-  if (flags.format == "junit") print(judgement_junit(judgement));
-  return passed(judgement) ? Exit::ok : Exit::faulty;
+  const Request request = request_of(flags);
+  if (flags.update_baseline && (!flags.baseline || flags.only)) {
+    throw Failure("--update-baseline needs --baseline FILE, and a suite in place of --only");
+  }
+  std::vector<Submission> submissions;
+  std::ranges::transform(flags.sources, std::back_inserter(submissions), parse_source);
+  if (submissions.size() > 1 ||
+      (submissions.size() == 1 && std::filesystem::is_directory(submissions[0].path))) {
+    return judge_many(submissions, request, flags);
+  }
+  // Read even for an update, so that no file of another kind is overwritten.
+  std::optional<Baseline> known;
+  if (flags.baseline) known = read_baseline(*flags.baseline, flags.update_baseline);
+
+  Examination result;
+  supervise([&](const Status& status) { result = examine_one(submissions, request, status); });
+  const auto& [judgement, trials] = result;
+  if (flags.update_baseline && compare(trials, baseline_of(trials)).holds) {
+    known = baseline_of(trials);
+    write_baseline(*flags.baseline, *known);
+    note(fmt::format("{} now holds {}", *flags.baseline, plural(std::ssize(*known), "failure")));
+  } else if (flags.update_baseline) {
+    note(*flags.baseline + " is left as it was, since no game was answered");
+  }
+  const auto baseline = known ? std::optional(compare(trials, *known)) : std::nullopt;
+  const std::string source = submissions.empty() ? "" : submissions[0].path.string();
+  if (flags.format == "text") print(judgement_text(judgement, use_color(Stream::out), baseline));
+  if (flags.format == "json") print(judgement_json(judgement, baseline, source));
+  if (flags.format == "junit") print(judgement_junit(judgement, baseline));
+  if (flags.format == "csv") {
+    print(class_csv({{source.empty() ? shell_words(request.program.command) : source, judgement}}));
+  }
+  return (baseline ? baseline->holds : passed(judgement)) ? Exit::ok : Exit::faulty;
 }
 
 }  // namespace
@@ -150,12 +179,16 @@ Command judge_command() {
   return {
       "judge",
       "Test another scorer, and explain its mistakes",
-      {"tenpin judge -- python3 my_scorer.py",
+      {"tenpin judge -- python3 my_scorer.py", "tenpin judge --source bowling.py",
+       "tenpin judge --source submissions/ --format csv",
        "tenpin judge --illegal --notation rolls -- ./scorer",
        "tenpin judge --zero 0 -- node score.js {}"},
       flags->suite.with(
           {{"COMMAND", &program.command, "",
             "The scorer, after --; an argument {} stands for the game"},
+           {"--source", &flags->sources, "FILE[:NAME]",
+            "A source file or executable, in place of a command; several, or a folder, give a "
+            "table"},
            {"--protocol",
             &flags->protocol,
             "",
@@ -170,7 +203,10 @@ Command judge_command() {
             "Where the scorer looks for the contest file"},
            {"--timeout", &flags->timeout, "SECONDS", "The limit for one run of the scorer (10)"},
            {"--only", &flags->only, "CARD;...", "Ask about these games in place of the suite"},
-           {"--format", &flags->format, "", "How to print", {"text", "json", "junit"}}}),
+           {"--baseline", &flags->baseline, "FILE", "Pass unless a failure is not in this file"},
+           {"--update-baseline", &flags->update_baseline, "",
+            "Write today's failures to that file"},
+           {"--format", &flags->format, "", "How to print", {"text", "json", "junit", "csv"}}}),
       [flags] { return judge(*flags); }};
 }
 

@@ -15,6 +15,8 @@ std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
        {"--separator", &separator, "CHAR",
         "What stands between pin counts (a space); \\n is a new line"},
        {"--illegal", &illegal, "", "Add impossible and unfinished games, to be rejected"},
+       {"--running", &running, "", "Want the running totals, and not only the last"},
+       {"--partial", &partial, "", "Add unfinished games, whose answer is the settled total"},
        {"--suite", &size, "", "The full suite, or the one of at most 500 games", {"full", "small"}},
        {"--seed", &seed, "N", "The seed of the random games (1)"},
        {"--random", &random, "N", "How many random games (2000; none in the small suite)"},
@@ -26,6 +28,9 @@ std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
 Spelling SuiteFlags::spelling() const {
   if (doubling() && (notation || zero || separator || illegal)) {
     throw Failure("--notation, --zero, --separator and --illegal do not apply to --rules doubling");
+  }
+  if (doubling() && (running || partial)) {
+    throw Failure("--running and --partial do not apply to --rules doubling");
   }
   if (!doubling() && lists) throw Failure("--lists needs --rules doubling");
   if (random > 1'000'000U) throw Failure("--random is limited to 1000000 games");
@@ -40,8 +45,20 @@ Spelling SuiteFlags::spelling() const {
 }
 
 Suite SuiteFlags::suite(const Spelling& spelling, bool small) const {
-  const JudgeOptions options{spelling.game, illegal, size ? size == "small" : small, seed, random};
-  return doubling() ? doubling_suite(options) : tenpin_suite(options);
+  const JudgeOptions options{spelling.game, illegal, size ? size == "small" : small,
+                             seed,          random,  partial};
+  Suite chosen = doubling() ? doubling_suite(options) : tenpin_suite(options);
+  if (running) drop_unsettled(chosen);
+  return chosen;
+}
+
+std::vector<std::string> SuiteFlags::words() const {
+  std::vector<std::string> all;
+  if (illegal) all.emplace_back("--illegal");
+  if (size) all.insert(all.end(), {"--suite", *size});
+  if (seed != 1) all.insert(all.end(), {"--seed", std::to_string(seed)});
+  if (random) all.insert(all.end(), {"--random", std::to_string(*random)});
+  return all;
 }
 
 }  // namespace tenpin::cli

@@ -14,6 +14,8 @@ struct SuiteFlags {
   std::optional<std::string> lists;
   std::optional<std::string> size;
   bool illegal = false;
+  bool running = false;
+  bool partial = false;
   std::uint64_t seed = 1;
   std::optional<std::uint64_t> random;
 
@@ -25,6 +27,8 @@ struct SuiteFlags {
   [[nodiscard]] Spelling spelling() const;
   /// `small` applies unless --suite is given.
   [[nodiscard]] Suite suite(const Spelling& spelling, bool small) const;
+  /// The flags that choose the games, for a command that asks them again.
+  [[nodiscard]] std::vector<std::string> words() const;
 };
 
 }  // namespace tenpin::cli

@@ -31,32 +31,43 @@ std::vector<Balls> lighter_frames(std::span<const Pins> frame) {
   return lighter;
 }
 
-// Each frame is filled up with misses or cut short, as its new balls require.
+// Each frame is filled up with misses or cut short, as its new balls require. An unfinished game
+// stays so.
 std::optional<Game> with_frame(const Game& game, int changed, const Balls& replacement) {
   Game result;
   for (int frame = 1; frame <= game_frames; ++frame) {
     const Balls balls =
         frame == changed ? replacement : Balls(game.balls(frame).begin(), game.balls(frame).end());
     for (std::size_t i = 0; result.state().frame == frame; ++i) {
+      if (frame == game.state().frame && i == game.balls(frame).size()) return result;
       if (result.roll(i < balls.size() ? balls[i] : 0)) return std::nullopt;
     }
   }
-  return result;
+  return game.over() ? std::optional(result) : std::nullopt;
 }
 
 void add_simpler(const Game& game, std::vector<Case>& cases) {
   // Most faults need only one to three frames in a row, so long steps come first.
   for (int first = 1; first <= game_frames; ++first) {
     Game kept = game;
-    for (int frame = 1; frame < first; ++frame) kept = *with_frame(kept, frame, {});
+    const auto empty = [&](int frame) { kept = with_frame(kept, frame, {}).value_or(kept); };
+    for (int frame = 1; frame < first; ++frame) empty(frame);
     for (int frame = game_frames; frame >= first; --frame) {
       if (frame < first + 3) cases.emplace_back(kept);
-      kept = *with_frame(kept, frame, {});
+      empty(frame);
     }
   }
   for (int frame = 1; frame <= game_frames; ++frame) {
     for (const Balls& balls : lighter_frames(game.balls(frame))) {
       if (const auto simpler = with_frame(game, frame, balls)) cases.emplace_back(*simpler);
+    }
+  }
+  // An unfinished game can also lose balls at either end.
+  const Balls balls(game.balls().begin(), game.balls().end());
+  for (std::size_t size = 1; !game.over() && size < balls.size(); ++size) {
+    for (const auto part : {std::span(balls).first(size), std::span(balls).last(size)}) {
+      const auto shorter = make_game(part);
+      if (shorter && !shorter->over()) cases.emplace_back(*shorter);
     }
   }
 }
@@ -82,7 +93,29 @@ void add_simpler(const Duel& duel, std::vector<Case>& cases) {
   }
 }
 
+// Counts that are illegal are grouped too, so this cannot ask the rules.
+void mark_frames(std::string& counts, bool padded) {
+  int frame = 1;
+  bool first = true;
+  for (std::size_t from = 0, end = counts.find(' ');
+       end != std::string::npos && frame < game_frames;
+       from = end + 1, end = counts.find(' ', from)) {
+    first = !first || (!padded && counts.substr(from, end - from) == "10");
+    if (!first) continue;
+    counts[end] = '|';
+    ++frame;
+  }
+}
+
 }  // namespace
+
+std::vector<int> running_totals(const Game& game) {
+  std::vector<int> totals;
+  for (int frame = 1; game.running_total(frame); ++frame) {
+    totals.push_back(*game.running_total(frame));
+  }
+  return totals;
+}
 
 std::optional<int> right_answer(const Case& question) {
   if (const auto* game = std::get_if<Game>(&question)) return game->total();
@@ -97,6 +130,7 @@ std::string write_case(const Case& question, const Spelling& spelling) {
     const auto* game = std::get_if<Game>(&question);
     std::string text = game != nullptr ? write_game(*game, spelling.game)
                                        : write_illegal(std::get<Illegal>(question), spelling.game);
+    if (spelling.framed) mark_frames(text, spelling.game.notation == Notation::padded);
     if (counts_pins(spelling.game.notation)) std::ranges::replace(text, ' ', spelling.separator);
     return text;
   }
@@ -110,8 +144,12 @@ std::string case_card(const Case& question) {
   return write_case(question, {.lists = list_styles[1]});
 }
 
-std::optional<Case> parse_case(std::string_view card) {
+std::optional<Case> parse_case(std::string_view card, bool partial) {
   if (const auto game = parse_card(card)) return *game;
+  if (partial && !card.empty()) {
+    const auto game = read_game(card, {Notation::card, true}).game;
+    if (game && format_card(*game) == card) return *game;
+  }
   if (!card.starts_with('[')) {
     const bool counts = card.find(' ') != std::string_view::npos;
     const bool padded = read_game(card).notation == Notation::padded;
@@ -128,15 +166,15 @@ std::optional<Case> parse_case(std::string_view card) {
   return Duel{lists[0].pins, lists[1].pins};
 }
 
-std::pair<int, int> complexity(const Case& question) {
+std::tuple<int, int, int> complexity(const Case& question) {
   if (const auto* duel = std::get_if<Duel>(&question)) {
-    return {static_cast<int>(duel->player1.size()), sum(duel->player1) + sum(duel->player2)};
+    return {static_cast<int>(duel->player1.size()), sum(duel->player1) + sum(duel->player2), 0};
   }
   const auto* game = std::get_if<Game>(&question);
   if (game == nullptr) return {};
   int frames = 0;
   for (int frame = 1; frame <= game_frames; ++frame) frames += sum(game->balls(frame)) > 0 ? 1 : 0;
-  return {frames, sum(game->balls())};
+  return {frames, sum(game->balls()), game->over() ? 0 : static_cast<int>(game->balls().size())};
 }
 
 std::vector<Case> simpler_cases(const Case& question) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <tenpin/notation/notation.hpp>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -45,20 +46,26 @@ struct Spelling {
   WriteOptions game{};
   ListStyle lists = list_styles[0];
   char separator = ' ';  ///< Between pin counts.
+  bool framed = false;   ///< Whether `|` stands between the frames of pin counts.
 };
 
-/// The total or the winner; nothing if the case must be rejected.
+/// The settled total or the winner; nothing if the case must be rejected.
 [[nodiscard]] std::optional<int> right_answer(const Case& question);
+
+/// The running totals that are settled: ten for a finished game.
+[[nodiscard]] std::vector<int> running_totals(const Game& game);
 
 [[nodiscard]] std::string write_case(const Case& question, const Spelling& spelling);
 
 /// How reports name a case: a card, or two lists on a line.
 [[nodiscard]] std::string case_card(const Case& question);
 /// The inverse of case_card(); nothing for a text that is neither right nor a rule fault.
-[[nodiscard]] std::optional<Case> parse_case(std::string_view card);
+/// An unfinished card is a game if `partial` is set, and else illegal.
+[[nodiscard]] std::optional<Case> parse_case(std::string_view card, bool partial = false);
 
-/// Lower is simpler: fewer frames or turns that hold anything, then fewer pins.
-[[nodiscard]] std::pair<int, int> complexity(const Case& question);
+/// Lower is simpler: fewer frames or turns that hold anything, then fewer pins, then fewer balls
+/// in an unfinished game.
+[[nodiscard]] std::tuple<int, int, int> complexity(const Case& question);
 
 /// The simpler cases that one small change leads to, simplest first.
 [[nodiscard]] std::vector<Case> simpler_cases(const Case& question);

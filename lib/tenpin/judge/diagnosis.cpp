@@ -29,18 +29,36 @@ std::size_t fit(const Mistakes& mistakes, std::span<const Trial> trials) {
   return explained;
 }
 
+// Two mistakes can also add up to a third, of which neither is true, by undoing each other.
+bool independent(const Mistake& a, const Mistake& b, std::span<const Trial> trials) {
+  int only_a = 0;
+  int only_b = 0;
+  int both = 0;
+  int undone = 0;
+  for (const auto& [question, answer] : trials) {
+    const auto right = right_answer(question);
+    if (!right || !answer.number) continue;
+    const bool by_a = predict({&a}, question, *right) != *right;
+    const bool by_b = predict({&b}, question, *right) != *right;
+    if (by_a || by_b) ++(!by_b ? only_a : !by_a ? only_b : both);
+    undone += by_a && by_b && answer.number == *right ? 1 : 0;
+  }
+  return only_a > 0 && only_b > 0 && undone * 3 <= both + 3;
+}
+
 }  // namespace
 
 Diagnosis::Diagnosis(std::span<const Trial> trials) {
   const auto wrong = static_cast<std::size_t>(std::ranges::count_if(trials, [](const Trial& trial) {
-    return trial.answer.number && right_answer(trial.question) &&
-           !trial.answer.is_right(trial.question);
+    const auto right = right_answer(trial.question);
+    return trial.answer.number && right && trial.answer.number != *right;
   }));
   // One or two agreeing answers could be chance.
   std::size_t best = 2;
   const auto consider = [&](const Mistakes& mistakes) {
     const std::size_t explained = best < wrong ? fit(mistakes, trials) : 0;
     if (explained <= best) return;
+    if (mistakes.size() == 2 && !independent(*mistakes[0], *mistakes[1], trials)) return;
     best = explained;
     mistakes_ = mistakes;
   };
@@ -59,8 +77,9 @@ Diagnosis::Diagnosis(std::span<const Trial> trials) {
 const Mistake* Diagnosis::explain(const Trial& trial) const {
   const auto right = right_answer(trial.question);
   if (!right || trial.answer.number != predict(mistakes_, trial.question, *right)) return nullptr;
-  const auto found = std::ranges::find_if(
-      mistakes_, [&](const Mistake* mistake) { return mistake->answer(trial.question) != right; });
+  const auto found = std::ranges::find_if(mistakes_, [&](const Mistake* mistake) {
+    return predict({mistake}, trial.question, *right) != *right;
+  });
   return found == mistakes_.end() ? nullptr : *found;
 }
 

@@ -8,12 +8,6 @@
 
 namespace tenpin {
 
-/// A case and what the scorer said.
-struct Trial {
-  Case question;
-  Answer answer;
-};
-
 /// None, one or two mistakes. They are only named if, on every case that they get wrong, the scorer
 /// gave their very answer.
 class Diagnosis {

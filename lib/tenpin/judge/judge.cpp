@@ -23,12 +23,12 @@ Judgement judge(const std::function<int(const std::string&)>& scorer, const Judg
       return {Answer::Kind::rejection, "exception"};
     }
   };
-  const auto ask = [&](std::span<const Case> cases) {
+  const auto ask = [&](std::span<const Case> cases, bool /*experiment*/) {
     std::vector<Answer> answers;
     for (const Case& game : cases) answers.push_back(answer(game));
     return answers;
   };
-  return examine(tenpin_suite(options), {ask, spelling});
+  return examine(tenpin_suite(options), {ask, spelling}).judgement;
 }
 
 Judgement judge(const std::function<int(const std::vector<int>&)>& scorer,

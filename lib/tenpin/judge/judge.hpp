@@ -24,7 +24,23 @@ struct JudgeOptions {
   bool small = false;      ///< Use the suite of at most 500 games.
   std::uint64_t seed = 1;  ///< For the random games.
   std::optional<std::uint64_t>
-      random{};  ///< How many; by default 2000, or none in the small suite.
+      random{};          ///< How many; by default 2000, or none in the small suite.
+  bool partial = false;  ///< Also send unfinished games, whose answer is the settled total.
+};
+
+/// A ball that the scorer counts too often or too seldom.
+struct Miscount {
+  int frame = 0;    ///< From 1.
+  int ball = 0;     ///< Its place in the frame, from 1.
+  int counted = 0;  ///< How many times the scorer counts it.
+  int right = 0;    ///< How many times the rules do.
+};
+
+/// One game that failed.
+struct FailedGame {
+  std::string card{};             ///< The game.
+  std::optional<int> expected{};  ///< Absent if the game must be rejected.
+  std::string actual{};           ///< The numbers given, or a word such as `rejection` or `crash`.
 };
 
 /// The failures that have one cause, and the smallest game that shows it.
@@ -41,6 +57,11 @@ struct Cause {
   std::optional<double> number{};    ///< The answer, if it is a number.
   std::string command{};             ///< For a program: a shell command that reproduces it.
   std::string error_output{};        ///< For a program: the end of its standard error.
+  std::string when{};                ///< What its games have in common; empty if nothing was found.
+  std::vector<Miscount> miscounts{};  ///< In `card`, as found by changing one ball at a time.
+  std::string miscounted{};           ///< The same in words, with any error that they leave over.
+  int frame = 0;                    ///< If `expected` and `number` are a running total, its frame.
+  std::vector<FailedGame> asked{};  ///< If the games were chosen by hand, those that fail so.
 };
 
 /// The results of one part of the suite.
@@ -60,6 +81,7 @@ struct Judgement {
   std::vector<Cause> causes{};       ///< Empty on a pass.
   std::string flags{};               ///< For a program: how it was spoken to.
   std::vector<std::string> notes{};  ///< Anything else worth knowing.
+  std::string judged{};              ///< For a source file: what in it was called, and how.
 };
 
 /// Judges a function of a game's text. To reject a game, it throws.

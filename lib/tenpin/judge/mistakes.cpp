@@ -294,7 +294,7 @@ std::optional<int> Mistake::answer(const Case& question) const {
     return lead == 0 ? 0 : lead > 0 ? 1 : 2;
   }
   const auto* game = std::get_if<Game>(&question);
-  if (game == nullptr || turn_worth != nullptr) return std::nullopt;
+  if (game == nullptr || !game->over() || turn_worth != nullptr) return std::nullopt;
   if (game_total != nullptr) return game_total(*game);
   int total = 0;
   for (FrameView frame{1, game->balls(), 0}; frame.number <= game_frames; frame = next(frame)) {

@@ -5,6 +5,7 @@
 #include <set>
 #include <tenpin/judge/illegal.hpp>
 #include <tenpin/judge/suite.hpp>
+#include <tenpin/notation/reading.hpp>
 #include <tenpin/play/bowler.hpp>
 
 namespace tenpin {
@@ -144,6 +145,23 @@ Part totals(bool small) {
   return part;
 }
 
+// Single pins come first, so that a frame that is counted too early shows.
+Part unfinished_games(bool small) {
+  Part part{"partial", small ? "unfinished games that stop at each kind of ball"
+                             : "unfinished games that stop after every ball in every state"};
+  std::map<State, Game> reached{{{}, {}}};
+  for (const auto& [state, game] : reached) {
+    for (int pins = 1; pins <= state.standing + 1 && !state.over(); ++pins) {
+      const Game next = after(game, {pins % (state.standing + 1)});
+      if (next.over()) continue;
+      const bool fresh = reached.try_emplace(next.state(), next).second;
+      const bool typical = fresh && (next.standing() == rack_pins || next.standing() == 7);
+      if (!small || typical) part.cases.emplace_back(next);
+    }
+  }
+  return part;
+}
+
 Part random_games(const JudgeOptions& options) {
   Part part{"random", fmt::format("strike-heavy games from seed {}", options.seed)};
   const Bowler bowler = *Bowler::with_average(190);
@@ -162,14 +180,31 @@ std::uint64_t random_cases(const JudgeOptions& options) {
   return options.random.value_or(options.small ? 0 : 2000);
 }
 
+void drop_unsettled(Suite& suite) {
+  for (Part& part : suite) {
+    std::erase_if(part.cases, [](const Case& question) {
+      const auto* game = std::get_if<Game>(&question);
+      return game != nullptr && !game->running_total(1);
+    });
+  }
+}
+
 Suite tenpin_suite(const JudgeOptions& options) {
   Suite suite{totals(options.small), every_ball(), tenths(options.small)};
   if (!options.small) suite.push_back(every_pair());
   suite.push_back(patterns(options.small));
   if (random_cases(options) > 0) suite.push_back(random_games(options));
+  if (options.partial) suite.push_back(unfinished_games(options.small));
   if (options.illegal) {
-    suite.push_back({"illegal", "impossible and unfinished games, one fault each",
+    suite.push_back({"illegal",
+                     options.partial ? "impossible games, one fault each"
+                                     : "impossible and unfinished games, one fault each",
                      illegal_games(options.write, options.small)});
+    std::erase_if(suite.back().cases, [&](const Case& game) {
+      const std::string text = write_case(game, {options.write});
+      return options.partial && (read_game(text, {options.write.notation, true}).game ||
+                                 read_game(text, {.partial = true}).game);
+    });
   }
   return suite;
 }

@@ -194,9 +194,15 @@ use std::os::unix::io::FromRawFd;
 
 // A panic, None or Err is a rejection.
 fn answer(text: &str) -> impl std::fmt::Debug {
-    // A struct:  let mut game = bowling::Game::new(); for pins in rolls(text) { game.roll(pins); } game.score()
+    // A struct:  let mut game = bowling::Game::new(); for pins in rolls(text) { check(game.roll(pins)); } game.score()
     // A function can take text, &rolls(text) or &frames(text).
     #[path = "bowling.rs"] mod bowling; bowling::score(&rolls(text)) // EDIT
+}
+
+// An Err from one ball rejects the game.
+fn check(result: impl std::fmt::Debug) {
+    let text = format!("{:?}", result);
+    assert!(!text.starts_with("Err"), "{}", text);
 }
 
 fn rolls<T: std::str::FromStr>(text: &str) -> Vec<T> {

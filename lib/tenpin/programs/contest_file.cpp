@@ -6,6 +6,19 @@ namespace tenpin {
 
 namespace fs = std::filesystem;
 
+Scratch::Scratch() {
+  std::string name = fs::temp_directory_path() / "tenpin-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) {
+    throw std::system_error(errno, std::generic_category(), "cannot make " + name);
+  }
+  path_ = fs::absolute(name);
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);  // It removes links, not what they lead to.
+}
+
 ContestFile::ContestFile(const std::optional<std::string>& path) {
   if (!path) {
     mirror();
@@ -27,13 +40,9 @@ ContestFile::ContestFile(const std::optional<std::string>& path) {
 // The working directory and each one above it become a folder of links to their entries, so that
 // relative paths lead where they did, those through .. included.
 void ContestFile::mirror() {
-  std::string name = fs::temp_directory_path() / "tenpin-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category(), "cannot make " + name);
-  }
-  scratch_ = fs::absolute(name);
+  const fs::path& scratch = scratch_.emplace().path();
   const fs::path here = fs::current_path();
-  folder_ = scratch_ / here.relative_path();
+  folder_ = scratch / here.relative_path();
   file_ = folder_ / "Prob14.in.txt";
   fs::create_directories(folder_);
   // A link fails where the name is taken, which is what keeps these folders and this file ours.
@@ -43,7 +52,7 @@ void ContestFile::mirror() {
   for (const fs::path& part : here) {
     real /= part;
     for (const auto& entry : fs::directory_iterator(real, ignored)) {
-      fs::create_symlink(entry, scratch_ / entry.path().relative_path(), ignored);
+      fs::create_symlink(entry, scratch / entry.path().relative_path(), ignored);
     }
   }
 }
@@ -52,9 +61,6 @@ ContestFile::~ContestFile() {
   std::error_code ignored;
   fs::remove(file_, ignored);
   if (!saved_.empty()) fs::rename(saved_, file_, ignored);
-  if (!scratch_.empty()) {
-    fs::remove_all(scratch_, ignored);  // It removes links, not what they lead to.
-  }
 }
 
 void ContestFile::write(std::string_view text) const {

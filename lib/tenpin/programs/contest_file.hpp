@@ -8,6 +8,20 @@
 
 namespace tenpin {
 
+/// A temporary folder, removed with all that it holds.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
 class ContestFile {
  public:
   /// With no path, the file is Prob14.in.txt in a mirror of the working directory. With one, any
@@ -27,7 +41,7 @@ class ContestFile {
 
   std::filesystem::path file_;
   std::filesystem::path folder_;
-  std::filesystem::path scratch_;
+  std::optional<Scratch> scratch_;
   std::filesystem::path saved_;
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <tenpin/programs/discover.hpp>
 
 namespace tenpin {
@@ -9,6 +10,8 @@ using Kind = Answer::Kind;
 using Cases = std::vector<Case>;
 
 constexpr std::size_t try_output_limit = 1 << 20;
+
+}  // namespace
 
 // The first two need no bonus. Each later one tells some notations apart.
 Cases easy_cases(bool doubling) {
@@ -22,7 +25,6 @@ Cases easy_cases(bool doubling) {
   return cases;
 }
 
-// Likeliest first.
 std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown) {
   if (!unknown.notation) return {given.spelling};
   std::vector<Spelling> all;
@@ -38,6 +40,8 @@ std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown) {
   all.push_back({.game = {rolls}, .separator = ','});
   return all;
 }
+
+namespace {
 
 std::vector<Program> protocols(const Program& given, const Unknowns& unknown) {
   if (!unknown.protocol) return {given};
@@ -57,6 +61,7 @@ struct Try {
   double first_error = 0;
   bool stalled = false;
 
+  [[nodiscard]] bool flooded() const { return exchange.run.end == Run::End::output_limit; }
   [[nodiscard]] bool ended_well() const {
     return exchange.run.end == Run::End::exited && exchange.run.status == 0;
   }
@@ -68,20 +73,25 @@ struct Try {
   }
 };
 
-Try attempt(const Program& program, std::span<const Case> cases) {
-  const Seconds limit = std::min(program.timeout, std::max(Seconds(3), program.timeout / 4));
+Try attempt(const Program& program, std::span<const Case> cases, Patience& patience) {
   const Runner runner(program);
+  const auto run = [&](std::span<const Case> some) {
+    Exchange exchange = runner.run(some, patience.limit(some.size()), try_output_limit);
+    patience.note(exchange.run, some.size());
+    return exchange;
+  };
   const bool each = program.protocol == Protocol::each;
-  Try result{program, runner.run(each ? cases.first(1) : cases, limit, try_output_limit)};
+  Try result{program, run(each ? cases.first(1) : cases)};
   result.stalled = result.exchange.run.end == Run::End::timeout;
   std::vector<Answer>& answers = result.exchange.answers;
   const bool goes_on = each && !result.exchange.fault && answers[0].kind == Kind::value;
   for (std::size_t i = 1; goes_on && i < cases.size() && !result.stalled; ++i) {
-    const Exchange next = runner.run(cases.subspan(i, 1), limit, try_output_limit);
+    const Exchange next = run(cases.subspan(i, 1));
     answers.push_back(next.fault ? *next.fault : next.answers[0]);
     result.stalled = next.run.end == Run::End::timeout;
   }
   for (std::size_t i = 0; i < answers.size(); ++i) {
+    answers[i].running.reset();  // Wrong running totals are no sign of a wrong notation.
     result.right += answers[i].is_right(cases[i]) ? 1 : 0;
     result.numbers += answers[i].kind == Kind::value ? 1 : 0;
   }
@@ -91,116 +101,167 @@ Try attempt(const Program& program, std::span<const Case> cases) {
   }
   // From now on, only as many extra answers as here are taken for granted.
   const std::size_t extra = result.exchange.extra;
-  result.program.extra_after = extra;
+  result.program.extra_after = result.exchange.surplus ? 0 : extra;
   if (result.first_right || extra == 0 || extra == max_extra_answers) return result;
   Program past_banner = program;
   ++past_banner.extra_before;
   if (past_banner.extra_before == max_extra_answers) return result;
-  const Try again = attempt(past_banner, cases);
+  const Try again = attempt(past_banner, cases, patience);
   return again.first_right ? again : result;
 }
 
 // Whether the scorer takes many games in one run, though it may get them wrong. One that crashes
 // after a right first answer went on to read the next, unless it crashes on that game alone too.
-bool takes_many(const Try& last, std::span<const Case> cases) {
+bool takes_many(const Try& last, std::span<const Case> cases, Patience& patience) {
   if (!last.first_right || last.program.protocol == Protocol::each) return false;
   const auto& fault = last.exchange.fault;
+  if (last.exchange.surplus) return last.exchange.extra < max_extra_answers;
   if (!fault || fault->kind != Kind::crash) return last.clean();
-  const Try alone = attempt(last.program, cases.first(1));
+  const Try alone = attempt(last.program, cases.first(1), patience);
   return alone.first_right && alone.clean() && alone.ended_well();
 }
 
 std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cases& cases,
-                        const Status& status) {
+                        Patience& patience, const Status& status) {
+  using Clock = std::chrono::steady_clock;
+  const auto give_up = Clock::now() + std::max(given.timeout, Seconds(10));
   std::vector<Try> tries;
   std::vector<Program> open = protocols(given, unknown);
   for (const Spelling& spelling : spellings(given, unknown)) {
-    for (Program program : std::vector(open)) {
-      program.spelling = spelling;
+    // The likely ways are tried one by one, and the rest side by side.
+    std::vector<Program> programs = open;
+    std::vector<std::future<Try>> started(programs.size());
+    for (Program& program : programs) program.spelling = spelling;
+    for (std::size_t i = 0; i < programs.size(); ++i) {
+      const bool together = patience.has_waited() || tries.size() >= 8;
+      for (std::size_t k = i; k < (together ? programs.size() : i + 1); ++k) {
+        if (started[k].valid()) continue;
+        started[k] = std::async(std::launch::async,
+                                [&, k] { return attempt(programs[k], cases, patience); });
+      }
+      const Program& program = programs[i];
       status("trying " + program.flags());
-      const Try& last = tries.emplace_back(attempt(program, cases));
+      const Try& last = tries.emplace_back(started[i].get());
       if (last.right == std::ssize(cases) && last.clean()) return tries;
-      // Most answers are right, so it is a game that hangs, and not this way of sending it.
-      if (last.stalled && last.right > std::ssize(cases) / 2) return tries;
+      // It began well, so it is a game that hangs, and not this way of sending it.
+      if (last.stalled && last.first_right && last.right > 1) return tries;
       // This protocol works, so keep to it: under `each`, a scorer that leaks state looks right.
-      if (takes_many(last, cases)) {
+      if (takes_many(last, cases, patience)) {
         open = {program};
         break;
       }
       const auto same = [&](const Program& other) {
         return other.protocol == program.protocol && other.end == program.end;
       };
-      const auto stalls = std::ranges::count_if(
-          tries, [&](const Try& past) { return past.stalled && same(past.program); });
+      const auto stalls = std::ranges::count_if(tries, [&](const Try& past) {
+        return (past.stalled || past.flooded()) && same(past.program);
+      });
       if (stalls >= 2) std::erase_if(open, same);
     }
     if (std::ranges::count(tries, std::ssize(cases), &Try::right) > 0) break;
+    if (Clock::now() > give_up && std::ranges::max(tries, {}, &Try::right).right == 0) break;
   }
   return tries;
 }
 
-Cause unfit(const Try& shown, const Cases& cases, Verdict verdict, std::string summary) {
-  const Program& program = shown.program;
-  const auto sent = std::span(cases).first(program.protocol == Protocol::each ? 1 : cases.size());
-  const auto& [run, answers, extra, fault] = shown.exchange;
-  return {.verdict = verdict,
-          .summary = std::move(summary),
-          .card = case_card(cases[0]),
-          .sent = program.takes_argument() ? write_case(cases[0], program.spelling)
-                                           : program.input(sent),
-          .expected = right_answer(cases[0]),
-          .actual = run.output.empty() && fault ? fault->text : run.output,
-          .command = program.reproduction(sent),
-          .error_output = run.error_output};
-}
-
 // Whether other games get the very same output.
-bool ignores_input(const Try& best, Cases cases) {
+bool ignores_input(const Try& best, Cases cases, Patience& patience) {
   if (best.numbers == 0 || !best.ended_well()) return false;
   std::swap(cases[0], cases[1]);
-  return attempt(best.program, cases).exchange.run.output == best.exchange.run.output;
+  return attempt(best.program, cases, patience).exchange.run.output == best.exchange.run.output;
+}
+
+// Whether it failed for want of a file, even when offered the contest's.
+bool misses_a_file(const Try& tried) {
+  static const Regex complaint(
+      "(?i)Prob14|FileNotFound|NoSuchFile|ENOENT|no such file|file not found|"
+      "(?:not|n't|unable to|failed to|error) (?:open|find|read)\\w* (?:the |input )*file");
+  const Run& run = tried.exchange.run;
+  const std::string said = run.output + run.error_output;
+  // An interpreter says the same of a script that is not there.
+  const auto named = [&](const std::string& word) {
+    return said.find(word + "': ") != std::string::npos && !std::filesystem::exists(word);
+  };
+  return tried.right == 0 && complaint.matches(said) &&
+         std::ranges::none_of(tried.program.command, named);
 }
 
 }  // namespace
 
-std::variant<Program, Cause> discover(const Program& given, const Unknowns& unknown,
-                                      const Status& status) {
+Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
+                   const Status& status) {
   const Cases cases = easy_cases(given.doubling);
-  const std::vector<Try> tries = search(given, unknown, cases, status);
+  const std::vector<Try> tries = search(given, unknown, cases, patience, status);
+  const auto fit = [&](const Try& chosen) {
+    if (!chosen.stalled) patience.forgive();
+    return Discovery{chosen.program, chosen.right};
+  };
+  const auto unfit = [&](const Try& shown, Verdict verdict, const char* summary,
+                         const char* diagnosis = "") {
+    const Program& program = shown.program;
+    const Cases sent = program.protocol == Protocol::each ? Cases{cases[0]} : cases;
+    const Run& run = shown.exchange.run;
+    const auto& fault = shown.exchange.fault;
+    return Discovery{
+        program, shown.right, sent,
+        Cause{.verdict = verdict,
+              .summary = summary,
+              .diagnosis = diagnosis,
+              .card = case_card(cases[0]),
+              .sent = program.takes_argument() ? write_case(cases[0], program.spelling)
+                                               : program.input(sent),
+              .expected = right_answer(cases[0]),
+              .actual = run.output.empty() && fault
+                            ? fault->text
+                            : run.output.substr(0, shown.flooded() ? 300 : run.output.size()),
+              .error_output = run.error_output}};
+  };
   const Try& best = *std::ranges::max_element(tries, {}, &Try::rank);
-  if (best.right < std::ssize(cases) && ignores_input(best, cases)) {
-    Cause cause = unfit(
-        best, cases, Verdict::wrong,
-        "The scorer ignores its input: it gives the same output for different games. If it reads a "
-        "file, say which with --input-file.");
-    cause.diagnosis = "ignores-input";
-    return cause;
+  if (best.right < std::ssize(cases) && ignores_input(best, cases, patience)) {
+    return unfit(best, Verdict::wrong,
+                 "The scorer ignores its input: it gives the same output for different games. If "
+                 "it reads a file, say which with --input-file.",
+                 "ignores-input");
   }
   // A scorer that gives numbers is readable, however wrong they are.
   const bool one_each = !best.exchange.fault && best.exchange.extra < max_extra_answers;
-  const bool readable =
-      best.right > 1 || (one_each && (best.right > 0 || (best.numbers > 0 && best.ended_well())));
-  if (readable) return best.program;
+  if (best.right > 1 || (one_each && (best.right > 0 || (best.numbers > 0 && best.ended_well())))) {
+    return fit(best);
+  }
+  const auto contest = std::ranges::find(tries, Protocol::contest,
+                                         [](const Try& one) { return one.program.protocol; });
+  if (const Try& shown = contest == tries.end() ? tries[0] : *contest;
+      best.right == 0 && misses_a_file(shown)) {
+    return unfit(shown, Verdict::unreadable,
+                 "The scorer cannot find a file. Under --protocol contest the games are in "
+                 "Prob14.in.txt, in its working directory; if it looks elsewhere, give that path "
+                 "with --input-file.");
+  }
   if (best.exchange.extra == max_extra_answers && best.ended_well()) {
-    return unfit(best, cases, Verdict::unreadable,
+    return unfit(best, Verdict::unreadable,
                  "The scorer prints more numbers than answers. Pick them out with --answer.");
+  }
+  if (best.flooded() && (tries.size() > 1 || best.right == 0)) {
+    return unfit(best, Verdict::output_limit,
+                 "The scorer goes on printing, as if it prompts for ever at the end of its input. "
+                 "If it asks for more than the game, such as a name, give that with --template "
+                 "'Ann\\n{}'. If it waits for a closing line, give that with --end.");
   }
   if (best.first_right && unknown.protocol && best.program.protocol == Protocol::contest &&
       best.ended_well()) {
-    return unfit(best, cases, Verdict::unreadable,
+    return unfit(best, Verdict::unreadable,
                  "The scorer skips a line and answers one game. If that line is a count, it misses "
                  "the other games; if it prompts for something, use --template.");
   }
-  if (tries.size() == 1 || best.first_right) return best.program;
-  // Where every try was killed in the same way, a full run decides whether the program is at fault.
+  if (tries.size() == 1 || best.first_right) return fit(best);
+  // Where every try was killed in the same way, the suite decides whether the program is at fault.
   const Run::End end = tries[0].exchange.run.end;
   const auto same_end = [&](const Try& other) { return other.exchange.run.end == end; };
-  if (end != Run::End::exited && std::ranges::all_of(tries, same_end)) return tries[0].program;
-  return unfit(
-      tries[0], cases, Verdict::unreadable,
-      "No notation and protocol got answers out of the scorer; the first try is shown. Say "
-      "how it reads a game with --notation, --separator, --template or a {} argument. If "
-      "it is a function or a class, use 'tenpin adapter'.");
+  if (end != Run::End::exited && std::ranges::all_of(tries, same_end)) return fit(tries[0]);
+  return unfit(tries[0], Verdict::unreadable,
+               "No notation and protocol got answers out of the scorer; the first try is shown. "
+               "Say how it reads a game with --notation, --separator, --template, --input-file or "
+               "a {} argument. If it is a function or a class, use --source.");
 }
 
 }  // namespace tenpin

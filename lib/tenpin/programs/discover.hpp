@@ -3,7 +3,6 @@
 
 #include <tenpin/judge/judge.hpp>
 #include <tenpin/programs/interview.hpp>
-#include <variant>
 
 namespace tenpin {
 
@@ -14,8 +13,20 @@ struct Unknowns {
   bool zero = true;
 };
 
-/// The program with the blanks filled in, or else why it cannot be judged.
-[[nodiscard]] std::variant<Program, Cause> discover(const Program& given, const Unknowns& unknown,
-                                                    const Status& status);
+struct Discovery {
+  Program program;  ///< With the blanks filled in.
+  int right = 0;    ///< Of the easy cases.
+  std::vector<Case> sent{};
+  std::optional<Cause> unfit{};  ///< Why it cannot be judged, as the cases in `sent` show.
+};
+
+inline constexpr int easy_count = 6;
+[[nodiscard]] std::vector<Case> easy_cases(bool doubling);
+
+/// The ways to write a case that the user has left open, likeliest first.
+[[nodiscard]] std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown);
+
+[[nodiscard]] Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
+                                 const Status& status);
 
 }  // namespace tenpin

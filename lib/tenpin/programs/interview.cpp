@@ -8,82 +8,79 @@
 namespace tenpin {
 namespace {
 
-using Kind = Answer::Kind;
-
 // These bound the judge's time, whatever the program does.
 constexpr std::size_t batch_size = 10'000;
-constexpr int max_faulty_runs = 24;  // In a batch.
-constexpr int max_stalls = 8;        // While looking for a game that causes one.
-constexpr std::size_t few_cases = 8;
-
-bool is_stall(const Answer& answer) {
-  return answer.kind == Kind::timeout || answer.kind == Kind::output_limit;
-}
+constexpr int faults_in_a_batch = 24;
+constexpr int many_faults = 48;  // After so many, a batch may have a quarter as many.
 
 }  // namespace
 
+void in_parallel(std::size_t count, const std::function<void(std::size_t, bool)>& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto take_turns = [&](bool here) {
+    for (std::size_t i = next++; i < count; i = next++) work(i, here);
+  };
+  std::vector<std::future<void>> helpers;
+  for (std::size_t i = 1; i < std::min<std::size_t>(count, std::thread::hardware_concurrency());
+       ++i) {
+    helpers.push_back(std::async(std::launch::async, take_turns, false));
+  }
+  take_turns(true);
+  for (auto& helper : helpers) helper.get();
+}
+
 // Once a run has gone to a limit, the search for its cause need not go as far again.
 Exchange Interview::run(std::span<const Case> cases) {
-  const bool hurry = stalls_ > 0 && (slowest_ > 0 || cases.size() > 1);
-  const Seconds timeout = runner_.program().timeout;
-  const auto start = std::chrono::steady_clock::now();
   Exchange exchange =
-      runner_.run(cases, hurry ? std::min(timeout, Seconds(1 + 3 * slowest_)) : timeout,
-                  std::size_t{hurry ? 2U : 64U} << 20);
-  if (!exchange.fault) {
-    slowest_ = std::max(slowest_.load(), Seconds(std::chrono::steady_clock::now() - start).count());
-    if (exchange.run.end == Run::End::lingered) lingered_ = true;
-  } else if (is_stall(*exchange.fault)) {
-    ++stalls_;
-    if (cases.size() == 1) stall_traced_ = true;
+      runner_.run(cases, patience_.limit(cases.size()), std::size_t{flooded_ ? 2U : 64U} << 20);
+  patience_.note(exchange.run, cases.size());
+  const Run::End end = exchange.run.end;
+  if (!exchange.answers.empty()) answered_ = true;
+  if (end == Run::End::lingered) lingered_ = true;
+  if (end == Run::End::timeout) timed_out_ = true;
+  if (end == Run::End::output_limit) flooded_ = true;
+  if ((end == Run::End::timeout || end == Run::End::output_limit) && cases.size() == 1) {
+    traced_ = true;
   }
   return exchange;
 }
 
 void Interview::ask_each(std::span<const Case> cases, std::span<Answer> answers) {
-  std::atomic<std::size_t> next = 0;
-  const int stalls_before = stalls_;
-  const auto work = [&](bool reports) {
-    for (std::size_t i = next++; i < cases.size() && stalls_ == stalls_before; i = next++) {
-      const Exchange exchange = run(cases.subspan(i, 1));
-      answers[i] = exchange.fault ? *exchange.fault : exchange.answers[0];
-      if (reports) status_(fmt::format("{} games asked", asked_ + i));
-    }
-  };
-  // Runs that share a contest file cannot overlap.
-  const unsigned threads =
-      runner_.program().protocol == Protocol::each ? std::thread::hardware_concurrency() : 1;
-  std::vector<std::future<void>> helpers;
-  for (unsigned i = 1; i < threads; ++i) {
-    helpers.push_back(std::async(std::launch::async, work, false));
-  }
-  work(true);
-  for (auto& helper : helpers) helper.get();
+  in_parallel(cases.size(), [&](std::size_t i, bool here) {
+    if (traced_ || over()) return;
+    const Exchange exchange = run(cases.subspan(i, 1));
+    answers[i] = exchange.fault ? *exchange.fault : exchange.answers[0];
+    if (here) status_(fmt::format("{} games asked", asked_ + i));
+  });
 }
 
 // Returns whether a fault was given to one of these cases.
 bool Interview::ask_batch(std::span<const Case> cases, std::span<Answer> answers) {
-  if (faulty_runs_ >= max_faulty_runs || stalls_ >= max_stalls || stall_traced_) return false;
+  if (traced_ || over() || (faults_left_ <= 0 && cases.size() > 1) || faults_left_ < 0)
+    return false;
   status_(fmt::format("{} games asked", asked_));
   Exchange exchange = run(cases);
   if (!exchange.fault) {
     std::ranges::move(exchange.answers, answers.begin());
     return false;
   }
-  ++faulty_runs_;
+  --faults_left_;
+  ++faults_;
   if (cases.size() == 1) {
     answers[0] = *exchange.fault;
     return true;
   }
 
-  // A game may have been passed over, so answers only count up to the first wrong one. The next
-  // game is the likeliest cause; but output can be lost in a buffer, so the rest is searched too.
+  // A game may have been passed over, so answers only count up to the first wrong one. An answer
+  // too many may follow a right one, so then none counts.
   std::size_t done = 0;
-  for (; done < std::min(exchange.answers.size(), cases.size() - 1) &&
+  for (; !exchange.surplus && done < std::min(exchange.answers.size(), cases.size() - 1) &&
          exchange.answers[done].is_right(cases[done]);
        ++done) {
     answers[done] = exchange.answers[done];
   }
+  // The next game is the likeliest cause; but output can be lost in a buffer, so the rest is
+  // searched too.
   const std::size_t suspect = done++;
   bool found = ask_batch(cases.subspan(suspect, 1), answers.subspan(suspect, 1));
   while (done < cases.size()) {
@@ -92,25 +89,40 @@ bool Interview::ask_batch(std::span<const Case> cases, std::span<Answer> answers
     found |= ask_batch(cases.subspan(done, size), answers.subspan(done, size));
     done += size;
   }
-  if (!found) {
+  const auto unasked = [](const Answer& answer) { return answer.kind == Answer::Kind::not_run; };
+  // A search that ran out of faulty runs has found other faults, and proves nothing of this one.
+  if (!found && (faults_left_ > 0 || faults_ <= faults_in_a_batch ||
+                 std::ranges::none_of(answers, unasked))) {
     answers[suspect] = *exchange.fault;
     answers[suspect].run_size = cases.size();
+    return true;
   }
-  return true;
+  return found;
 }
 
-std::vector<Answer> Interview::ask(std::span<const Case> cases) {
+// The suite starts with the lowest total and goes on to the highest, so this is a fair sample.
+bool Interview::never_answers(std::span<const Case> cases, std::span<Answer> answers) {
+  for (const std::size_t i : {std::size_t{}, cases.size() / 2, cases.size() - 1}) {
+    if (answered_ || traced_) break;
+    const Exchange exchange = run(cases.subspan(i, 1));
+    if (exchange.fault) answers[i] = *exchange.fault;
+  }
+  return !answered_;
+}
+
+std::vector<Answer> Interview::ask(std::span<const Case> cases, bool experiment) {
   std::vector<Answer> answers(cases.size());
-  for (std::size_t from = 0; from < cases.size(); from += batch_size) {
-    const std::size_t size = std::min(batch_size, cases.size() - from);
-    faulty_runs_ = 0;
-    // After a stall the suite is given up, but a few games may still be asked, to shrink it.
-    if (stall_traced_ ? size <= few_cases : runner_.program().protocol == Protocol::each) {
+  // After a hang the suite is given up, but experiments may still explain it.
+  if (experiment) traced_ = false;
+  if (asked_ == 0 && cases.size() > 8) hopeless_ = never_answers(cases, answers);
+  for (std::size_t from = 0, size = 0; from < cases.size(); from += size, asked_ += size) {
+    size = std::min(patience_.has_waited() ? Patience::few_cases : batch_size, cases.size() - from);
+    faults_left_ = experiment || faults_ < many_faults ? faults_in_a_batch : faults_in_a_batch / 4;
+    if (runner_.program().protocol == Protocol::each) {
       ask_each(cases.subspan(from, size), std::span(answers).subspan(from, size));
     } else {
       ask_batch(cases.subspan(from, size), std::span(answers).subspan(from, size));
     }
-    asked_ += size;
   }
   return answers;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <tenpin/programs/patience.hpp>
 #include <tenpin/programs/protocol.hpp>
 
 namespace tenpin {
@@ -9,29 +10,41 @@ namespace tenpin {
 /// Is told what the judge is doing.
 using Status = std::function<void(const std::string&)>;
 
+/// Does `work(i, on_this_thread)` for each i below `count`, on all the cores.
+void in_parallel(std::size_t count, const std::function<void(std::size_t, bool)>& work);
+
 class Interview {
  public:
-  Interview(Program program, Status status)
-      : runner_(std::move(program)), status_(std::move(status)) {}
+  Interview(Program program, Patience& patience, Status status)
+      : runner_(std::move(program)), patience_(patience), status_(std::move(status)) {}
 
   /// One answer a case. A fault goes to the case that causes it; after too many, cases are not run.
-  [[nodiscard]] std::vector<Answer> ask(std::span<const Case> cases);
+  [[nodiscard]] std::vector<Answer> ask(std::span<const Case> cases, bool experiment);
 
+  /// One run with just these cases, however many faults there have been.
+  [[nodiscard]] Exchange run(std::span<const Case> cases);
+
+  [[nodiscard]] const Runner& runner() const { return runner_; }
   /// Whether a run had to be ended after its last answer.
   [[nodiscard]] bool lingered() const { return lingered_; }
 
  private:
-  Exchange run(std::span<const Case> cases);
+  [[nodiscard]] bool over() const { return hopeless_ || (timed_out_ && patience_.spent()); }
   void ask_each(std::span<const Case> cases, std::span<Answer> answers);
   bool ask_batch(std::span<const Case> cases, std::span<Answer> answers);
+  [[nodiscard]] bool never_answers(std::span<const Case> cases, std::span<Answer> answers);
 
   Runner runner_;
+  Patience& patience_;
   Status status_;
   std::size_t asked_ = 0;
-  int faulty_runs_ = 0;                     // In this batch.
-  std::atomic<int> stalls_ = 0;             // Runs that used up their time or their output.
-  std::atomic<bool> stall_traced_ = false;  // To a single game.
-  std::atomic<double> slowest_ = 0;         // In seconds, of the runs that went well.
+  int faults_left_ = 0;  // Faulty runs, in this batch.
+  int faults_ = 0;
+  bool hopeless_ = false;
+  std::atomic<bool> answered_ = false;
+  std::atomic<bool> timed_out_ = false;
+  std::atomic<bool> flooded_ = false;
+  std::atomic<bool> traced_ = false;  // A timeout or a flood, to a single case.
   std::atomic<bool> lingered_ = false;
 };
 

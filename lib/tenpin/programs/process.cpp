@@ -57,9 +57,11 @@ class Child {
     }
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    sigset_t all;  // The signals that we ignore must work in the child.
-    sigfillset(&all);
-    posix_spawnattr_setsigdefault(&attributes, &all);
+    sigset_t ours;  // What we ignore for our own sake must work in the child; what nohup does, not.
+    sigemptyset(&ours);
+    sigaddset(&ours, SIGPIPE);
+    sigaddset(&ours, SIGXFSZ);
+    posix_spawnattr_setsigdefault(&attributes, &ours);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     std::vector<char*> words;
     words.reserve(launch.command.size() + 1);
@@ -121,17 +123,21 @@ class Child {
 // Cuts output into lines, of which only the ends are kept if they are long.
 struct LineCutter {
   const std::function<bool(std::string_view)>& take;
+  Clock::time_point deadline;
   std::string line{};
   bool satisfied = false;
+  std::optional<Clock::time_point> last_line{};
 
   void feed(std::string_view bytes) {
-    while (!bytes.empty()) {
+    // One read can hold thousands of lines, and `take` can be slow.
+    while (!bytes.empty() && interrupting_signal == 0 && last_line < deadline) {
       const std::size_t end = bytes.find('\n');
       line += bytes.substr(0, end);
       if (line.size() > 2 * kept_bytes) line.replace(kept_bytes, line.size() - 2 * kept_bytes, " ");
       if (end == std::string_view::npos) return;
       if (line.ends_with('\r')) line.pop_back();
       satisfied = take(line);
+      last_line = Clock::now();
       line.clear();
       bytes.remove_prefix(end + 1);
     }
@@ -141,13 +147,13 @@ struct LineCutter {
 }  // namespace
 
 Run run_program(const Launch& launch, const std::function<bool(std::string_view)>& take) {
+  const auto start = Clock::now();
   Child child(launch);
   Run run;
-  LineCutter lines{take};
+  LineCutter lines{take, start + std::chrono::duration_cast<Clock::duration>(launch.time_limit)};
   std::string_view input = launch.input;
   std::size_t printed = 0;
-  const auto deadline = Clock::now() + launch.time_limit;
-  auto last_wanted = Clock::now();
+  auto last_wanted = start;
   while (true) {
     if (interrupting_signal != 0) throw Interrupted();
     // Asked first, so that all it wrote before it ended is read below. Its own children may keep
@@ -163,15 +169,19 @@ Run run_program(const Launch& launch, const std::function<bool(std::string_view)
     if (!lines.satisfied) last_wanted = Clock::now();
     lines.feed(bytes);
 
+    const auto now = Clock::now();
+    run.took = now - start;
     if (ended && bytes.empty()) {
       run.end = ended->si_code == CLD_EXITED ? Run::End::exited : Run::End::signalled;
       run.status = ended->si_status;
-      if (run.end == Run::End::exited) lines.feed("\n");
+      if (run.end == Run::End::exited && !lines.line.empty()) lines.feed("\n");
       return run;
     }
     const bool flooded = printed > launch.output_limit;
-    const bool lingers = lines.satisfied && Clock::now() > last_wanted + time_to_exit;
-    if (flooded || lingers || Clock::now() > deadline) {
+    const bool lingers = lines.satisfied && now > last_wanted + time_to_exit;
+    const bool paused = lines.last_line ? now - *lines.last_line > launch.pause_limit
+                                        : run.took > launch.first_limit;
+    if (flooded || lingers || paused || now > lines.deadline) {
       run.end = lines.satisfied ? Run::End::lingered
                 : flooded       ? Run::End::output_limit
                                 : Run::End::timeout;

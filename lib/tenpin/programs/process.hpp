@@ -23,6 +23,8 @@ struct Launch {
   std::filesystem::path folder;  ///< Empty for the current one.
   Seconds time_limit;
   std::size_t output_limit;
+  Seconds pause_limit = Seconds::max();  ///< From one line of output to the next.
+  Seconds first_limit = Seconds::max();  ///< Until the first line.
 };
 
 struct Run {
@@ -38,6 +40,7 @@ struct Run {
   int status = 0;              ///< The exit status or the signal.
   std::string output{};        ///< The start of standard output.
   std::string error_output{};  ///< The end of standard error.
+  Seconds took{};
 };
 
 /// Passes each line of the program's output to `take`, which returns whether it has all it wants.
@@ -45,7 +48,8 @@ struct Run {
 Run run_program(const Launch& launch, const std::function<bool(std::string_view)>& take);
 
 /// While it lives, this process adopts the orphans of its children, even those that left their
-/// process group. Then it ends every child. It only has an effect on Linux.
+/// process group. Then it ends every child, so the process must have none beforehand. It only has
+/// an effect on Linux.
 class OrphanReaper {
  public:
   OrphanReaper();

@@ -27,26 +27,48 @@ std::string wrapped(const Program& program, const Case& question) {
   return fill_in(wrapper, write_case(question, program.spelling));
 }
 
+// Reports spell out what cannot be seen, so a command must hold nothing of the kind.
 std::string shell_word(std::string_view word) {
   const auto plain = [](unsigned char c) {
     return std::isalnum(c) != 0 || std::strchr("_-./,:+@", c) != nullptr;
   };
   if (!word.empty() && std::ranges::all_of(word, plain)) return std::string(word);
+  const auto seen = [](unsigned char c) { return c >= ' ' && c <= '~'; };
+  const bool encoded = !std::ranges::all_of(word, seen);
   std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + '\'';
+  for (const char c : word) {
+    const auto byte = static_cast<unsigned char>(c);
+    quoted += c == '\''                               ? "'\\''"
+              : encoded && c == '\n'                  ? "\\n"
+              : encoded && (!seen(byte) || c == '\\') ? fmt::format("\\0{:03o}", byte)
+                                                      : std::string(1, c);
+  }
+  return encoded ? "\"$(printf %b " + quoted + "')\"" : quoted + '\'';
 }
 
-std::string shell_words(const std::vector<std::string>& words) {
-  std::string line;
-  for (const std::string& word : words) {
-    line.append(line.empty() ? "" : " ").append(shell_word(word));
+// A line's words, which tell an answer from a prompt or a footer that also holds a number.
+std::string wording(const Answer& answer) {
+  std::string words = answer.text;
+  std::erase_if(words, [](unsigned char c) { return std::isdigit(c) != 0 || c == '-'; });
+  return words;
+}
+
+// All of a one-game run is one answer: a rejection anywhere, or else the last number. Running
+// totals may come a line each.
+void merge(std::vector<Answer>& answers, Answer next) {
+  if (!answers.empty() && answers[0].kind == Kind::rejection) return;
+  if (!answers.empty() && answers[0].running && next.running) {
+    const std::vector<double>& before = *answers[0].running;
+    if (next.running->size() < game_frames) {
+      next.running->assign(before.begin() + (before.size() < game_frames ? 0 : 1), before.end());
+      next.running->push_back(*next.number);
+    }
   }
-  return line;
+  answers = {std::move(next)};
 }
 
 std::optional<Answer> find_fault(const Run& run, std::size_t answers, std::size_t cases,
-                                 bool out_of_line, const Launch& launch) {
+                                 bool surplus, const Launch& launch) {
   const auto fault = [&](Kind kind, std::string text) {
     return Answer{kind, std::move(text), {}, run.error_output};
   };
@@ -57,8 +79,8 @@ std::optional<Answer> find_fault(const Run& run, std::size_t answers, std::size_
     case Run::End::timeout:
       return fault(Kind::timeout, fmt::format("no answer in {:.3g} s", launch.time_limit.count()));
     case Run::End::output_limit:
-      return fault(Kind::output_limit,
-                   fmt::format("more than {} MiB of output", launch.output_limit >> 20));
+      return fault(Kind::output_limit, fmt::format("more than {} MiB of output, which starts {}",
+                                                   launch.output_limit >> 20, quote(run.output)));
     case Run::End::lingered:
       return std::nullopt;
     case Run::End::exited:
@@ -72,13 +94,21 @@ std::optional<Answer> find_fault(const Run& run, std::size_t answers, std::size_
                                     ? "no answer"
                                     : "no answer in " + quote(trim(run.output)));
   }
-  if (out_of_line) {
+  if (surplus) {
     return fault(Kind::missing, "more answers than games; --answer can pick them out");
   }
   return std::nullopt;
 }
 
 }  // namespace
+
+std::string shell_words(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) {
+    line.append(line.empty() ? "" : " ").append(shell_word(word));
+  }
+  return line;
+}
 
 bool Program::takes_argument() const {
   return std::ranges::any_of(command, [](const std::string& word) {
@@ -130,23 +160,6 @@ std::vector<std::string> Program::arguments(std::span<const Case> cases) const {
   return words;
 }
 
-std::string Program::reproduction(std::span<const Case> cases) const {
-  if (cases.empty()) return fmt::format("tenpin judge {} -- {}", flags(), shell_words(command));
-  if (takes_argument()) return shell_words(arguments(cases));
-  std::vector<std::string> words;
-  if (protocol == Protocol::contest) {
-    // Only the judge can offer the file without overwriting the user's own.
-    for (const Case& question : cases) words.push_back(case_card(question));
-    return fmt::format("tenpin judge {} {} -- {}", flags(),
-                       shell_word(fmt::format("--only={}", fmt::join(words, ";"))),
-                       shell_words(command));
-  }
-  std::string text = input(cases);
-  text.pop_back();
-  for (const Piece& line : split({text}, "\n")) words.emplace_back(line.text);
-  return fmt::format("printf '%s\\n' {} | {}", shell_words(words), shell_words(command));
-}
-
 Runner::Runner(Program program) : program_(std::move(program)) {
   if (program_.answer) pattern_.emplace(*program_.answer);
   if (program_.protocol == Protocol::contest) file_.emplace(program_.input_file);
@@ -157,30 +170,40 @@ Exchange Runner::run(std::span<const Case> cases, Seconds time_limit,
   const Launch launch{program_.arguments(cases), program_.input(cases),
                       file_ ? file_->folder() : "", time_limit, output_limit};
   if (file_) file_->write(launch.input);
+  return listen(launch, cases.size());
+}
+
+Exchange Runner::run_shell(const std::string& command, std::size_t cases,
+                           Seconds time_limit) const {
+  return listen({{"sh", "-c", command}, "", "", time_limit, 2 << 20}, cases);
+}
+
+Exchange Runner::listen(const Launch& launch, std::size_t cases) const {
   const bool each = program_.protocol == Protocol::each;
   std::vector<Answer> answers;
   std::size_t to_skip = program_.extra_before;
   std::size_t extra = 0;
-  bool all_right = true;
-  // An answer too many may have pushed the rest onto the wrong games.
-  const auto out_of_line = [&] { return extra > program_.extra_after && !all_right; };
+  bool like_an_answer = false;
   const Run run = run_program(launch, [&](std::string_view line) {
-    auto answer = extra < max_extra_answers ? read_answer(line, pattern_) : std::nullopt;
+    auto answer =
+        extra < max_extra_answers ? read_answer(line, pattern_, program_.running) : std::nullopt;
+    if (!answer && program_.no_chatter) answer = Answer{Kind::value, std::string(line)};
     if (answer && each) {
-      // All of a one-game run is one answer: a rejection anywhere, or else the last number.
-      if (answers.empty() || answers[0].kind != Kind::rejection) answers = {std::move(*answer)};
+      merge(answers, std::move(*answer));
     } else if (answer && to_skip > 0) {
       --to_skip;
-    } else if (answer && answers.size() < cases.size()) {
-      all_right &= answer->is_right(cases[answers.size()]);
+    } else if (answer && answers.size() < cases) {
       answers.push_back(std::move(*answer));
     } else if (answer) {
       ++extra;
+      like_an_answer |= answer->number && wording(*answer) == wording(answers.back());
     }
-    return !each && answers.size() == cases.size() && !out_of_line();
+    return !each && answers.size() == cases && extra <= program_.extra_after;
   });
-  auto fault = find_fault(run, answers.size(), cases.size(), out_of_line(), launch);
-  return {run, std::move(answers), extra, std::move(fault)};
+  const bool surplus =
+      extra > program_.extra_after || (like_an_answer && run.end == Run::End::exited);
+  auto fault = find_fault(run, answers.size(), cases, surplus, launch);
+  return {run, std::move(answers), extra, surplus, std::move(fault)};
 }
 
 }  // namespace tenpin

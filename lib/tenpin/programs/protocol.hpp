@@ -3,8 +3,8 @@
 
 #include <memory>
 #include <span>
-#include <tenpin/judge/answer.hpp>
 #include <tenpin/programs/contest_file.hpp>
+#include <tenpin/programs/output.hpp>
 #include <tenpin/programs/process.hpp>
 
 namespace tenpin {
@@ -30,6 +30,8 @@ struct Program {
   std::optional<std::string> answer{};      ///< A regular expression.
   std::optional<std::string> input_file{};  ///< Where it looks for the contest file.
   Seconds timeout{10};                      ///< For one run.
+  bool running = false;                     ///< It answers with running totals.
+  bool no_chatter = false;                  ///< Every line that it prints is an answer.
 
   // Lines that look like answers in every run, as a banner or a last prompt may.
   std::size_t extra_before = 0;
@@ -42,15 +44,17 @@ struct Program {
   [[nodiscard]] std::string input(std::span<const Case> cases) const;
   /// The command for a run with these cases.
   [[nodiscard]] std::vector<std::string> arguments(std::span<const Case> cases) const;
-  /// A shell command, for the user to run, that repeats such a run; with no cases, the judging.
-  [[nodiscard]] std::string reproduction(std::span<const Case> cases) const;
 };
+
+/// Words as one line that a POSIX shell reads back as just those words.
+[[nodiscard]] std::string shell_words(const std::vector<std::string>& words);
 
 /// One run and its answers.
 struct Exchange {
   Run run;
   std::vector<Answer> answers;
   std::size_t extra = 0;        ///< Answers beyond one a case.
+  bool surplus = false;         ///< Whether those are more than a banner or a last prompt.
   std::optional<Answer> fault;  ///< Set unless the run gave one answer for each case, unharmed.
 };
 
@@ -62,10 +66,15 @@ class Runner {
   [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] Exchange run(std::span<const Case> cases, Seconds time_limit,
                              std::size_t output_limit) const;
+  /// The same, through a shell command that supplies the input itself.
+  [[nodiscard]] Exchange run_shell(const std::string& command, std::size_t cases,
+                                   Seconds time_limit) const;
 
  private:
+  [[nodiscard]] Exchange listen(const Launch& launch, std::size_t cases) const;
+
   Program program_;
-  std::optional<std::regex> pattern_;
+  std::optional<Regex> pattern_;
   std::optional<ContestFile> file_;
 };
 

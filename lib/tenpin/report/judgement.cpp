@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <pugixml.hpp>
-#include <sstream>
+#include <ostream>
 #include <tenpin/judge.hpp>
 #include <tenpin/judge/illegal.hpp>
 #include <tenpin/notation/card.hpp>
@@ -21,7 +20,7 @@ std::string frame_sums(const Game& game) {
   const std::vector<Piece> marks = split({card}, ",");
   std::string text;
   std::span<const Pins> rest = game.balls();
-  for (int frame = 1; frame <= game_frames; rest = rest.subspan(game.balls(frame++).size())) {
+  for (int frame = 1; game.running_total(frame); rest = rest.subspan(game.balls(frame++).size())) {
     const int total = *game.running_total(frame);
     const int worth = total - game.running_total(frame - 1).value_or(0);
     if (worth == 0) continue;
@@ -30,11 +29,13 @@ std::string frame_sums(const Game& game) {
                         fmt::format("{}", fmt::join(rest.first(worth < rack_pins ? 2 : 3), " + ")),
                         worth, total);
   }
+  if (!game.over())
+    return text + fmt::format("frame {} is not settled", running_totals(game).size() + 1);
   return text.empty() ? "no pins fall" : text;
 }
 
-std::string working(const std::string& card) {
-  const Case question = parse_case(card).value();
+std::string working(const Cause& cause) {
+  const Case question = parse_case(cause.card, cause.expected.has_value()).value();
   if (const auto* game = std::get_if<Game>(&question)) return frame_sums(*game);
   if (const auto* duel = std::get_if<Duel>(&question)) {
     return match_sums(duel->player1, duel->player2);
@@ -56,19 +57,29 @@ std::string field(std::string_view heading, std::string_view text, bool last = f
   return lines;
 }
 
-std::string cause_text(const Cause& cause, bool color) {
-  const std::string title =
-      cause.diagnosis.empty() ? std::string(name_of(cause.verdict)) : cause.diagnosis;
-  const std::string count = cause.games == 0 ? ""
-                                             : fmt::format(" ({} game{})", with_commas(cause.games),
-                                                           cause.games == 1 ? "" : "s");
-  return fmt::format("{}{}\n  {}\n", paint(title, Tint::red, color), count, cause.summary) +
-         field("after:", cause.previous_card) + field("game:", cause.card) +
-         field("sent:", cause.sent) +
-         field("expected:", cause.expected ? std::to_string(*cause.expected) : "a rejection") +
-         field("actual:", cause.actual) +
-         field("because:", cause.games == 0 ? "" : working(cause.card)) +
-         field("stderr:", cause.error_output, true) + field("reproduce:", cause.command);
+std::string expected_text(const std::optional<int>& expected) {
+  return expected ? std::to_string(*expected) : "a rejection";
+}
+
+std::string game_text(const FailedGame& game) {
+  return fmt::format("{}  expected {}, got {}\n", game.card, expected_text(game.expected),
+                     game.actual);
+}
+
+std::string message(const Cause& cause) {
+  if (cause.miscounted.empty() || !cause.diagnosis.empty()) return cause.summary;
+  return cause.summary.substr(0, cause.summary.size() - 1) + ": " + cause.miscounted + '.';
+}
+
+Json games_json(std::span<const FailedGame> games) {
+  Json list = Json::array();
+  for (const FailedGame& game : games) {
+    const Json number = Json::parse(game.actual, nullptr, false);
+    list.push_back({{"card", game.card},
+                    {"expected", game.expected ? Json(*game.expected) : Json()},
+                    {"actual", number.is_number() ? number : Json(game.actual)}});
+  }
+  return list;
 }
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
@@ -81,7 +92,48 @@ Json actual_json(const Cause& cause) {
 
 }  // namespace
 
-std::string judgement_text(const Judgement& judgement, bool color) {
+std::string baseline_text(const Comparison& baseline) {
+  std::string fresh;
+  for (std::size_t i = 0; i < std::min<std::size_t>(baseline.fresh.size(), 5); ++i) {
+    fresh += game_text(baseline.fresh[i]);
+  }
+  return fmt::format("baseline: {} new, {} known, {} mended{}\n",
+                     with_commas(baseline.fresh.size()), with_commas(baseline.known),
+                     with_commas(baseline.mended.size()),
+                     baseline.mended.empty() ? "" : "; --update-baseline forgets the mended") +
+         field("new:", fresh) + field("mended:", baseline.mended.empty() ? "" : baseline.mended[0]);
+}
+
+std::string cause_title(const Cause& cause) {
+  return cause.diagnosis.empty() ? std::string(name_of(cause.verdict)) : cause.diagnosis;
+}
+
+std::string cause_text(const Cause& cause, bool color) {
+  const std::string count = cause.games == 0 ? ""
+                                             : fmt::format(" ({} game{})", with_commas(cause.games),
+                                                           cause.games == 1 ? "" : "s");
+  const std::string heading = fmt::format(
+      "{}{}\n  {}\n", paint(cause_title(cause), Tint::red, color), count, visible(cause.summary));
+  if (cause.card.empty()) return heading;
+  std::string asked;
+  for (const FailedGame& game : cause.asked) asked += game_text(game);
+  std::string expected = expected_text(cause.expected);
+  if (cause.frame > 0) {
+    expected +=
+        fmt::format(" at frame {}, in {}", cause.frame,
+                    fmt::join(running_totals(std::get<Game>(*parse_case(cause.card, true))), " "));
+  }
+  return heading + field("when:", cause.when) + field("asked:", asked) +
+         field("after:", cause.previous_card) +
+         field(asked.empty() ? "game:" : "smallest:", cause.card) + field("sent:", cause.sent) +
+         field("expected:", expected) + field("actual:", cause.actual) +
+         field("miscount:", cause.miscounted) +
+         field("because:", cause.games == 0 ? "" : working(cause)) +
+         field("stderr:", cause.error_output, true) + field("reproduce:", cause.command);
+}
+
+std::string judgement_text(const Judgement& judgement, bool color,
+                           const std::optional<Comparison>& baseline) {
   std::string text;
   std::size_t failed = 0;
   if (!judgement.parts.empty()) text += "Part      Passed  Failed  Covers\n";
@@ -102,17 +154,20 @@ std::string judgement_text(const Judgement& judgement, bool color) {
       : failed == 0        ? (judgement.games == 1 ? "the game is right"
                                                    : fmt::format("all {} games are right", games))
                            : fmt::format("{} of {} games failed", with_commas(failed), games);
-  return text + fmt::format("\n{}: {}\n",
-                            paint(name_of(judgement.verdict),
-                                  passed(judgement) ? Tint::green : Tint::red, color),
-                            tally);
+  return text +
+         fmt::format(
+             "\n{}: {}\n",
+             paint(name_of(judgement.verdict), passed(judgement) ? Tint::green : Tint::red, color),
+             tally) +
+         (baseline ? baseline_text(*baseline) : "");
 }
 
 std::ostream& operator<<(std::ostream& out, const Judgement& judgement) {
   return out << '\n' << judgement_text(judgement, false);
 }
 
-std::string judgement_json(const Judgement& judgement) {
+std::string judgement_json(const Judgement& judgement, const std::optional<Comparison>& baseline,
+                           const std::string& source) {
   Json parts = Json::array();
   for (const PartResult& part : judgement.parts) {
     parts.push_back({{"name", part.name},
@@ -123,70 +178,54 @@ std::string judgement_json(const Judgement& judgement) {
   }
   Json failures = Json::array();
   for (const Cause& cause : judgement.causes) {
+    Json miscounts = Json::array();
+    for (const auto& [frame, ball, counted, right] : cause.miscounts) {
+      miscounts.push_back(
+          {{"frame", frame}, {"ball", ball}, {"counted", counted}, {"right", right}});
+    }
     failures.push_back({{"card", cause.card},
                         {"expected", cause.expected ? Json(*cause.expected) : Json()},
                         {"actual", actual_json(cause)},
                         {"diagnosis", text_or_null(cause.diagnosis)},
-                        {"message", cause.summary},
+                        {"message", message(cause)},
                         {"verdict", name_of(cause.verdict)},
                         {"games", cause.games},
                         {"previous_card", text_or_null(cause.previous_card)},
                         {"sent", cause.sent},
-                        {"command", cause.command}});
+                        {"command", cause.command},
+                        {"when", text_or_null(cause.when)},
+                        {"miscounts", miscounts},
+                        {"frame", cause.frame > 0 ? Json(cause.frame) : Json()},
+                        {"asked", games_json(cause.asked)}});
   }
-  return json_line({{"verdict", name_of(judgement.verdict)},
-                    {"games", judgement.games},
-                    {"flags", text_or_null(judgement.flags)},
-                    {"parts", parts},
-                    {"failures", failures},
-                    {"notes", judgement.notes}});
+  Json report{{"verdict", name_of(judgement.verdict)},
+              {"games", judgement.games},
+              {"flags", text_or_null(judgement.flags)},
+              {"parts", parts},
+              {"failures", failures},
+              {"notes", judgement.notes}};
+  if (!source.empty())
+    report.update({{"source", source}, {"judged", text_or_null(judgement.judged)}});
+  if (baseline) {
+    report["baseline"] = {{"holds", baseline->holds},
+                          {"known", baseline->known},
+                          {"new", games_json(baseline->fresh)},
+                          {"mended", baseline->mended}};
+  }
+  return json_line(report);
 }
 
-std::string judgement_junit(const Judgement& judgement) {
-  pugi::xml_document document;
-  pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
-  int tests = 0;
-  int failures = 0;
-  const auto add = [&](const char* group, std::string_view name, const std::string& failure) {
-    pugi::xml_node test = suite.append_child("testcase");
-    test.append_attribute("classname") = group;
-    test.append_attribute("name") = std::string(name).c_str();
-    ++tests;
-    if (failure.empty()) return test;
-    ++failures;
-    test.append_child("failure").append_attribute("message") = failure.c_str();
-    return test;
-  };
-  for (const PartResult& part : judgement.parts) {
-    auto test = add("tenpin.parts", part.name,
-                    part.failed == 0 ? ""
-                                     : fmt::format("{} of {} games failed", part.failed,
-                                                   part.failed + part.passed));
-    if (part.failed == 0 && part.skipped > 0) test.append_child("skipped");
-  }
-  for (const Cause& cause : judgement.causes) {
-    auto failure =
-        add("tenpin.causes", cause.diagnosis.empty() ? name_of(cause.verdict) : cause.diagnosis,
-            cause.summary)
-            .child("failure");
-    failure.append_attribute("type") = std::string(name_of(cause.verdict)).c_str();
-    failure.text() = cause_text(cause, false).c_str();
-  }
-  suite.append_attribute("name") = "tenpin judge";
-  suite.append_attribute("tests") = tests;
-  suite.append_attribute("failures") = failures;
-  std::ostringstream xml;
-  document.save(xml, "  ");
-  return xml.str();
-}
-
-std::string case_json(const Part& part, const Case& question, const Spelling& spelling) {
+std::string case_json(const Part& part, const Case& question, const Spelling& spelling,
+                      bool running) {
   Json object{{"part", part.name}, {"input", write_case(question, spelling)}};
   const auto right = right_answer(question);
   if (const auto* duel = std::get_if<Duel>(&question)) {
     object.update({{"player1", duel->player1}, {"player2", duel->player2}, {"winner", *right}});
   } else {
     object.update({{"card", case_card(question)}, {"total", right ? Json(*right) : Json()}});
+  }
+  if (const auto* game = std::get_if<Game>(&question); running) {
+    object["running"] = game != nullptr ? Json(running_totals(*game)) : Json();
   }
   return json_line(object);
 }

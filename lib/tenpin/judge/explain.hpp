@@ -1,0 +1,20 @@
+// Splits failures that look alike into faults, each with the condition that its games share.
+#pragma once
+
+#include <tenpin/judge/lab.hpp>
+
+namespace tenpin {
+
+struct Fault {
+  Trial smallest;
+  std::string when;  ///< Empty for the failures that no simple condition covers.
+  std::vector<const Trial*> failures;
+};
+
+/// `failures` are the ones among `trials` that `alike` takes. Each ends in exactly one fault.
+/// With `one_fault` they are known to have one cause, whose conditions are joined.
+[[nodiscard]] std::vector<Fault> explain(std::span<const Trial> trials,
+                                         const std::vector<const Trial*>& failures,
+                                         const TrialTest& alike, bool one_fault, Lab& lab);
+
+}  // namespace tenpin

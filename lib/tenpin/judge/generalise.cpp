@@ -1,0 +1,268 @@
+#include <algorithm>
+#include <tenpin/judge/generalise.hpp>
+
+namespace tenpin {
+namespace {
+
+// A miscounted ball only shows if it hit something, so experiments are made among open frames with
+// no miss. Neighbours share no count, and no two balls in a row make ten.
+Frame plain_frame(int place) {
+  constexpr std::array<Frame, 4> cycle{{{3, 4}, {1, 6}, {5, 2}, {7, 1}}};
+  return cycle[static_cast<std::size_t>(place + 4 * most_frames) % cycle.size()];
+}
+
+int first_ball(const Frames& frames, int frame) {
+  int balls = 0;
+  for (int i = 0; i < frame; ++i) balls += frames.at(i).strike() ? 1 : 2;
+  return balls;
+}
+
+class Study {
+ public:
+  Study(const Game& smallest, Lab& lab, const std::function<Seen(const Trial&)>& see,
+        const Excess& excess)
+      : lab_(lab), see_(see), excess_(excess), smallest_(smallest), work_(smallest) {
+    needs_.fill(FrameSet::any);
+  }
+
+  std::optional<Pattern> run() {
+    if (!fill_open_frames()) return std::nullopt;
+    for (int i = 0; i < most_frames; ++i) {
+      if (work_[i].strike()) need(i) = FrameSet::strikes;
+      if (!work_[i].open() && !work_[i].strike()) try_each(i, FrameSet::spares);
+    }
+    // With no strike or spare to go by, a fault may need an open frame, or only some pins.
+    const bool marked = narrow();
+    if (!marked) {
+      for (int i = 0; i < game_frames; ++i) need(i) = kinds_that_do(i);
+      if (!narrow() && !follow_pins()) return std::nullopt;
+    }
+    if (first_ >= game_frames) {
+      need(game_frames - 1) = work_[game_frames - 1].open() ? FrameSet::opens : FrameSet::any;
+      narrow();
+    }
+    find_formula();
+    find_starts();
+    if (marked) try_neighbours();
+    return pattern_;
+  }
+
+ private:
+  FrameSet& need(int i) { return needs_[static_cast<std::size_t>(i)]; }
+
+  std::vector<Trial> ask(const std::vector<Frames>& games) {
+    std::vector<Case> cases;
+    cases.reserve(games.size());
+    for (const Frames& frames : games) cases.emplace_back(frames.game());
+    return lab_.ask(cases);
+  }
+
+  [[nodiscard]] Frames with(int i, Frame frame) const {
+    Frames changed = work_;
+    changed[i] = frame;
+    return changed;
+  }
+
+  [[nodiscard]] Frames moved(int by) const {
+    Frames result;
+    for (int i = 0; i < most_frames; ++i) {
+      const bool inside = i >= by && i - by < most_frames;
+      result[i] = inside || sparse_ ? work_.at(i - by) : plain_frame(i - by);
+    }
+    return result;
+  }
+
+  // Makes the shape from the frames that are needed, if any are.
+  bool narrow() {
+    const auto needed = [](const FrameSet& set) { return set != FrameSet::any; };
+    auto* const from = std::ranges::find_if(needs_, needed);
+    if (from == needs_.end()) return false;
+    first_ = static_cast<int>(from - needs_.begin());
+    pattern_.shape.frames = {from, std::find_if(needs_.rbegin(), needs_.rend(), needed).base()};
+    return true;
+  }
+
+  // Finds which frames of this kind keep the fault, and goes on with the least special of them.
+  void try_each(int i, const FrameSet& kind) {
+    const std::vector<Frame> members = kind.members();
+    std::vector<Frames> games;
+    games.reserve(members.size());
+    for (const Frame frame : members) games.push_back(with(i, frame));
+    const std::vector<Trial> trials = ask(games);
+    const auto oddness = [](Frame f) { return std::abs(f.first - 4) + (f.second == 0 ? 10 : 0); };
+    need(i) = {};
+    std::size_t cleared = 0;
+    for (std::size_t k = 0; k < members.size(); ++k) {
+      cleared += see_(trials[k]) == Seen::none ? 1U : 0U;
+      if (see_(trials[k]) != Seen::fault) continue;
+      if (need(i) == FrameSet() || oddness(members[k]) < oddness(work_[i])) work_[i] = members[k];
+      need(i).add(members[k]);
+    }
+    // A few may pass only because two errors cancel.
+    if (cleared * 5 <= members.size()) need(i) = kind == FrameSet::opens ? FrameSet::any : kind;
+  }
+
+  // Gives each open frame plain balls, unless the fault needs its own. False if many are needed.
+  bool fill_open_frames() {
+    Frames plain = work_;
+    for (int i = 0; i < most_frames; ++i) {
+      if (plain[i].open()) plain[i] = plain_frame(i);
+    }
+    if (see_(ask({plain})[0]) == Seen::fault) work_ = plain;
+    std::vector<int> special;
+    for (int i = 0; i < most_frames && special.size() <= 3; ++i) {
+      if (work_[i] == plain[i]) continue;
+      const Seen seen = see_(ask({with(i, plain[i])})[0]);
+      if (seen == Seen::fault) work_[i] = plain[i];
+      if (seen == Seen::none) special.push_back(i);
+    }
+    if (special.size() > 3) return false;
+    for (const int i : special) try_each(i, FrameSet::opens);
+    return true;
+  }
+
+  bool follow_pins() {
+    work_ = Frames(smallest_);
+    const auto has_pins = [](Frame f) { return f.first > 0 || f.second > 0; };
+    auto* const hit = std::ranges::find_if(work_.all, has_pins);
+    if (hit == work_.all.end()) return false;
+    need(static_cast<int>(hit - work_.all.begin())) = FrameSet::where(has_pins);
+    sparse_ = true;
+    return narrow();
+  }
+
+  void find_formula() {
+    const Trial trial = ask({work_})[0];
+    if (!excess_(trial)) return;
+    const Weights weights = lab_.weigh(trial, excess_);
+    Formula formula{.constant = weights.rest};
+    for (int ball = 0, frame = 0; ball < std::ssize(weights.slopes); ++ball) {
+      if (ball == first_ball(work_, frame + 1)) ++frame;
+      const int times = weights.slopes[static_cast<std::size_t>(ball)].value_or(0);
+      if (times == 0) continue;
+      if (frame < first_ - 1 || frame > first_ + std::ssize(pattern_.shape.frames) + 1) return;
+      formula.terms.push_back({frame - first_, ball > first_ball(work_, frame),
+                               ball - first_ball(work_, first_), times});
+    }
+    pattern_.formula = formula;
+  }
+
+  // A place with another error has another fault.
+  void find_starts() {
+    std::vector<Frames> games;
+    games.reserve(game_frames);
+    for (int start = 0; start < game_frames; ++start) games.push_back(moved(start - first_));
+    const std::vector<Trial> trials = ask(games);
+    std::vector<int>& starts = pattern_.shape.starts;
+    std::vector<int> hidden;
+    for (int start = 0; start < game_frames; ++start) {
+      const Trial& trial = trials[static_cast<std::size_t>(start)];
+      const Game& game = std::get<Game>(trial.question);
+      const Seen seen = see_(trial);
+      const bool same = seen == Seen::fault && pattern_.shape.fits(Frames(game), start) &&
+                        (!pattern_.formula || excess_(trial) == pattern_.formula->at(game, start));
+      if (same || start == first_) {
+        // Places that a known fault hides are taken to be like those on both sides.
+        if (!starts.empty()) starts.insert(starts.end(), hidden.begin(), hidden.end());
+        starts.push_back(start);
+      }
+      if (seen == Seen::unknown) {
+        hidden.push_back(start);
+      } else {
+        hidden = {};
+      }
+    }
+  }
+
+  // Which kinds of frame may stand in place of an open one.
+  FrameSet kinds_that_do(int i) {
+    // A second try, among other balls, tells a fault that is gone from two errors that cancel.
+    Frames other = work_;
+    for (int k = 0; k < most_frames; ++k) {
+      if (other[k].open() && need(k) == FrameSet::any) other[k] = plain_frame(k + 1);
+    }
+    std::vector<Frames> games{with(i, {rack_pins, 0}), other, with(i, {2, rack_pins - 2}), other};
+    games[1][i] = {rack_pins, 0};
+    games[3][i] = {4, rack_pins - 4};
+    const std::vector<Trial> trials = ask(games);
+    FrameSet kinds = FrameSet::opens;
+    bool refuted = false;
+    for (const std::size_t k : {0U, 2U}) {
+      const auto seen = [&](Seen what) {
+        return (see_(trials[k]) == what ? 1 : 0) + (see_(trials[k + 1]) == what ? 1 : 0);
+      };
+      // The new frame may bring the fault about by itself, somewhere else.
+      const bool again = std::ranges::any_of(pattern_.shape.starts, [&](int start) {
+        return start != first_ && pattern_.shape.fits(games[k], start);
+      });
+      refuted |= seen(Seen::none) == 2 && !again;
+      if (seen(Seen::fault) > 0 && !again) kinds |= k == 0 ? FrameSet::strikes : FrameSet::spares;
+    }
+    return refuted ? kinds : FrameSet::any;
+  }
+
+  // Frames beside the marks may have to be open. That is tried away from the ends of the game.
+  void try_neighbours() {
+    Shape& shape = pattern_.shape;
+    const auto inner = std::ranges::upper_bound(shape.starts, 1);
+    const int start = inner == shape.starts.end() ? shape.starts.back() : *inner;
+    work_ = moved(start - first_);
+    needs_.fill(FrameSet::any);
+    std::ranges::copy(shape.frames, needs_.begin() + start);
+    first_ = start;
+    const int end = std::min(start + static_cast<int>(shape.frames.size()) + 2, most_frames - 1);
+    for (int i = start; i < end; ++i) {
+      if (need(i) == FrameSet::any && work_[i].open()) need(i) = kinds_that_do(i);
+    }
+    if (start > 0) {
+      const FrameSet before = kinds_that_do(start - 1);
+      shape.not_after = FrameSet::where([&](Frame f) { return !before.holds(f); });
+    }
+    narrow();
+  }
+
+  Lab& lab_;
+  const std::function<Seen(const Trial&)>& see_;
+  const Excess& excess_;
+  Game smallest_;
+  Frames work_;  // A game that shows the fault.
+  std::array<FrameSet, most_frames> needs_;
+  int first_ = 0;        // Where the shape starts in that game.
+  bool sparse_ = false;  // Whether the rest of it is misses.
+  Pattern pattern_;
+};
+
+}  // namespace
+
+double Formula::at(const Game& game, int start) const {
+  const Frames frames(game);
+  double sum = constant;
+  for (const Term& term : terms) {
+    const Frame frame = frames.at(start + term.frame);
+    const int ball = first_ball(frames, start) + term.ball;
+    if (by_frame) {
+      sum += term.times * std::max(term.second ? frame.second : frame.first, 0);
+    } else if (ball >= 0 && ball < std::ssize(game.balls())) {
+      sum += term.times * game.balls()[static_cast<std::size_t>(ball)];
+    }
+  }
+  return sum;
+}
+
+double Pattern::error(const Game& game) const {
+  const Frames frames(game);
+  double sum = 0;
+  for (const int start : shape.starts) {
+    if (shape.fits(frames, start)) sum += formula->at(game, start);
+  }
+  return sum;
+}
+
+std::optional<Pattern> generalise(const Game& smallest, Lab& lab,
+                                  const std::function<Seen(const Trial&)>& see,
+                                  const Excess& excess) {
+  const auto pattern = Study(smallest, lab, see, excess).run();
+  return pattern && pattern->shape.holds(smallest) ? pattern : std::nullopt;
+}
+
+}  // namespace tenpin
