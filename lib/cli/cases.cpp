@@ -29,7 +29,7 @@ Exit export_cases(const Flags& flags) {
       if (flags.format == "contest-input") print(write_case(question, spelling) + '\n');
       const auto* game = std::get_if<Game>(&question);
       if (flags.format == "contest-output" && flags.suite.running && game != nullptr) {
-        print(fmt::format("{}\n", fmt::join(running_totals(*game), " ")));
+        print(fmt::format("{}\n", fmt::join(settled_totals(*game), " ")));
       } else if (flags.format == "contest-output") {
         print((right ? std::to_string(*right) : std::string(no_score)) + '\n');
       }

@@ -6,9 +6,11 @@
 #include <set>
 #include <sstream>
 #include <tenpin/judge.hpp>
+#include <tenpin/judge/baseline.hpp>
 #include <tenpin/judge/examine.hpp>
 #include <tenpin/judge/illegal.hpp>
 #include <tenpin/judge/mistakes.hpp>
+#include <tenpin/programs/output.hpp>
 #include <tests/support/checks.hpp>
 
 namespace tenpin {
@@ -19,14 +21,14 @@ int right_scorer(const std::string& card) {
 }
 
 Judgement judge_mistake(const Mistake& mistake, const Suite& suite) {
-  const auto ask = [&](std::span<const Case> cases) {
+  const auto ask = [&](std::span<const Case> cases, bool /*experiment*/) {
     std::vector<Answer> answers;
     for (const Case& question : cases) {
       answers.push_back({Answer::Kind::value, "", mistake.answer(question)});
     }
     return answers;
   };
-  return examine(suite, {ask, {}});
+  return examine(suite, {ask, {}}).judgement;
 }
 
 const JudgeOptions small{.small = true};
@@ -57,7 +59,7 @@ TEST(Judge, ShrinksToTheSmallestGame) {
   const auto mistake = std::ranges::find(known_mistakes(), "zero-ten-is-strike", &Mistake::name);
   const Cause cause = judge_mistake(*mistake, tenpin_suite(small)).causes.at(0);
   // A gutter spare, and one pin on the ball that only a strike would take.
-  EXPECT_EQ(complexity(parse_case(cause.card).value()), std::pair(2, 11)) << cause.card;
+  EXPECT_EQ(complexity(parse_case(cause.card).value()), std::tuple(2, 11, 0)) << cause.card;
   EXPECT_EQ(cause.expected, 11);
   EXPECT_EQ(cause.number, 12);
 }
@@ -183,8 +185,9 @@ TEST(Suite, HasTheOraclesAnswers) {
         if (const auto* duel = std::get_if<Duel>(&question)) {
           EXPECT_EQ(right_answer(question), oracle::doubling_winner(duel->player1, duel->player2));
         } else {
-          EXPECT_EQ(right_answer(question).has_value(),
-                    oracle::read_card(case_card(question)).has_value());
+          const auto balls = oracle::read_card(case_card(question));
+          EXPECT_EQ(right_answer(question),
+                    balls ? std::optional(oracle::running_totals(*balls).back()) : std::nullopt);
         }
       }
     }
@@ -192,10 +195,41 @@ TEST(Suite, HasTheOraclesAnswers) {
   }
 }
 
+TEST(Suite, HasUnfinishedGamesWithTheOraclesSettledTotals) {
+  const Suite suite = tenpin_suite({.illegal = true, .random = 0, .partial = true});
+  std::set<State> stops;
+  for (const Case& question : suite[suite.size() - 2].cases) {
+    const Game& game = std::get<Game>(question);
+    const std::vector<int> totals = oracle::running_totals(testing::balls_of(game));
+    EXPECT_EQ(settled_totals(game), totals);
+    EXPECT_EQ(right_answer(question), totals.empty() ? 0 : totals.back());
+    EXPECT_EQ(std::get<Game>(parse_case(case_card(question), true).value()), game);
+    stops.insert(game.state());
+  }
+  EXPECT_EQ(stops.size(), 237U);  // Every state but those before and after a first miss.
+  for (const Case& question : suite.back().cases) {
+    EXPECT_TRUE(std::holds_alternative<Illegal>(parse_case(case_card(question), true).value()));
+  }
+}
+
+TEST(Baseline, AGameThatWasNotRunIsNotMended) {
+  const Case game = parse_case("X,X,X,X,X,X,X,X,X,XXX").value();
+  const auto said = [&](int total) {
+    return std::vector{Trial{game, {Answer::Kind::value, "", total}}};
+  };
+  const Baseline baseline = baseline_of(said(44));
+  EXPECT_TRUE(compare(said(44), baseline).holds);
+  EXPECT_FALSE(compare(said(45), baseline).holds);
+  EXPECT_EQ(compare(said(300), baseline).mended.size(), 1U);
+  const Comparison unasked = compare(std::vector{Trial{game, {}}}, baseline);
+  EXPECT_TRUE(unasked.mended.empty());
+  EXPECT_FALSE(unasked.holds);
+}
+
 TEST(Answer, IsTheLastNumberUnlessTheLineRejects) {
   const auto read = [](std::string_view line, const char* pattern = nullptr) -> std::string {
     const auto answer =
-        read_answer(line, pattern == nullptr ? std::nullopt : std::optional(std::regex(pattern)));
+        read_answer(line, pattern == nullptr ? std::nullopt : std::optional(Regex(pattern)));
     if (!answer) return "none";
     if (answer->kind == Answer::Kind::rejection) return "rejection";
     return answer->number ? std::to_string(std::lround(*answer->number * 10)) : "no number";
@@ -206,7 +240,20 @@ TEST(Answer, IsTheLastNumberUnlessTheLineRejects) {
   }
   EXPECT_EQ(read("total -5"), "-50");
   EXPECT_EQ(read("ValueError Game already has 10 frames"), "rejection");
-  EXPECT_EQ(read("INVALID"), "rejection");
+  for (const char* line : {"INVALID", R"({"total":0,"errors":["x"]})", "error: KeyError(0)",
+                           "KeyError: 0", "ValueError: None", "error: 0", "error: 0 frames",
+                           "error: null is no game", R"({"invalid":true})", "10 errors"}) {
+    EXPECT_EQ(read(line), "rejection") << line;
+  }
+  for (const char* line :
+       {R"({"total":142,"errors":[]})", R"({"total": 142, "error": null})",
+        "{'error': None, 'total': 142}", R"({"total":142,"errorCount":0,"invalid":false})",
+        "total=142 errors=0", "142, no errors", "142 (0 errors)", "{ total: 142, error: null }"}) {
+    EXPECT_EQ(read(line), "1420") << line;
+    EXPECT_EQ(read(line, "(14\\d)"), "1420") << line;
+  }
+  EXPECT_EQ(read("total 142", R"(\u0074otal[^](\d+)\2?()$)"), "1420");  // ECMAScript's own.
+  EXPECT_THROW(read(std::string(60, 'a') + "!", "(a|aa)+$"), std::runtime_error);
   EXPECT_EQ(read("Game 3: NaN"), "no number");
   EXPECT_EQ(read("Welcome!"), "none");
   EXPECT_EQ(read("total 142 in 10 frames", "total (\\S+)"), "1420");

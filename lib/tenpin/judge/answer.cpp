@@ -15,7 +15,7 @@ bool Answer::agrees(const Answer& other) const {
 
 std::optional<double> Answer::total(const Game& game, int frame) const {
   if (frame == 0) return number;
-  const std::size_t settled = running_totals(game).size();
+  const std::size_t settled = settled_totals(game).size();
   if (!running || running->size() < settled) return std::nullopt;
   return (*running)[running->size() - settled + static_cast<std::size_t>(frame - 1)];
 }

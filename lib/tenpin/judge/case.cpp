@@ -109,7 +109,7 @@ void mark_frames(std::string& counts, bool padded) {
 
 }  // namespace
 
-std::vector<int> running_totals(const Game& game) {
+std::vector<int> settled_totals(const Game& game) {
   std::vector<int> totals;
   for (int frame = 1; game.running_total(frame); ++frame) {
     totals.push_back(*game.running_total(frame));

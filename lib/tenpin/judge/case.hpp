@@ -53,7 +53,7 @@ struct Spelling {
 [[nodiscard]] std::optional<int> right_answer(const Case& question);
 
 /// The running totals that are settled: ten for a finished game.
-[[nodiscard]] std::vector<int> running_totals(const Game& game);
+[[nodiscard]] std::vector<int> settled_totals(const Game& game);
 
 [[nodiscard]] std::string write_case(const Case& question, const Spelling& spelling);
 

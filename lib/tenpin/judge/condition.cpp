@@ -40,21 +40,29 @@ constexpr auto features = std::to_array<Feature>({
     {"whose first ball less its second is {}", [](Frame f) { return f.first - f.second; }},
 });
 
+// Words for a part of a kind, by one feature. They may take in a frame or two that was not seen.
+std::optional<std::string> feature_text(const FrameSet& part, const FrameSet& kind) {
+  const std::vector<Frame> members = part.members();
+  for (const std::size_t slack : {std::size_t{}, members.size() / 4}) {
+    for (const Feature& feature : features) {
+      std::set<int> values;
+      for (const Frame frame : members) values.insert(feature.of(frame));
+      const auto alike = [&](Frame f) { return kind.holds(f) && values.contains(feature.of(f)); };
+      if (members.size() > 1 && FrameSet::where(alike).members().size() <= members.size() + slack) {
+        return fmt::format(fmt::runtime(feature.wording), ranges_text(values, "or"));
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 // `part` is some or all of `kind`.
 std::string part_text(const FrameSet& part, const FrameSet& kind, const std::string& name) {
   if (part == kind) return name;
-  const std::vector<Frame> members = part.members();
-  for (const Feature& feature : features) {
-    std::set<int> values;
-    for (const Frame frame : members) values.insert(feature.of(frame));
-    const auto alike = [&](Frame f) { return kind.holds(f) && values.contains(feature.of(f)); };
-    if (members.size() > 1 && FrameSet::where(alike) == part) {
-      return name + ' ' + fmt::format(fmt::runtime(feature.wording), ranges_text(values, "or"));
-    }
-  }
+  if (const auto text = feature_text(part, kind)) return name + ' ' + *text;
   std::vector<std::string> pairs;
-  pairs.reserve(members.size());
-  for (const Frame f : members) pairs.push_back(fmt::format("{} then {}", f.first, f.second));
+  for (const Frame f : part.members())
+    pairs.push_back(fmt::format("{} then {}", f.first, f.second));
   return fmt::format("{}", fmt::join(pairs, " or "));
 }
 
@@ -168,11 +176,14 @@ std::string FrameSet::text() const {
   if (*this == any) return "any frame";
   if (*this == where([](Frame f) { return f.first + f.second > 0; })) return "a frame with pins";
   std::vector<std::string> parts;
+  int partial = 0;
   for (const auto& kind : {std::pair(strikes, "a strike"), std::pair(spares, "a spare"),
                            std::pair(opens, "an open frame")}) {
     const FrameSet part = where([&](Frame f) { return holds(f) && kind.first.holds(f); });
     if (part != FrameSet()) parts.push_back(part_text(part, kind.first, kind.second));
+    partial += part != FrameSet() && part != kind.first ? 1 : 0;
   }
+  if (const auto text = feature_text(*this, any); text && partial > 1) return "a frame " + *text;
   return fmt::format("{}", fmt::join(parts, " or "));
 }
 
@@ -211,7 +222,7 @@ std::string Shape::text() const {
     for (int i = 1; i <= std::ssize(frames); ++i) spanned.insert(start + i);
   }
   if (first.size() == game_frames) return what + ", in any frame";
-  if (spanned.size() == 1) return what + " in " + frames_text(first);
+  if (spanned.size() == 1 && not_after == FrameSet()) return what + " in " + frames_text(first);
   if (first == std::set{game_frames}) return what + ", in frame 10";
   // The span would hide a gap among the starts, or run into the fill balls.
   const bool gap = starts.back() - starts.front() >= std::ssize(starts) && frames.size() > 1;

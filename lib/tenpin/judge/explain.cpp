@@ -32,6 +32,17 @@ struct Rule {
   [[nodiscard]] bool holds(const Game& game) const {
     return pattern ? pattern->shape.holds(game) : whole.holds(game);
   }
+  [[nodiscard]] bool too_high() const { return smallest.answer.number > game_of(smallest).total(); }
+  [[nodiscard]] bool errs_like(const Rule& other) const {
+    const Answer& answer = other.smallest.answer;
+    const Game& game = game_of(other.smallest);
+    if (!answer.number) return answer.text == smallest.answer.text;
+    if (!has_formula()) return answer.wrong_frame(game) > 0;
+    return std::ranges::any_of(other.pattern->shape.starts, [&](int start) {
+      return other.pattern->shape.fits(Frames(game), start) &&
+             pattern->formula->may_give(*answer.number - game.total(), game, start);
+    });
+  }
 };
 
 // How well a condition picks out the failures.
@@ -48,102 +59,176 @@ class Search {
   Search(std::span<const Trial> trials, const Trials& failures, const TrialTest& alike, Lab& lab)
       : trials_(trials), failures_(failures), alike_(alike), lab_(lab) {}
 
-  // Each round explains the simplest failure that is left.
-  void cover(std::size_t rounds) {
-    for (Trials left = failures_; rounds-- > 0;) {
-      std::erase_if(left, [&](const Trial* trial) { return see(*trial) != Seen::fault; });
-      if (left.empty()) return;
-      const Trial smallest = lab_.shrink(simplest(left), [&](const Trial& trial) {
-        return trial.failed() && see(trial) == Seen::fault;
-      });
-      if (!nested_ && extend_a_rule(smallest)) continue;
-      const auto rule = make_rule(smallest);
-      if (!rule || lab_.gave_up()) return;
-      rules_.insert(nested_ ? rules_.begin() : rules_.end(), *rule);
+  // Takes each answer for the right one plus an error from each fault, which also finds a fault
+  // whose games all have another. That is believed only if it then gives every answer.
+  bool add_up() {
+    additive_ = true;
+    for (std::size_t left = unexplained(); left > 0 && rules_.size() < 4;) {
+      if (!learn(left)) break;
+      // A rule that was learnt while another fault was unknown may have taken on some of that.
+      for (std::size_t i = rules_.size(); i-- > 0 && rules_.size() > (left == 0 ? 2U : 1U);) {
+        relearn(std::min(i, rules_.size() - 1), left);
+      }
     }
+    additive_ = !rules_.empty() && unexplained() == 0;
+    if (!additive_) rules_.clear();
+    return additive_;
   }
 
-  // A fault whose games all have another shows only in what the other's formula leaves over. That
-  // is believed only if the formulas together then give every answer.
-  void look_inside() {
-    if (rules_.empty() || !std::ranges::all_of(rules_, &Rule::has_formula)) return;
-    const std::vector<Rule> before = rules_;
-    nested_ = true;
-    for (int round = 0; round < 2 && std::ranges::all_of(rules_, &Rule::has_formula); ++round) {
-      cover(1);
+  // Each round finds a condition for the simplest failure that meets none so far.
+  void cover() {
+    while (rules_.size() < most_rules) {
+      const auto smallest = next_failure();
+      const auto rule = smallest ? make_rule(*smallest) : std::nullopt;
+      if (!rule) return;
+      rules_.push_back(*rule);
     }
-    const auto wrong = [&](const Trial& trial) { return excess(trial).value_or(0) != 0; };
-    if (!std::ranges::all_of(rules_, &Rule::has_formula) || std::ranges::any_of(trials_, wrong)) {
-      rules_ = before;
-    }
-    nested_ = false;
   }
 
   // "A strike in the ninth" and "a spare in the ninth" are one rule if they go wrong in one way.
   void join_siblings(bool one_fault) {
     const auto join = [&](Rule& rule, const Rule& other) {
-      const Answer& answer = rule.smallest.answer;
-      const bool same = answer.number ? answer.wrong_frame(game_of(rule.smallest)) > 0
-                                      : answer.text == other.smallest.answer.text;
-      if (!rule.pattern || !other.pattern || !(one_fault || same)) return false;
+      if (!rule.pattern || !other.pattern) return false;
+
       Shape& a = rule.pattern->shape;
       const Shape& b = other.pattern->shape;
-      if (a.starts != b.starts || a.not_after != b.not_after) return false;
-      if (a.frames.size() != b.frames.size()) return false;
-      const auto [mine, its] = std::ranges::mismatch(a.frames, b.frames);
-      if (mine == a.frames.end() || !std::equal(mine + 1, a.frames.end(), its + 1)) return false;
-      *mine |= *its;
+      if (a.not_after != b.not_after || a.frames.size() != b.frames.size()) return false;
+      // A frame that is dropped or counted twice takes its bonus with it.
+      if (b.frames[0].holds({3, 4}) && b.frames[0].holds({rack_pins, 0}) && b.frames.size() == 1 &&
+          a.starts.size() == 1 && a.starts == b.starts && rule.too_high() == other.too_high()) {
+        rule = other;
+      } else if (a.frames == b.frames && (one_fault || a.starts == b.starts)) {
+        std::vector<int> starts;
+        std::ranges::set_union(a.starts, b.starts, std::back_inserter(starts));
+        a.starts = starts;
+      } else {
+        if (a.starts != b.starts || !(one_fault || rule.errs_like(other) || other.errs_like(rule)))
+          return false;
+        const auto [mine, its] = std::ranges::mismatch(a.frames, b.frames);
+        if (!std::equal(mine + 1, a.frames.end(), its + 1)) return false;
+        *mine |= *its;
+      }
+      rule.pattern->formula.reset();
       return true;
     };
-    for (std::size_t i = rules_.size(); i-- > 1;) {
-      const auto later = rules_.begin() + static_cast<std::ptrdiff_t>(i);
+    for (std::size_t i = rules_.size(); i > 1;) {
+      const auto later = rules_.begin() + static_cast<std::ptrdiff_t>(--i);
       if (std::any_of(rules_.begin(), later, [&](Rule& rule) { return join(rule, *later); })) {
         rules_.erase(later);
+        i = rules_.size();
       }
     }
   }
 
   [[nodiscard]] const std::vector<Rule>& rules() const { return rules_; }
 
-  // The first rule that holds, or one past the last.
+  // The first rule that holds, and shows if that can be told; or one past the last.
   [[nodiscard]] std::size_t owner(const Trial& trial) const {
-    const auto holds = [&](const Rule& rule) { return rule.holds(game_of(trial)); };
+    const auto holds = [&](const Rule& rule) {
+      return additive_ && rule.has_formula() ? rule.pattern->error(game_of(trial)) != 0
+                                             : rule.holds(game_of(trial));
+    };
     return static_cast<std::size_t>(std::ranges::find_if(rules_, holds) - rules_.begin());
   }
 
+  // The broad condition that all these failures meet, and the fewest games that pass.
+  [[nodiscard]] std::string shared_by(const Trials& failures) const {
+    std::string text;
+    auto fewest =
+        std::ranges::count_if(trials_, [](const Trial& t) { return t.ran() && !t.failed(); }) * 9 /
+        10;
+    for (const Condition& condition : whole_game_conditions(game_of(simplest(failures)))) {
+      const auto meets = [&](const Trial* trial) { return condition.holds(game_of(*trial)); };
+      if (!std::ranges::all_of(failures, meets)) continue;
+      const auto passing = std::ranges::count_if(trials_, [&](const Trial& trial) {
+        return trial.ran() && !trial.failed() && std::holds_alternative<Game>(trial.question) &&
+               meets(&trial);
+      });
+      if (passing >= fewest) continue;
+      fewest = passing;
+      text = condition.text;
+    }
+    return text;
+  }
+
  private:
+  std::optional<Trial> next_failure() {
+    const auto open = [&](const Trial& trial) {
+      return trial.failed() && see(trial) == Seen::fault;
+    };
+    Trials left = failures_;
+    std::erase_if(left, [&](const Trial* trial) { return !open(*trial); });
+    if (left.empty()) return std::nullopt;
+    // A fault of plain games would spoil the experiments on any other, so it comes first.
+    const Trial plain = lab_.ask({plain_game()})[0];
+    return lab_.shrink(open(plain) ? plain : simplest(left), open);
+  }
+
+  [[nodiscard]] std::size_t unexplained() const {
+    const auto off = [&](const Trial& trial) { return see(trial) == Seen::fault; };
+    const auto beyond = [&](const Trial* trial) { return !excess(*trial); };
+    return static_cast<std::size_t>(std::ranges::count_if(trials_, off) +
+                                    std::ranges::count_if(failures_, beyond));
+  }
+
+  // Adds a rule, or a place to one, and says whether it could. `left` counts what is unexplained.
+  bool learn(std::size_t& left) {
+    const auto smallest = next_failure();
+    if (!smallest) return false;
+    // Near the end of a game, the ball that a known fault miscounts is not always bowled.
+    for (Rule& rule : rules_) {
+      const std::vector<int> before = rule.pattern->shape.starts;
+      for (int start = 0; start < game_frames; ++start) {
+        std::vector<int>& starts = rule.pattern->shape.starts;
+        if (std::ranges::binary_search(starts, start)) continue;
+        starts.insert(std::ranges::lower_bound(starts, start), start);
+        if (excess(*smallest) == 0 && unexplained() < left) {
+          left = unexplained();
+          return true;
+        }
+        starts = before;
+      }
+    }
+    const auto rule = make_rule(*smallest);
+    if (!rule || !rule->has_formula() || rule->pattern->shape.frames.size() > 4) return false;
+    rules_.insert(rules_.begin(), *rule);  // It may lie inside an earlier one.
+    left = unexplained();
+    return true;
+  }
+
+  void relearn(std::size_t i, std::size_t& left) {
+    const std::vector<Rule> before = rules_;
+    const auto place = static_cast<std::ptrdiff_t>(i);
+    rules_.erase(rules_.begin() + place);
+    std::size_t now = unexplained();
+    if (now > 0) learn(now);
+    if (rules_.size() == before.size())
+      std::rotate(rules_.begin(), rules_.begin() + 1, rules_.begin() + place + 1);
+    if (std::pair(now, rules_.size()) < std::pair(left, before.size())) {
+      left = now;
+    } else {
+      rules_ = before;
+    }
+  }
+
   [[nodiscard]] std::optional<double> excess(const Trial& trial) const {
     const auto* game = std::get_if<Game>(&trial.question);
     if (game == nullptr || !game->over() || !trial.answer.number) return std::nullopt;
     if (trial.answer.wrong_frame(*game) != 0) return std::nullopt;
     double over = *trial.answer.number - game->total();
-    for (const Rule& rule : rules_) over -= nested_ ? rule.pattern->error(*game) : 0;
+    for (const Rule& rule : rules_) over -= additive_ ? rule.pattern->error(*game) : 0;
     return over;
   }
 
   [[nodiscard]] Seen see(const Trial& trial) const {
     if (!trial.ran() || !std::holds_alternative<Game>(trial.question)) return Seen::unknown;
-    if (nested_) {
+    if (additive_) {
+      if (trial.failed() && !alike_(trial)) return Seen::unknown;
       const auto over = excess(trial);
       return !over ? Seen::unknown : *over == 0 ? Seen::none : Seen::fault;
     }
     if (owner(trial) < rules_.size()) return Seen::unknown;
     return !trial.failed() ? Seen::none : alike_(trial) ? Seen::fault : Seen::unknown;
-  }
-
-  // Near the end of a game, the ball that a known fault miscounts is not always bowled.
-  bool extend_a_rule(const Trial& trial) {
-    for (Rule& rule : rules_) {
-      for (int start = 0; rule.has_formula() && start < game_frames; ++start) {
-        auto& [shape, formula] = *rule.pattern;
-        if (shape.fits(Frames(game_of(trial)), start) &&
-            excess(trial) == formula->at(game_of(trial), start)) {
-          shape.starts.insert(std::ranges::lower_bound(shape.starts, start), start);
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   using Evidence = std::vector<std::pair<const Game*, bool>>;
@@ -193,7 +278,9 @@ class Search {
           game, lab_, [&](const Trial& trial) { return see(trial); },
           [&](const Trial& trial) { return excess(trial); });
     }
+    if (lab_.gave_up()) return std::nullopt;
     if (rule.has_formula()) choose_addressing(*rule.pattern);
+    if (additive_) return rule;
     const Evidence all = evidence();
     Fit best = rule.pattern ? fit(rule.condition(), all) : Fit();
     // A short shape of whole kinds, most of whose games fail, is not second-guessed.
@@ -203,10 +290,18 @@ class Search {
              });
     };
     if (best.purity() > 0.5 && rule.pattern->shape.frames.size() < 4 &&
+        rule.pattern->shape.not_after == FrameSet() &&
         std::ranges::all_of(rule.pattern->shape.frames, whole_kinds)) {
       return rule;
     }
-    for (const Condition& condition : whole_game_conditions(game)) {
+    // The smallest game need not have the lowest total that fails.
+    const Game* lowest = &game;
+    for (const auto& [other, fails] : all)
+      lowest = fails && other->total() < lowest->total() ? other : lowest;
+    std::vector<Condition> conditions = whole_game_conditions(game);
+    std::ranges::copy_if(whole_game_conditions(*lowest), std::back_inserter(conditions),
+                         [&](const Condition& c) { return c.holds(game); });
+    for (const Condition& condition : conditions) {
       const Fit whole = fit(condition, all);
       // Among finished games, a broad condition could live off the failures of another fault.
       const bool sound =
@@ -224,7 +319,7 @@ class Search {
   const TrialTest& alike_;
   Lab& lab_;
   std::vector<Rule> rules_;
-  bool nested_ = false;  // Whether a fault is what the rules' formulas leave over.
+  bool additive_ = false;  // Whether a fault is what the rules' formulas leave over.
 };
 
 }  // namespace
@@ -236,8 +331,7 @@ std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures
   if (!std::holds_alternative<Game>(smallest.question)) return {{smallest, "", failures}};
 
   Search search(trials, failures, alike, lab);
-  search.cover(most_rules);
-  if (!one_fault) search.look_inside();
+  if (!search.add_up()) search.cover();
   search.join_siblings(one_fault);
   const std::vector<Rule>& rules = search.rules();
   std::vector<Trials> shares(rules.size() + 1);
@@ -248,6 +342,9 @@ std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures
     for (std::size_t i = 0; i < rules.size() && shares.back().empty(); ++i) {
       when += (i == 0 ? "" : "; or ") + rules[i].condition().text;
     }
+    if (when.empty() || rules.size() > 3) {
+      if (const std::string broad = search.shared_by(failures); !broad.empty()) when = broad;
+    }
     return {{smallest, when, failures}};
   }
   std::vector<Fault> faults;
@@ -257,7 +354,7 @@ std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures
     const bool ruled = i < rules.size();
     faults.push_back(
         {ruled && own(rules[i].smallest) ? rules[i].smallest : lab.shrink(simplest(shares[i]), own),
-         ruled ? rules[i].condition().text : "", shares[i]});
+         ruled ? rules[i].condition().text : search.shared_by(shares[i]), shares[i]});
   }
   return faults;
 }

@@ -42,7 +42,12 @@ class Study {
       narrow();
     }
     find_formula();
-    find_starts();
+    // Plain open frames look the same wherever they are moved.
+    if (marked || sparse_) {
+      find_starts();
+    } else {
+      pattern_.shape.starts = {first_};
+    }
     if (marked) try_neighbours();
     return pattern_;
   }
@@ -160,7 +165,8 @@ class Study {
       const Game& game = std::get<Game>(trial.question);
       const Seen seen = see_(trial);
       const bool same = seen == Seen::fault && pattern_.shape.fits(Frames(game), start) &&
-                        (!pattern_.formula || excess_(trial) == pattern_.formula->at(game, start));
+                        (!pattern_.formula ||
+                         pattern_.formula->may_give(excess_(trial).value_or(0), game, start));
       if (same || start == first_) {
         // Places that a known fault hides are taken to be like those on both sides.
         if (!starts.empty()) starts.insert(starts.end(), hidden.begin(), hidden.end());
@@ -172,6 +178,17 @@ class Study {
         hidden = {};
       }
     }
+  }
+
+  // Whether the fault shows at the shape's own place. A changed frame may bring it about elsewhere.
+  Seen see_here(const Trial& trial) {
+    const Game& game = std::get<Game>(trial.question);
+    Pattern elsewhere = pattern_;
+    std::erase(elsewhere.shape.starts, first_);
+    const Seen seen = see_(trial);
+    if (seen == Seen::unknown || !elsewhere.shape.holds(game)) return seen;
+    if (!elsewhere.formula || !excess_(trial)) return Seen::unknown;
+    return *excess_(trial) == elsewhere.error(game) ? Seen::none : Seen::fault;
   }
 
   // Which kinds of frame may stand in place of an open one.
@@ -188,15 +205,10 @@ class Study {
     FrameSet kinds = FrameSet::opens;
     bool refuted = false;
     for (const std::size_t k : {0U, 2U}) {
-      const auto seen = [&](Seen what) {
-        return (see_(trials[k]) == what ? 1 : 0) + (see_(trials[k + 1]) == what ? 1 : 0);
-      };
-      // The new frame may bring the fault about by itself, somewhere else.
-      const bool again = std::ranges::any_of(pattern_.shape.starts, [&](int start) {
-        return start != first_ && pattern_.shape.fits(games[k], start);
-      });
-      refuted |= seen(Seen::none) == 2 && !again;
-      if (seen(Seen::fault) > 0 && !again) kinds |= k == 0 ? FrameSet::strikes : FrameSet::spares;
+      const std::array seen{see_here(trials[k]), see_here(trials[k + 1])};
+      refuted |= std::ranges::count(seen, Seen::none) == 2;
+      if (std::ranges::count(seen, Seen::fault) == 0) continue;
+      kinds |= k == 0 ? FrameSet::strikes : FrameSet::spares;
     }
     return refuted ? kinds : FrameSet::any;
   }
@@ -234,6 +246,12 @@ class Study {
 
 }  // namespace
 
+Game plain_game() {
+  Frames frames;
+  for (int i = 0; i < game_frames; ++i) frames[i] = plain_frame(i);
+  return frames.game();
+}
+
 double Formula::at(const Game& game, int start) const {
   const Frames frames(game);
   double sum = constant;
@@ -247,6 +265,12 @@ double Formula::at(const Game& game, int start) const {
     }
   }
   return sum;
+}
+
+bool Formula::may_give(double error, const Game& game, int start) const {
+  Formula other = *this;
+  other.by_frame = !by_frame;
+  return at(game, start) == error || other.at(game, start) == error;
 }
 
 double Pattern::error(const Game& game) const {

@@ -23,6 +23,8 @@ struct Formula {
   bool by_frame = false;  ///< A scorer finds a ball by its frame, or by counting balls.
 
   [[nodiscard]] double at(const Game& game, int start) const;
+  /// Whether it gives this error, by frame or not.
+  [[nodiscard]] bool may_give(double error, const Game& game, int start) const;
 };
 
 struct Pattern {
@@ -32,6 +34,9 @@ struct Pattern {
   /// What it adds to a game's total. It must have a formula.
   [[nodiscard]] double error(const Game& game) const;
 };
+
+/// Open frames with no miss, among which a miscounted ball shows.
+[[nodiscard]] Game plain_game();
 
 /// Changes the frames of a finished game, and moves them, to see when the fault stays. Nothing if
 /// no few frames decide that.

@@ -148,7 +148,7 @@ void count_balls(Cause& cause, const Trial& trial, Lab& lab) {
   if (lab.gave_up()) return;
   give_rest_to_rack(*game, weights);
 
-  const int last = cause.frame > 0 ? cause.frame : static_cast<int>(running_totals(*game).size());
+  const int last = cause.frame > 0 ? cause.frame : static_cast<int>(settled_totals(*game).size());
   const std::vector<State> states = states_of(*game);
   std::vector<std::string> parts;
   std::size_t unsaid = 0;

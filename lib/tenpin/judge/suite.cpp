@@ -156,7 +156,9 @@ Part unfinished_games(bool small) {
       if (next.over()) continue;
       const bool fresh = reached.try_emplace(next.state(), next).second;
       const bool typical = fresh && (next.standing() == rack_pins || next.standing() == 7);
-      if (!small || typical) part.cases.emplace_back(next);
+      // As a card, one miss is a dash, which a reader may take for a ruled line.
+      const bool dash = next.balls().size() == 1 && next.balls()[0] == 0;
+      if ((!small || typical) && !dash) part.cases.emplace_back(next);
     }
   }
   return part;

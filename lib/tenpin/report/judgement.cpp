@@ -30,7 +30,7 @@ std::string frame_sums(const Game& game) {
                         worth, total);
   }
   if (!game.over())
-    return text + fmt::format("frame {} is not settled", running_totals(game).size() + 1);
+    return text + fmt::format("frame {} is not settled", settled_totals(game).size() + 1);
   return text.empty() ? "no pins fall" : text;
 }
 
@@ -121,7 +121,7 @@ std::string cause_text(const Cause& cause, bool color) {
   if (cause.frame > 0) {
     expected +=
         fmt::format(" at frame {}, in {}", cause.frame,
-                    fmt::join(running_totals(std::get<Game>(*parse_case(cause.card, true))), " "));
+                    fmt::join(settled_totals(std::get<Game>(*parse_case(cause.card, true))), " "));
   }
   return heading + field("when:", cause.when) + field("asked:", asked) +
          field("after:", cause.previous_card) +
@@ -225,7 +225,7 @@ std::string case_json(const Part& part, const Case& question, const Spelling& sp
     object.update({{"card", case_card(question)}, {"total", right ? Json(*right) : Json()}});
   }
   if (const auto* game = std::get_if<Game>(&question); running) {
-    object["running"] = game != nullptr ? Json(running_totals(*game)) : Json();
+    object["running"] = game != nullptr ? Json(settled_totals(*game)) : Json();
   }
   return json_line(object);
 }
