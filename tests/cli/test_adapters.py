@@ -68,8 +68,7 @@ pub fn score(frames: &[Vec<u16>]) -> Option<u16> {
 class Adapters(CommandTest):
     def check(self, language):
         tool, scorer_name, edit, scorer = SCORERS[language]
-        if not shutil.which(tool):
-            self.skipTest(f"{tool} is not installed")
+        self.assertTrue(shutil.which(tool), f"{tool} is not installed")
         adapter = self.tenpin("adapter", language).stdout
         adapter, edits = re.subn(r"(?m)^( +).*(#|//) EDIT$", lambda line: line[1] + edit, adapter)
         self.assertEqual(edits, 1)
@@ -98,6 +97,20 @@ class Adapters(CommandTest):
 
     def test_rust(self):
         self.check("rust")
+
+    def test_rust_keeps_the_err_of_a_ball(self):
+        adapter = self.tenpin("adapter", "rust").stdout
+        struct = re.search(r"// A struct: +(.*)", adapter)[1]
+        self.write("adapter.rs", re.sub(r"bowling::score\(.* // EDIT", struct, adapter))
+        self.write("bowling.rs", """
+pub struct Game(u16);
+impl Game {
+    pub fn new() -> Game { Game(0) }
+    pub fn roll(&mut self, pins: u16) -> Result<(), ()> { if pins > 10 { return Err(()) } self.0 += pins; Ok(()) }
+    pub fn score(&self) -> u16 { self.0 }
+}""")
+        done = subprocess.run("rustc --edition 2021 adapter.rs && ./adapter", shell=True, cwd=self.folder, input="3 4\n3 11\n", capture_output=True, text=True)
+        self.assertRegex(done.stdout, "^7\nerror")
 
 
 unittest.main(verbosity=2)

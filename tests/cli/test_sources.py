@@ -2,6 +2,8 @@
 import csv
 import io
 import json
+import os
+import sys
 import unittest
 import xml.etree.ElementTree
 
@@ -114,6 +116,8 @@ COMPILED = {
     "slice.rs": "fn score(b: &[u32]) -> Option<u32> {" + RUST + '}\nfn main() { println!("{:?}", score(&[])); }',
 }
 SEVENTH = "a spare in frame 7"
+# A version manager's stand-in for python3 takes longer to start than Python does.
+os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
 
 
 class SourceTest(CommandTest):
@@ -131,21 +135,20 @@ class SourceTest(CommandTest):
 
 
 class Languages(SourceTest):
-    def check(self, scorers):
-        names = [self.source(name, text) for name, text in scorers.items()]
-        for row in self.judge("--source", *names):
-            with self.subTest(row["source"]):
-                self.assertEqual([(cause["when"], cause["actual"] - cause["expected"]) if cause["when"] else cause
-                                  for cause in row["failures"]], [(SEVENTH, 1)])
+    def check(self, scorers, wrong):
+        names = [self.source(name, text, int(name == wrong)) for name, text in scorers.items()]
+        found = {row["source"]: [(cause["when"], cause["verdict"]) for cause in row["failures"]]
+                 for row in self.judge("--source", *names)}
+        self.assertEqual(found, {name: [(SEVENTH, "wrong")] if name == wrong else [] for name in names})
 
     def test_python(self):
-        self.check(PYTHON)
+        self.check(PYTHON, "kata.py")
 
     def test_javascript(self):
-        self.check(JAVASCRIPT)
+        self.check(JAVASCRIPT, "module.js")
 
     def test_compiled(self):
-        self.check(COMPILED)
+        self.check(COMPILED, "unguarded.hpp")
 
     def test_a_rust_err_from_one_ball_is_a_rejection(self):
         self.judge("--source", self.source("lib.rs", EXERCISM), "--only", "11 0" + " 0" * 19, status=0)
@@ -156,12 +159,12 @@ class Languages(SourceTest):
         self.assertEqual([cause["diagnosis"] for cause in report["failures"]], ["state-leak"])
 
     def test_a_name_settles_a_doubt(self):
-        self.write("two.js", "function score(b) {" + JS.replace("EXTRA", "0") + "}\n"
-                   "function tally(b) {" + JS.replace("EXTRA", "1") + "}")
-        self.assertIn("both score and tally", self.refusal("two.js"))
-        self.judge("--source", "two.js:score", status=0)
-        [report] = self.judge("--source", "two.js:tally")
-        self.assertIn("--source two.js:tally", report["failures"][0]["command"])
+        self.write("two.rs", "".join(f"fn {name}(b: Vec<i32>) -> Option<i32> {{{RUST.replace('EXTRA', extra)}}}"
+                                     for name, extra in [("score", "0"), ("tally", "1")]))
+        self.assertIn("both score and tally", self.refusal("two.rs"))
+        self.judge("--source", "two.rs:score", status=0)
+        [report] = self.judge("--source", "two.rs:tally")
+        self.assertIn("--source two.rs:tally", report["failures"][0]["command"])
 
     def test_what_cannot_start_is_one_message(self):
         for name, text, part in [("a.py", "def score(:", "line 1"), ("b.js", "\nfunction score( {", "SyntaxError"),
@@ -176,13 +179,13 @@ class Languages(SourceTest):
 
 class Class(SourceTest):
     def test_each_submission_is_a_row_in_every_format(self):
-        self.source("class/=ann.js", JAVASCRIPT["plain.js"], 0)
-        self.source("class/bob/src/game.js", JAVASCRIPT["common.js"])
-        self.source("class/bob/src/game.test.js", "score(score(score(score(total(strike(spare")
-        self.source("class/cy.js", "function score( {")
+        self.source("class/ann.py", PYTHON["frames.py"], 0)
+        self.source("class/bob/src/lib.rs", EXERCISM)
+        self.source("class/bob/tests/bowling.rs", "score(" * 99)
+        self.source("class/cy.py", "def score(:")
         self.source("class/README.md", "")
         self.write("class/di", '#!/bin/sh\nexec tenpin score\n').chmod(0o755)
-        verdicts = [("class/=ann.js", "pass"), ("class/bob", "wrong"), ("class/cy.js", "unreadable"),
+        verdicts = [("class/ann.py", "pass"), ("class/bob", "wrong"), ("class/cy.py", "unreadable"),
                     ("class/di", "pass")]
 
         def table(form):

@@ -178,6 +178,23 @@ TEST(Explain, StatesConditionsOnTheWholeGame) {
   }
 }
 
+TEST(Explain, SeesPastAScorerThatRejectsEveryOpenTenth) {
+  for (const Plant& plant : {plants[0], plants[7]}) {
+    const Judgement judgement = judged([&](const Balls& b) {
+      return make_game(b)->balls(10).size() == 2 ? refused : plain_score(b, {plant});
+    });
+    EXPECT_EQ(conditions(judgement), (Names{"an open frame in frame 10", plant.when}));
+  }
+}
+
+TEST(Explain, FindsASpareThatIsSeenAcrossTwoFrames) {
+  const Plant across{"the last ball of one frame and the first of the next make 10",
+                     [](View f) { return !f.strike() && f.b[1] < 10 && f.b[1] + f.b[2] == 10; }, 1,
+                     9, counts<3, 1>};
+  EXPECT_EQ(conditions(judged([&](const Balls& b) { return plain_score(b, {across}); })),
+            Names{across.when});
+}
+
 TEST(Explain, AFrameThatIsDroppedIsOneCause) {
   const Plant dropped{"a frame with pins in frame 5", any, 5, 5, [](View f) {
                         return -f.b[0] - f.b[1] - (f.strike() || f.spare() ? f.b[2] : 0);

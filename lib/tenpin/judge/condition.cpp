@@ -167,6 +167,12 @@ std::vector<Frame> FrameSet::members() const {
   return frames;
 }
 
+bool FrameSet::goes_by_counts() const {
+  return *this != where([&](Frame f) {
+    return holds(f.strike() ? f : Frame{0, f.open() ? 0 : rack_pins});
+  });
+}
+
 FrameSet& FrameSet::operator|=(const FrameSet& other) {
   bits_ |= other.bits_;
   return *this;

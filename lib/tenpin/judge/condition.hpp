@@ -50,6 +50,8 @@ class FrameSet {
   /// A frame that is half bowled is held if it may yet become a member.
   [[nodiscard]] bool holds(Frame frame) const;
   [[nodiscard]] std::vector<Frame> members() const;
+  /// Whether it holds only some of the spares, or of the open frames.
+  [[nodiscard]] bool goes_by_counts() const;
   /// As in "a strike or a spare".
   [[nodiscard]] std::string text() const;
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <tenpin/judge/explain.hpp>
-#include <tenpin/judge/generalise.hpp>
+#include <tenpin/judge/rule.hpp>
 
 namespace tenpin {
 namespace {
@@ -9,8 +9,6 @@ using Trials = std::vector<const Trial*>;
 
 constexpr std::size_t most_rules = 8;
 
-const Game& game_of(const Trial& trial) { return std::get<Game>(trial.question); }
-
 // Finished games come first: what they explain needs no word about unfinished ones.
 const Trial& simplest(const Trials& trials) {
   return **std::ranges::min_element(trials, {}, [](const Trial* trial) {
@@ -18,41 +16,6 @@ const Trial& simplest(const Trials& trials) {
     return std::pair(game != nullptr && !game->over(), complexity(trial->question));
   });
 }
-
-struct Rule {
-  Trial smallest;
-  std::optional<Pattern> pattern{};
-  Condition whole{};  // If there is no pattern.
-
-  [[nodiscard]] bool has_formula() const { return pattern && pattern->formula; }
-  [[nodiscard]] Condition condition() const {
-    if (!pattern) return whole;
-    return {pattern->shape.text(), [this](const Game& game) { return holds(game); }};
-  }
-  [[nodiscard]] bool holds(const Game& game) const {
-    return pattern ? pattern->shape.holds(game) : whole.holds(game);
-  }
-  [[nodiscard]] bool too_high() const { return smallest.answer.number > game_of(smallest).total(); }
-  [[nodiscard]] bool errs_like(const Rule& other) const {
-    const Answer& answer = other.smallest.answer;
-    const Game& game = game_of(other.smallest);
-    if (!answer.number) return answer.text == smallest.answer.text;
-    if (!has_formula()) return answer.wrong_frame(game) > 0;
-    return std::ranges::any_of(other.pattern->shape.starts, [&](int start) {
-      return other.pattern->shape.fits(Frames(game), start) &&
-             pattern->formula->may_give(*answer.number - game.total(), game, start);
-    });
-  }
-};
-
-// How well a condition picks out the failures.
-struct Fit {
-  double failing = 0;
-  double all = 0;
-
-  [[nodiscard]] double purity() const { return all == 0 ? 0 : failing / all; }
-  [[nodiscard]] double score() const { return failing * purity() * purity(); }
-};
 
 class Search {
  public:
@@ -77,43 +40,24 @@ class Search {
 
   // Each round finds a condition for the simplest failure that meets none so far.
   void cover() {
-    while (rules_.size() < most_rules) {
+    for (std::size_t round = 0; round < most_rules; ++round) {
       const auto smallest = next_failure();
       const auto rule = smallest ? make_rule(*smallest) : std::nullopt;
       if (!rule) return;
+      // Earlier rules about particular counts may have been cases of this one.
+      std::erase_if(rules_, [&](const Rule& earlier) {
+        return !rule->pattern && earlier.pattern && rule->holds(game_of(earlier.smallest)) &&
+               std::ranges::any_of(earlier.pattern->shape.frames, &FrameSet::goes_by_counts);
+      });
       rules_.push_back(*rule);
     }
   }
 
-  // "A strike in the ninth" and "a spare in the ninth" are one rule if they go wrong in one way.
   void join_siblings(bool one_fault) {
-    const auto join = [&](Rule& rule, const Rule& other) {
-      if (!rule.pattern || !other.pattern) return false;
-
-      Shape& a = rule.pattern->shape;
-      const Shape& b = other.pattern->shape;
-      if (a.not_after != b.not_after || a.frames.size() != b.frames.size()) return false;
-      // A frame that is dropped or counted twice takes its bonus with it.
-      if (b.frames[0].holds({3, 4}) && b.frames[0].holds({rack_pins, 0}) && b.frames.size() == 1 &&
-          a.starts.size() == 1 && a.starts == b.starts && rule.too_high() == other.too_high()) {
-        rule = other;
-      } else if (a.frames == b.frames && (one_fault || a.starts == b.starts)) {
-        std::vector<int> starts;
-        std::ranges::set_union(a.starts, b.starts, std::back_inserter(starts));
-        a.starts = starts;
-      } else {
-        if (a.starts != b.starts || !(one_fault || rule.errs_like(other) || other.errs_like(rule)))
-          return false;
-        const auto [mine, its] = std::ranges::mismatch(a.frames, b.frames);
-        if (!std::equal(mine + 1, a.frames.end(), its + 1)) return false;
-        *mine |= *its;
-      }
-      rule.pattern->formula.reset();
-      return true;
-    };
     for (std::size_t i = rules_.size(); i > 1;) {
       const auto later = rules_.begin() + static_cast<std::ptrdiff_t>(--i);
-      if (std::any_of(rules_.begin(), later, [&](Rule& rule) { return join(rule, *later); })) {
+      if (std::any_of(rules_.begin(), later,
+                      [&](Rule& rule) { return rule.join(*later, one_fault); })) {
         rules_.erase(later);
         i = rules_.size();
       }
@@ -134,6 +78,7 @@ class Search {
   // The broad condition that all these failures meet, and the fewest games that pass.
   [[nodiscard]] std::string shared_by(const Trials& failures) const {
     std::string text;
+    if (failures.size() < 20) return text;  // A few games share much by chance.
     auto fewest =
         std::ranges::count_if(trials_, [](const Trial& t) { return t.ran() && !t.failed(); }) * 9 /
         10;
@@ -191,6 +136,7 @@ class Search {
     }
     const auto rule = make_rule(*smallest);
     if (!rule || !rule->has_formula() || rule->pattern->shape.frames.size() > 4) return false;
+    if (rule->ties_counts()) return false;
     rules_.insert(rules_.begin(), *rule);  // It may lie inside an earlier one.
     left = unexplained();
     return true;
@@ -231,8 +177,6 @@ class Search {
     return !trial.failed() ? Seen::none : alike_(trial) ? Seen::fault : Seen::unknown;
   }
 
-  using Evidence = std::vector<std::pair<const Game*, bool>>;
-
   // The games that say something, fewest marks first: those are least likely to have other faults.
   [[nodiscard]] Evidence evidence() const {
     std::map<int, Evidence> by_marks;
@@ -242,21 +186,13 @@ class Search {
       by_marks[marks_in(game_of(trial))].emplace_back(&game_of(trial), seen == Seen::fault);
     };
     for (const Trial& trial : trials_) add(trial);
-    for (const auto& [card, trial] : lab_.log()) add(trial);
+    // Experiments crowd round one game, so they only stand in for a suite.
+    if (std::ranges::count_if(trials_, &Trial::ran) < 300) {
+      for (const auto& [card, trial] : lab_.log()) add(trial);
+    }
     Evidence all;
     for (const auto& [marks, some] : by_marks) all.insert(all.end(), some.begin(), some.end());
     return all;
-  }
-
-  static Fit fit(const Condition& condition, const Evidence& evidence, double most = 1e9) {
-    Fit result;
-    for (const auto& [game, fails] : evidence) {
-      if (result.all >= most) break;
-      if (!condition.holds(*game)) continue;
-      ++result.all;
-      result.failing += fails ? 1 : 0;
-    }
-    return result;
   }
 
   void choose_addressing(Pattern& pattern) const {
@@ -278,40 +214,10 @@ class Search {
           game, lab_, [&](const Trial& trial) { return see(trial); },
           [&](const Trial& trial) { return excess(trial); });
     }
-    if (lab_.gave_up()) return std::nullopt;
+    if (lab_.gave_up() && (additive_ || !rule.pattern)) return std::nullopt;
     if (rule.has_formula()) choose_addressing(*rule.pattern);
     if (additive_) return rule;
-    const Evidence all = evidence();
-    Fit best = rule.pattern ? fit(rule.condition(), all) : Fit();
-    // A short shape of whole kinds, most of whose games fail, is not second-guessed.
-    const auto whole_kinds = [](const FrameSet& set) {
-      return set == FrameSet::where([&](Frame f) {
-               return set.holds(f.strike() ? f : f.open() ? Frame{0, 0} : Frame{0, rack_pins});
-             });
-    };
-    if (best.purity() > 0.5 && rule.pattern->shape.frames.size() < 4 &&
-        rule.pattern->shape.not_after == FrameSet() &&
-        std::ranges::all_of(rule.pattern->shape.frames, whole_kinds)) {
-      return rule;
-    }
-    // The smallest game need not have the lowest total that fails.
-    const Game* lowest = &game;
-    for (const auto& [other, fails] : all)
-      lowest = fails && other->total() < lowest->total() ? other : lowest;
-    std::vector<Condition> conditions = whole_game_conditions(game);
-    std::ranges::copy_if(whole_game_conditions(*lowest), std::back_inserter(conditions),
-                         [&](const Condition& c) { return c.holds(game); });
-    for (const Condition& condition : conditions) {
-      const Fit whole = fit(condition, all);
-      // Among finished games, a broad condition could live off the failures of another fault.
-      const bool sound =
-          whole.failing >= 3 && whole.purity() >= 0.75 && fit(condition, all, 30).purity() >= 0.75;
-      if (whole.score() > best.score() && (sound || !game.over())) {
-        best = whole;
-        rule = {smallest, std::nullopt, condition};
-      }
-    }
-    return best.purity() > 0.15 ? std::optional(rule) : std::nullopt;
+    return best_rule(rule, evidence());
   }
 
   std::span<const Trial> trials_;
@@ -340,13 +246,14 @@ std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures
   if (one_fault || rules.empty()) {
     std::string when;
     for (std::size_t i = 0; i < rules.size() && shares.back().empty(); ++i) {
-      when += (i == 0 ? "" : "; or ") + rules[i].condition().text;
+      when += (i == 0 ? "" : "; or ") + rules[i].text();
     }
     if (when.empty() || rules.size() > 3) {
       if (const std::string broad = search.shared_by(failures); !broad.empty()) when = broad;
     }
     return {{smallest, when, failures}};
   }
+  lab.renew(std::chrono::seconds(3));
   std::vector<Fault> faults;
   for (std::size_t i = 0; i < shares.size(); ++i) {
     if (shares[i].empty()) continue;
@@ -354,7 +261,7 @@ std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures
     const bool ruled = i < rules.size();
     faults.push_back(
         {ruled && own(rules[i].smallest) ? rules[i].smallest : lab.shrink(simplest(shares[i]), own),
-         ruled ? rules[i].condition().text : search.shared_by(shares[i]), shares[i]});
+         ruled ? rules[i].text() : search.shared_by(shares[i]), shares[i]});
   }
   return faults;
 }

@@ -4,6 +4,8 @@
 namespace tenpin {
 namespace {
 
+constexpr int tenth = game_frames - 1;
+
 // A miscounted ball only shows if it hit something, so experiments are made among open frames with
 // no miss. Neighbours share no count, and no two balls in a row make ten.
 Frame plain_frame(int place) {
@@ -27,7 +29,8 @@ class Study {
 
   std::optional<Pattern> run() {
     if (!fill_open_frames()) return std::nullopt;
-    for (int i = 0; i < most_frames; ++i) {
+    keeps_tenth_ = tenth_only_avoids_a_fault();
+    for (int i = 0; i < (keeps_tenth_ ? tenth : most_frames); ++i) {
       if (work_[i].strike()) need(i) = FrameSet::strikes;
       if (!work_[i].open() && !work_[i].strike()) try_each(i, FrameSet::spares);
     }
@@ -37,10 +40,7 @@ class Study {
       for (int i = 0; i < game_frames; ++i) need(i) = kinds_that_do(i);
       if (!narrow() && !follow_pins()) return std::nullopt;
     }
-    if (first_ >= game_frames) {
-      need(game_frames - 1) = work_[game_frames - 1].open() ? FrameSet::opens : FrameSet::any;
-      narrow();
-    }
+    if (first_ > tenth) return std::nullopt;
     find_formula();
     // Plain open frames look the same wherever they are moved.
     if (marked || sparse_) {
@@ -48,6 +48,7 @@ class Study {
     } else {
       pattern_.shape.starts = {first_};
     }
+    if (lab_.gave_up()) return std::nullopt;
     if (marked) try_neighbours();
     return pattern_;
   }
@@ -71,10 +72,22 @@ class Study {
   [[nodiscard]] Frames moved(int by) const {
     Frames result;
     for (int i = 0; i < most_frames; ++i) {
-      const bool inside = i >= by && i - by < most_frames;
+      const bool inside = i >= by && i - by < (keeps_tenth_ ? tenth : most_frames);
       result[i] = inside || sparse_ ? work_.at(i - by) : plain_frame(i - by);
     }
+    if (keeps_tenth_ && result[tenth].open()) {
+      for (int i = tenth; i < most_frames; ++i) result[i] = work_.at(i);
+    }
     return result;
+  }
+
+  // Many a scorer reads past an open tenth. Its other faults then show only beside a mark there.
+  bool tenth_only_avoids_a_fault() {
+    const auto earlier = std::span(work_.all).first(tenth);
+    if (work_[tenth].open() || std::ranges::all_of(earlier, &Frame::open)) return false;
+    const Trial plain = lab_.ask({plain_game()})[0];
+    return plain.failed() && see_(plain) == Seen::unknown &&
+           see_(ask({with(tenth, plain_frame(tenth))})[0]) == Seen::unknown;
   }
 
   // Makes the shape from the frames that are needed, if any are.
@@ -241,6 +254,7 @@ class Study {
   std::array<FrameSet, most_frames> needs_;
   int first_ = 0;        // Where the shape starts in that game.
   bool sparse_ = false;  // Whether the rest of it is misses.
+  bool keeps_tenth_ = false;
   Pattern pattern_;
 };
 

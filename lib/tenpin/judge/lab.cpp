@@ -112,6 +112,11 @@ std::vector<Trial> Lab::ask(const std::vector<Case>& cases, const TrialTest& eno
   return trials;
 }
 
+void Lab::renew(std::chrono::seconds time) {
+  deadline_ = std::max(deadline_, Clock::now() + time);
+  gave_up_ = false;
+}
+
 Trial Lab::shrink(Trial trial, const TrialTest& keep) {
   while (true) {
     const std::vector<Trial> tried = ask(simpler_cases(trial.question), keep);
@@ -144,6 +149,7 @@ void count_balls(Cause& cause, const Trial& trial, Lab& lab) {
     return *given - bowled.running_total(cause.frame).value_or(bowled.total());
   };
   if (game == nullptr || !excess(trial)) return;
+  lab.renew(std::chrono::seconds(10));
   Weights weights = lab.weigh(trial, excess);
   if (lab.gave_up()) return;
   give_rest_to_rack(*game, weights);

@@ -33,6 +33,9 @@ class Lab {
   /// Whether a case went unanswered for want of time.
   [[nodiscard]] bool gave_up() const { return gave_up_; }
 
+  /// Allows at least so much more time.
+  void renew(std::chrono::seconds time);
+
   /// A trial that `keep` takes, and than which it takes none that is one step simpler.
   [[nodiscard]] Trial shrink(Trial trial, const TrialTest& keep);
   /// Changes one ball of a game at a time, within its pattern of strikes, spares and opens.

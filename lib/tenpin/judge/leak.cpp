@@ -56,7 +56,9 @@ void shrink_pair(Cases& pair, Answer& answer, const Scorer& scorer) {
 
 }  // namespace
 
-bool may_be_leak(const Answer& answer) { return answer.given() || answer.run_size > 1; }
+bool may_be_leak(const Answer& answer) {
+  return answer.given() || (answer.run_size > 1 && answer.kind != Answer::Kind::missing);
+}
 
 std::optional<Leak> find_leak(std::span<const Trial> trials, const Scorer& scorer) {
   std::vector<std::size_t> wrong;

@@ -156,11 +156,13 @@ Part unfinished_games(bool small) {
       if (next.over()) continue;
       const bool fresh = reached.try_emplace(next.state(), next).second;
       const bool typical = fresh && (next.standing() == rack_pins || next.standing() == 7);
-      // As a card, one miss is a dash, which a reader may take for a ruled line.
-      const bool dash = next.balls().size() == 1 && next.balls()[0] == 0;
+      // As a card, a miss or two is only dashes, which a reader may take for a ruled line.
+      const bool dash = case_card(next).find_first_not_of('-') == std::string::npos;
       if ((!small || typical) && !dash) part.cases.emplace_back(next);
     }
   }
+  // A lone number on the first line would pass for a count of games.
+  std::ranges::reverse(part.cases);
   return part;
 }
 

@@ -9,7 +9,7 @@ namespace {
 using Kind = Answer::Kind;
 using Cases = std::vector<Case>;
 
-constexpr std::size_t try_output_limit = 1 << 20;
+constexpr std::size_t try_output_limit = 1 << 18;
 
 }  // namespace
 
@@ -73,10 +73,11 @@ struct Try {
   }
 };
 
-Try attempt(const Program& program, std::span<const Case> cases, Patience& patience) {
+Try attempt(const Program& program, std::span<const Case> cases, Patience& patience,
+            const std::atomic<bool>* called_off = nullptr) {
   const Runner runner(program);
   const auto run = [&](std::span<const Case> some) {
-    Exchange exchange = runner.run(some, patience.limit(some.size()), try_output_limit);
+    Exchange exchange = runner.run(some, patience.limit(some.size()), try_output_limit, called_off);
     patience.note(exchange.run, some.size());
     return exchange;
   };
@@ -121,48 +122,99 @@ bool takes_many(const Try& last, std::span<const Case> cases, Patience& patience
   return alone.first_right && alone.clean() && alone.ended_well();
 }
 
-std::vector<Try> search(const Program& given, const Unknowns& unknown, const Cases& cases,
-                        Patience& patience, const Status& status) {
-  using Clock = std::chrono::steady_clock;
-  const auto give_up = Clock::now() + std::max(given.timeout, Seconds(10));
-  std::vector<Try> tries;
-  std::vector<Program> open = protocols(given, unknown);
-  for (const Spelling& spelling : spellings(given, unknown)) {
-    // The likely ways are tried one by one, and the rest side by side.
-    std::vector<Program> programs = open;
+class Search {
+ public:
+  Search(const Program& given, const Unknowns& unknown, const Cases& cases, Patience& patience,
+         const Status& status)
+      : given_(given), unknown_(unknown), cases_(cases), patience_(patience), status_(status) {}
+
+  // Many a program hangs on input that is not its own. So the first try that is slow is left to
+  // use its whole time limit, while the others go on with short ones.
+  std::vector<Try> run() {
+    try_all(true);
+    if (!slow_.valid()) return tries_;
+    const auto works = [&](const Try& other) {
+      return other.right > 1 && !other.exchange.fault && other.program.protocol != Protocol::each;
+    };
+    called_off_ = std::ranges::any_of(tries_, works);
+    const Try slow = slow_.get();
+    if (!slow.stalled) {  // The program is only slow, so the short limits proved nothing.
+      if (slow.right == easy_count && slow.clean()) return {slow};
+      patience_.forgive();
+      called_off_ = false;
+      tries_.clear();
+      try_all(false);
+    } else if (!called_off_) {
+      tries_.insert(tries_.begin() + static_cast<std::ptrdiff_t>(slow_place_), slow);
+    }
+    return tries_;
+  }
+
+ private:
+  void try_all(bool may_leave) {
+    using Clock = std::chrono::steady_clock;
+    const auto give_up = Clock::now() + std::max(given_.timeout, Seconds(10));
+    open_ = protocols(given_, unknown_);
+    for (const Spelling& spelling : spellings(given_, unknown_)) {
+      std::vector<Program> programs = open_;
+      for (Program& program : programs) program.spelling = spelling;
+      if (try_each(programs, may_leave && !given_.input_file)) return;
+      int most = 0;
+      for (const Try& past : tries_) most = std::max(most, past.right);
+      if (most == easy_count || (most == 0 && Clock::now() > give_up)) return;
+    }
+  }
+
+  // The likely ways are tried one by one, and the rest side by side. True if the search is over.
+  bool try_each(const std::vector<Program>& programs, bool may_leave) {
     std::vector<std::future<Try>> started(programs.size());
-    for (Program& program : programs) program.spelling = spelling;
-    for (std::size_t i = 0; i < programs.size(); ++i) {
-      const bool together = patience.has_waited() || tries.size() >= 8;
-      for (std::size_t k = i; k < (together ? programs.size() : i + 1); ++k) {
-        if (started[k].valid()) continue;
-        started[k] = std::async(std::launch::async,
-                                [&, k] { return attempt(programs[k], cases, patience); });
+    for (std::size_t i = 0, next = 0; i < programs.size(); ++i) {
+      const bool together = patience_.has_waited() || tries_.size() >= 8;
+      for (; next < (together ? programs.size() : i + 1); ++next) {
+        started[next] = std::async(std::launch::async, [this, program = programs[next]] {
+          return attempt(program, cases_, patience_, &called_off_);
+        });
       }
       const Program& program = programs[i];
-      status("trying " + program.flags());
-      const Try& last = tries.emplace_back(started[i].get());
-      if (last.right == std::ssize(cases) && last.clean()) return tries;
+      status_("trying " + program.flags());
+      if (may_leave && !together && program.protocol != Protocol::each &&
+          started[i].wait_for(Seconds(2)) == std::future_status::timeout) {
+        slow_ = std::move(started[i]);
+        slow_place_ = tries_.size();
+        patience_.hurry();
+        continue;
+      }
+      const Try& last = tries_.emplace_back(started[i].get());
+      if (last.right == easy_count && last.clean()) return true;
       // It began well, so it is a game that hangs, and not this way of sending it.
-      if (last.stalled && last.first_right && last.right > 1) return tries;
+      if (last.stalled && last.first_right && last.right > 1) return true;
       // This protocol works, so keep to it: under `each`, a scorer that leaks state looks right.
-      if (takes_many(last, cases, patience)) {
-        open = {program};
-        break;
+      if (takes_many(last, cases_, patience_)) {
+        open_ = {program};
+        return false;
       }
       const auto same = [&](const Program& other) {
         return other.protocol == program.protocol && other.end == program.end;
       };
-      const auto stalls = std::ranges::count_if(tries, [&](const Try& past) {
+      const auto stalls = std::ranges::count_if(tries_, [&](const Try& past) {
         return (past.stalled || past.flooded()) && same(past.program);
       });
-      if (stalls >= 2) std::erase_if(open, same);
+      if (stalls >= 2) std::erase_if(open_, same);
     }
-    if (std::ranges::count(tries, std::ssize(cases), &Try::right) > 0) break;
-    if (Clock::now() > give_up && std::ranges::max(tries, {}, &Try::right).right == 0) break;
+    return false;
   }
-  return tries;
-}
+
+  const Program& given_;
+  const Unknowns& unknown_;
+  const Cases& cases_;
+  Patience& patience_;
+  const Status& status_;
+  std::vector<Program> open_;  // The protocols that may yet work.
+  std::vector<Try> tries_;
+  std::atomic<bool> called_off_ = false;
+  std::future<Try> slow_;
+  std::size_t slow_place_ = 0;
+};
 
 // Whether other games get the very same output.
 bool ignores_input(const Try& best, Cases cases, Patience& patience) {
@@ -191,7 +243,7 @@ bool misses_a_file(const Try& tried) {
 Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
                    const Status& status) {
   const Cases cases = easy_cases(given.doubling);
-  const std::vector<Try> tries = search(given, unknown, cases, patience, status);
+  const std::vector<Try> tries = Search(given, unknown, cases, patience, status).run();
   const auto fit = [&](const Try& chosen) {
     if (!chosen.stalled) patience.forgive();
     return Discovery{chosen.program, chosen.right};

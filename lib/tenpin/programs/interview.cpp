@@ -56,7 +56,9 @@ void Interview::ask_each(std::span<const Case> cases, std::span<Answer> answers)
 
 // Returns whether a fault was given to one of these cases.
 bool Interview::ask_batch(std::span<const Case> cases, std::span<Answer> answers) {
-  if (traced_ || over() || (faults_left_ <= 0 && cases.size() > 1) || faults_left_ < 0)
+  // The likeliest cause of a fault is still asked alone when the search must end.
+  if (traced_ || hopeless_ || faults_left_ < 0 ||
+      (cases.size() > 1 && (over() || faults_left_ == 0)))
     return false;
   status_(fmt::format("{} games asked", asked_));
   Exchange exchange = run(cases);
@@ -116,9 +118,13 @@ std::vector<Answer> Interview::ask(std::span<const Case> cases, bool experiment)
   if (experiment) traced_ = false;
   if (asked_ == 0 && cases.size() > 8) hopeless_ = never_answers(cases, answers);
   for (std::size_t from = 0, size = 0; from < cases.size(); from += size, asked_ += size) {
+    if (over()) break;
     size = std::min(patience_.has_waited() ? Patience::few_cases : batch_size, cases.size() - from);
     faults_left_ = experiment || faults_ < many_faults ? faults_in_a_batch : faults_in_a_batch / 4;
-    if (runner_.program().protocol == Protocol::each) {
+    // A game that hangs costs one wait alone, and two in a batch. A pair is a test for a leak.
+    const Protocol protocol = runner_.program().protocol;
+    if (protocol == Protocol::each ||
+        (protocol == Protocol::lines && experiment && timed_out_ && size > 2)) {
       ask_each(cases.subspan(from, size), std::span(answers).subspan(from, size));
     } else {
       ask_batch(cases.subspan(from, size), std::span(answers).subspan(from, size));

@@ -18,7 +18,10 @@ class Patience {
 
   [[nodiscard]] Seconds limit(std::size_t cases) const;
   void note(const Run& run, std::size_t cases);
-  /// The hang was the judge's doing, as with a wrong notation.
+  /// Gives later runs short limits, as if one had timed out.
+  void hurry();
+  /// It answers the easy games. Any hang so far was the judge's doing, as with a wrong notation,
+  /// and a later one is worth more time to explain.
   void forgive();
 
   [[nodiscard]] bool has_waited() const;
@@ -27,8 +30,10 @@ class Patience {
  private:
   mutable std::mutex mutex_;
   Seconds timeout_;
-  std::optional<Seconds> slowest_short_;
+  Seconds allowance_{2.5};           // After the first timeout.
+  std::vector<Seconds> short_runs_;  // In order of time.
   Seconds slowest_{};
+  bool had_whole_limit_ = false;
   std::optional<std::chrono::steady_clock::time_point> first_timeout_;
 };
 

@@ -181,7 +181,8 @@ Run run_program(const Launch& launch, const std::function<bool(std::string_view)
     const bool lingers = lines.satisfied && now > last_wanted + time_to_exit;
     const bool paused = lines.last_line ? now - *lines.last_line > launch.pause_limit
                                         : run.took > launch.first_limit;
-    if (flooded || lingers || paused || now > lines.deadline) {
+    const bool called_off = launch.called_off != nullptr && *launch.called_off;
+    if (flooded || lingers || paused || called_off || now > lines.deadline) {
       run.end = lines.satisfied ? Run::End::lingered
                 : flooded       ? Run::End::output_limit
                                 : Run::End::timeout;

@@ -23,8 +23,9 @@ struct Launch {
   std::filesystem::path folder;  ///< Empty for the current one.
   Seconds time_limit;
   std::size_t output_limit;
-  Seconds pause_limit = Seconds::max();  ///< From one line of output to the next.
-  Seconds first_limit = Seconds::max();  ///< Until the first line.
+  Seconds pause_limit = Seconds::max();           ///< From one line of output to the next.
+  Seconds first_limit = Seconds::max();           ///< Until the first line.
+  const std::atomic<bool>* called_off = nullptr;  ///< Once set, the time is up.
 };
 
 struct Run {

@@ -65,7 +65,8 @@ class Runner {
 
   [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] Exchange run(std::span<const Case> cases, Seconds time_limit,
-                             std::size_t output_limit) const;
+                             std::size_t output_limit,
+                             const std::atomic<bool>* called_off = nullptr) const;
   /// The same, through a shell command that supplies the input itself.
   [[nodiscard]] Exchange run_shell(const std::string& command, std::size_t cases,
                                    Seconds time_limit) const;

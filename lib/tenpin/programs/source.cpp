@@ -131,6 +131,7 @@ Approach approach(const fs::path& file, const std::string& name, const Request& 
       called = {{binding.program, binding.right},
                 binding.text,
                 std::make_shared<Patience>(given.timeout)};
+      if (binding.right == easy_count) called->patience->forgive();
     } catch (const CannotStart& error) {
       static const Regex broken(
           "SyntaxError|IndentationError|TabError|ImportError|ModuleNotFound|Cannot find module");
