@@ -240,9 +240,10 @@ TEST(Answer, IsTheLastNumberUnlessTheLineRejects) {
   }
   EXPECT_EQ(read("total -5"), "-50");
   EXPECT_EQ(read("ValueError Game already has 10 frames"), "rejection");
-  for (const char* line : {"INVALID", R"({"total":0,"errors":["x"]})", "error: KeyError(0)",
-                           "KeyError: 0", "ValueError: None", "error: 0", "error: 0 frames",
-                           "error: null is no game", R"({"invalid":true})", "10 errors"}) {
+  for (const char* line :
+       {"INVALID", R"({"total":0,"errors":["x"]})", "error: KeyError(0)", "KeyError: 0",
+        "ValueError: None", "error: None", "error: 0", "error: 0 frames", "error: null is no game",
+        R"({"invalid":true})", "10 errors"}) {
     EXPECT_EQ(read(line), "rejection") << line;
   }
   for (const char* line :

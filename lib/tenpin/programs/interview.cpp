@@ -116,7 +116,7 @@ std::vector<Answer> Interview::ask(std::span<const Case> cases, bool experiment)
   std::vector<Answer> answers(cases.size());
   // After a hang the suite is given up, but experiments may still explain it.
   if (experiment) traced_ = false;
-  if (asked_ == 0 && cases.size() > 8) hopeless_ = never_answers(cases, answers);
+  if (asked_ == 0 && !hopeless_ && cases.size() > 8) hopeless_ = never_answers(cases, answers);
   for (std::size_t from = 0, size = 0; from < cases.size(); from += size, asked_ += size) {
     if (over()) break;
     size = std::min(patience_.has_waited() ? Patience::few_cases : batch_size, cases.size() - from);

@@ -57,7 +57,7 @@ std::string without_all_clears(std::string_view lower) {
   static const Regex all_clear(
       R"re((?<!\w)(?:(?=\w*?(?:invalid|error|exception))\w++(?:)re"
       R"re((?:["']\s*:|\s*=|(?<=errors|exceptions|count)\s*:)\s*(?:0|null|none|nil|""|'')|)re"
-      R"re((?<=\berror|\bexception)\s*:\s*(?:null|none|nil)|)re"
+      R"re((?<=[{,] error|[{,] exception)\s*:\s*(?:null|none|nil)|)re"
       R"re(["']?\s*[:=]\s*(?:\[\s*\]|\{\s*\}|false)))re"
       R"re((?=\s*(?:$|[,;})]|["']?\w+["']?\s*[:=]))|)re"
       R"re((?:no|0|without) (?:errors|exceptions)\b))re");

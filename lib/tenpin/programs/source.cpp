@@ -222,7 +222,7 @@ std::vector<Judgement> judge_class(const std::vector<Submission>& submissions,
     };
     try {
       judgements[i] = judge_source(submissions[i], request, silent, progress).judgement;
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
       judgements[i] = {.verdict = Verdict::unreadable,
                        .causes = {{Verdict::unreadable, error.what(), "cannot-start"}}};
     }

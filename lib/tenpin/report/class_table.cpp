@@ -10,10 +10,10 @@ namespace tenpin {
 namespace {
 
 std::string brief(const Cause& cause) {
-  const std::string name = cause.diagnosis.empty() ? "" : cause.diagnosis + ": ";
-  std::string what =
-      cause.miscounted.empty() || !name.empty() ? cause.summary : cause.miscounted + '.';
-  return name + (cause.when.empty() ? what : "When " + cause.when + ": " + what);
+  const std::string what = !cause.diagnosis.empty()   ? cause.diagnosis + ": " + cause.summary
+                           : cause.miscounted.empty() ? cause.summary
+                                                      : cause.miscounted + '.';
+  return cause.when.empty() ? what : what + " When: " + cause.when + '.';
 }
 
 // A scorer that could not be judged has none.
