@@ -82,7 +82,7 @@ class Explanations(FaultTest):
         self.assertIn("unfinished", cause["when"])
         exported = self.json_lines("cases", "--suite", "small", "--partial", "--running")
         self.assertEqual(exported[30]["running"], list(range(30, 301, 30)))
-        self.assertEqual([case["running"] for case in exported if case["card"] == "1-"], [[1]])
+        self.assertEqual([case["running"] for case in exported if case["card"] == "9-,X"], [[9]])
 
     def test_a_command_that_repeats_the_judging_keeps_its_flags(self):
         [cause] = self.judge("--seed", 7, "--random", 250, *self.awk("if (NR > 240) exit 3"))["failures"]

@@ -145,7 +145,7 @@ Part totals(bool small) {
   return part;
 }
 
-// Single pins come first, so that a frame that is counted too early shows.
+// Misses are tried last, so that earlier frames have pins, which show if they count too soon.
 Part unfinished_games(bool small) {
   Part part{"partial", small ? "unfinished games that stop at each kind of ball"
                              : "unfinished games that stop after every ball in every state"};

@@ -112,8 +112,8 @@ std::string cause_text(const Cause& cause, bool color) {
   const std::string count = cause.games == 0 ? ""
                                              : fmt::format(" ({} game{})", with_commas(cause.games),
                                                            cause.games == 1 ? "" : "s");
-  const std::string heading = fmt::format(
-      "{}{}\n  {}\n", paint(cause_title(cause), Tint::red, color), count, visible(cause.summary));
+  std::string heading = fmt::format("{}{}\n  {}\n", paint(cause_title(cause), Tint::red, color),
+                                    count, visible(cause.summary));
   if (cause.card.empty()) return heading;
   std::string asked;
   for (const FailedGame& game : cause.asked) asked += game_text(game);
