@@ -29,6 +29,14 @@ target_include_directories(tenpin SYSTEM PRIVATE
 set(common_headers <algorithm> <bitset> <deque> <functional> <map> <memory> <optional> <span> <string>
                    <unordered_map> <vector> <fmt/format.h>)
 target_precompile_headers(tenpin PRIVATE ${common_headers})
+# So that calls inside the library can be inlined, step() into Game::roll above all.
+if(NOT BUILD_SHARED_LIBS)
+  target_compile_options(tenpin PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)
+    set_target_properties(tenpin PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_source_files_properties(tenpin/rules/state.cpp tenpin/rules/game.cpp PROPERTIES UNITY_GROUP rules)
+  endif()
+endif()
 # Fused multiply-add would round differently on some machines, and a seed must repeat on all.
 target_compile_options(tenpin PRIVATE -ffp-contract=off)
 set_target_properties(tenpin PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -90,11 +90,11 @@ Request request_of(const Flags& flags) {
   return request;
 }
 
-void print_table(const std::vector<Row>& rows, const std::string& format) {
+void print_table(const std::vector<ClassRow>& rows, const std::string& format) {
   if (format == "text") print(class_text(rows, use_color(Stream::out)));
   if (format == "csv") print(class_csv(rows));
   if (format == "junit") print(class_junit(rows));
-  for (const Row& row : rows) {
+  for (const ClassRow& row : rows) {
     if (format == "json") print(judgement_json(row.judgement, {}, row.source));
   }
 }
@@ -108,14 +108,14 @@ Exit judge_many(std::vector<Submission> submissions, const Request& request, con
     if (!set_aside.empty()) note(fmt::format("not judged: {}", fmt::join(set_aside, ", ")));
     if (submissions.empty()) throw Failure(folder.path.string() + " holds no submissions");
   }
-  std::vector<Row> rows;
+  std::vector<ClassRow> rows;
   supervise([&](const Status& status) {
     for (Judgement& judgement : judge_class(submissions, request, status)) {
       rows.push_back({submissions[rows.size()].path.string(), std::move(judgement)});
     }
   });
   print_table(rows, flags.format);
-  return std::ranges::all_of(rows, passed, &Row::judgement) ? Exit::ok : Exit::faulty;
+  return std::ranges::all_of(rows, passed, &ClassRow::judgement) ? Exit::ok : Exit::faulty;
 }
 
 Examination examine_one(const std::vector<Submission>& submissions, const Request& request,

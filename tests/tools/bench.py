@@ -7,8 +7,10 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import zipfile
 
 SOURCE = pathlib.Path(__file__).resolve().parent / "plain_loop.cpp"
+RELEASE = pathlib.Path(sys.argv[1]).resolve().parent / "1.0.0/build/tenpin"
 GAMES = int(sys.argv[2]) if len(sys.argv) > 2 else 10_000_000
 os.environ["PATH"] = f"{pathlib.Path(sys.argv[1]).resolve()}:{os.environ['PATH']}"
 
@@ -45,19 +47,44 @@ def compare_speed():
               f" {score:5.2f} s {loop / score:10.1f}x")
 
 
-def compare_sizes():
-    """Linear time shows as ten times the time for ten times the lines."""
-    few = GAMES // 10
-    shell(f"head -n {few} lf > few; sed 's/^[^,]*/56/' few > faulty; tenpin fmt --to rolls few > rolls")
-    shell("(echo name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10; sed 's/^/Ann,/' few) > table")
-    shell("""sed 's/ /,/g; s/.*/{"player":"Ann","rolls":[&]}/' rolls > json""")
-    print("\nvalidate             lines   million lines/s   time / time of a tenth   peak memory")
-    for label, path, lines in [("cards", "lf", GAMES), ("all faulty", "faulty", few), ("pin counts", "rolls", few),
-                               ("table", "table", few), ("JSON Lines", "json", few)]:
-        shell(f"head -n {lines // 10} {path} > tenth")
-        whole, tenth = seconds(f"tenpin validate {path}", "tenpin validate tenth", rounds=3)
-        print(f"{label:<14}{lines:>12,}{lines / whole / 1e6:18.2f}{whole / tenth:24.1f}x"
-              f"{megabytes(f'tenpin validate {path}'):11.1f} MB")
+def write_workbook(path, rows):
+    """Rows of CSV as an xlsx file."""
+    cells = ("<row>" + "".join(f"<c><v>{text}</v></c>" if text.isdigit() else f'<c t="inlineStr"><is><t>{text}</t></is></c>'
+                               for text in row.split(",")) + "</row>" for row in rows)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/workbook.xml", '<workbook><sheets><sheet name="Games" r:id="a"/></sheets></workbook>')
+        book.writestr("xl/_rels/workbook.xml.rels", '<Relationships><Relationship Id="a" Target="sheet.xml"/></Relationships>')
+        book.writestr("xl/sheet.xml", f"<worksheet><sheetData>{''.join(cells)}</sheetData></worksheet>")
+
+
+def write_inputs(size, games):
+    """The same games in each source, in files whose names end in `size`."""
+    shell(f"head -n {games} lf > cards.{size}; sed 's/^[^,]*/56/' cards.{size} > faulty.{size}")
+    shell(f"tenpin fmt --to rolls cards.{size} > rolls.{size}; tenpin score cards.{size} > totals")
+    shell(f"sed 's/,/, /g; s/X/x/g; s/^/Ann: /' cards.{size} > typed.{size}")
+    shell(f"(echo name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10,total; paste -d, cards.{size} totals | sed 's/^/Ann,/') > table.{size}")
+    shell(f"""sed 's/ /,/g; s/.*/{{"player":"Ann","rolls":[&]}}/' rolls.{size} > json.{size}""")
+    shell(f"head -n {games // 2} json.{size} | sed '1s/^/[/; $!s/$/,/; $s/$/]/' > document.{size}")
+    shell(f"head -n {games // 10} json.{size} | sed 's/^/--- /' | (echo %YAML 1.1; cat) > yaml.{size}")
+    write_workbook(f"workbook.{size}", pathlib.Path(f"table.{size}").read_text().splitlines()[:games // 10 + 1])
+
+
+def compare_sources():
+    """Linear time shows as ten times the time for ten times the games."""
+    write_inputs("whole", GAMES // 10)
+    write_inputs("tenth", GAMES // 100)
+    print("\nvalidate --lenient    MB   seconds  / wc -l  1.0.0 / now  other tool / now  / a tenth  peak MB  of a tenth")
+    for name, other in [("typed", None), ("rolls", None), ("table", "mlr --csv nothing"), ("json", "jq empty"),
+                        ("document", "jq empty"), ("faulty", None), ("yaml", None), ("workbook", None)]:
+        now = f"tenpin validate --lenient {name}."
+        status = subprocess.run(now + "tenth", shell=True, capture_output=True).returncode
+        assert status == (name == "faulty"), f"{name} is not read as it should be"
+        whole, tenth, wc = seconds(now + "whole", now + "tenth", f"wc -l {name}.whole", rounds=3, flags=["--shell=none"])
+        # These are slow, so they get the smaller file.
+        release = None if name in ("yaml", "workbook") else f"{RELEASE} validate --lenient"
+        ratios = [f"{seconds(f'{tool} {name}.tenth', rounds=3)[0] / tenth:.1f}x" if tool else "-" for tool in (release, other)]
+        print(f"{name:<18}{os.path.getsize(f'{name}.whole') / 1e6:6.1f}{whole:10.2f}{whole / wc:8.0f}x{ratios[0]:>13}{ratios[1]:>18}"
+              f"{whole / tenth:10.1f}x{megabytes(now + 'whole'):9.1f}{megabytes(now + 'tenth'):12.1f}")
 
 
 with tempfile.TemporaryDirectory(dir=sys.argv[1]) as folder:
@@ -66,7 +93,7 @@ with tempfile.TemporaryDirectory(dir=sys.argv[1]) as folder:
     subprocess.run(["g++", "-O2", SOURCE, "-o", "plain_loop"], check=True)
     shell(f"tenpin play --games {GAMES} --seed 1 --format card > lf; sed 's/$/\\r/' lf > crlf; head -n 1 lf > one")
     compare_speed()
-    compare_sizes()
+    compare_sources()
     one, nothing = seconds("tenpin score one", "true", rounds=200, flags=["--shell=none"])
     print(f"\nscore: {megabytes('tenpin score lf'):.1f} MB at peak;"
           f" one game takes {one * 1000:.1f} ms, where `true` takes {nothing * 1000:.1f} ms")

@@ -1,11 +1,12 @@
-"""Plants small faults one at a time and reports what catches each. Usage: mutate.py BUILD [FILE...]
+"""Plants small faults one at a time and reports what catches each. Usage: mutate.py BUILD [--every=N] [FILE...]
 
 A mutant is one source file compiled into a shared object and preloaded over the shared library, so
 nothing is linked again. Survivors that cannot change behaviour are listed, each with its reason, in
-equivalent_mutants.tsv.
+equivalent_mutants.tsv. With --every=N, only each Nth mutant is tried.
 """
 import collections
 import concurrent.futures
+import itertools
 import os
 import pathlib
 import re
@@ -18,6 +19,7 @@ HERE = pathlib.Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 BUILD = pathlib.Path(sys.argv[1]).resolve()
 LIB = ROOT / "lib/tenpin"
+READERS = ("sources", "layouts", "league")
 CORE = {"state.cpp", "game.cpp", "doubling.cpp", "card.cpp"}
 PROOFS = {"state.cpp": "Scoring", "game.cpp": "Scoring", "doubling.cpp": "Doubling", "card.cpp": "Grammar",
           "fast_cards.cpp": "FastPath"}
@@ -49,7 +51,7 @@ def mutants(path):
 def checks(path):
     """The commands of each kind of check, less the slow tests that do not run this file."""
     proof = PROOFS.get(path.name)
-    return {"examples": [[BUILD / "tests/examples", "--gtest_filter=-Simulator.*:Bowler.*:Refusal.*"]],
+    return {"examples": [[BUILD / "tests/examples", "--gtest_filter=-Simulator.*:Bowler.*" + ("" if path.parent.name in READERS else ":Refusal.*")]],
             "properties": [[BUILD / "tests/properties", "--gtest_filter=-Generator.*"]],
             "corpus": [[BUILD / f"fuzz/replay_{folder.name}", folder] for folder in (ROOT / "corpus/fuzz").iterdir()],
             "proof": [[BUILD / "tests/proof", f"--gtest_filter={proof}Proof.*"]] if proof else []}
@@ -75,8 +77,10 @@ def catchers(mutant, header):
         command = [*COMPILE, f"-iquote{folder}", speed, "-include-pch", header[speed], "-Werror=return-type", "-shared", source, "-o", shared]
         if subprocess.run(command, capture_output=True).returncode != 0:
             return None
-        return [kind for kind, commands in checks(mutant.path).items()
-                if any(fails(command, shared, 90 if kind == "proof" else 6) for command in commands)]
+        kinds = (kind for kind, commands in checks(mutant.path).items()
+                 if any(fails(command, shared, 90 if kind == "proof" else 30) for command in commands))
+        # The readers have so many mutants that the first catch is enough.
+        return list(itertools.islice(kinds, 1 if mutant.path.parent.name in READERS else None))
 
 
 def precompile():
@@ -91,7 +95,9 @@ def precompile():
 def main():
     # A mutant may allocate without end.
     resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30))
-    paths = [pathlib.Path(name).resolve() for name in sys.argv[2:]] or sorted([*LIB.glob("rules/*.cpp"), *LIB.glob("notation/*.cpp")])
+    every = int(sys.argv.pop(2).partition("=")[2]) if sys.argv[2:] and sys.argv[2].startswith("--every=") else 1
+    paths = [pathlib.Path(name).resolve() for name in sys.argv[2:]] or [
+        path for module in ("rules", "notation", *READERS) for path in sorted(LIB.glob(f"{module}/*.cpp"))]
     equivalent = {tuple(line.split("\t")[:2]) for line in (HERE / "equivalent_mutants.tsv").read_text().splitlines()}
     header = precompile()
     counts = collections.defaultdict(collections.Counter)
@@ -99,8 +105,8 @@ def main():
         for path in paths:
             if catchers(Mutant(path, 0, "", path.read_text()), header) != []:
                 sys.exit(f"{path} does not pass unchanged")
-            planted = list(mutants(path))
-            count = counts["rules and strict parser" if path.name in CORE else "rest of notation"]
+            planted = list(mutants(path))[::every]
+            count = counts["rules and strict parser" if path.name in CORE else path.parent.name]
             for mutant, caught in zip(planted, pool.map(lambda mutant: catchers(mutant, header), planted)):
                 if caught is None:
                     continue
@@ -109,7 +115,7 @@ def main():
                 print(f"{path.name}:{mutant.line}\t{' '.join(caught) or outcome}\t{mutant.change}", flush=True)
     for group, count in counts.items():
         changing = count["caught"] + count["SURVIVED"]
-        print(f"{group}: {count['caught']} of {changing} caught ({100 * count['caught'] / changing:.1f}%),"
+        print(f"{group}: {count['caught']} of {changing} caught ({100 * count['caught'] / max(changing, 1):.1f}%),"
               f" {count['equivalent']} more equivalent; by " + ", ".join(f"{kind} {count[kind]}" for kind in checks(paths[0])))
 
 

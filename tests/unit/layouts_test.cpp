@@ -31,6 +31,32 @@ TEST(Header, MaySpanTwoRows) {
             "Ann=142 wrong-total@3:32");
 }
 
+TEST(Markdown, AGutterGameIsNoRule) {
+  EXPECT_EQ(read(with(numbered("F") + "\n--,--,--,--,--,--,--,--,--,--", ',', '|')), "0");
+  EXPECT_EQ(read("| Name | Card |\n|:-|-|\n| **Ann** | `" + card + "` |"), "Ann=142");
+}
+
+TEST(Table, OneOfSomethingElseIsSetAside) {
+  EXPECT_EQ(read(frames + ann + "\n\nTeam,Won,Lost\nOwls,3,1\nBo," + second), "Ann=142; Bo=162");
+  EXPECT_EQ(read("Bowler:,Ann\nGame," + numbered("") + "\n1," + card), "Ann=142");
+  EXPECT_EQ(read(frames + "\nAnn\nGame 1," + card + "\nBo\nGame 1," + second), "Ann=142; Bo=162");
+}
+
+TEST(Table, AnErrorInAFigureIsAFinding) {
+  EXPECT_EQ(read(frames + ",Total" + ann + ",#REF!"), "Ann=142 mangled-cell@2:32");
+  EXPECT_EQ(read(frames + ",Date" + ann + ",9/1"), "Ann=142");
+}
+
+TEST(Lines, ANameHoldsNoDateAndNoBalls) {
+  for (const char* date :
+       {"9/1 ", "Tue 1 Sep ", "[2026-09-01 19:30] ", "20260901 ", "1-Sep-26 7:30 PM "}) {
+    EXPECT_EQ(read(date + ("Ann: " + card)), "Ann=142") << date;
+  }
+  EXPECT_EQ(read("Ann: X,13,X,81Bo: " + second), "- second-game@1:19");
+  EXPECT_EQ(read("Ann: " + card + "\n" + running + "\nAnn: " + second + "\nSeries: 305"),
+            "Ann=142; Ann=162; - wrong-sum@4:9");
+}
+
 TEST(Slips, ARowThatDoesNotLineUpIsOneFinding) {
   EXPECT_EQ(read(frames + ",Total" + ann + ",142,great game"), "Ann=142");
   EXPECT_EQ(read(frames + ann + ",142"), "Ann=142");

@@ -193,18 +193,18 @@ std::string FrameSet::text() const {
   return fmt::format("{}", fmt::join(parts, " or "));
 }
 
-bool Shape::fits(const Frames& game, int start) const {
+bool FrameShape::fits(const Frames& game, int start) const {
   if (not_after.holds(game.at(start - 1))) return false;
   return std::ranges::all_of(frames,
                              [&](const FrameSet& set) { return set.holds(game.at(start++)); });
 }
 
-bool Shape::holds(const Game& game) const {
+bool FrameShape::holds(const Game& game) const {
   const Frames all(game);
   return std::ranges::any_of(starts, [&](int start) { return fits(all, start); });
 }
 
-std::string Shape::text() const {
+std::string FrameShape::text() const {
   constexpr std::array counts{"two",   "three", "four", "five",   "six",   "seven",
                               "eight", "nine",  "ten",  "eleven", "twelve"};
   std::vector<std::string> parts;

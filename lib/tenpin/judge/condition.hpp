@@ -69,7 +69,7 @@ class FrameSet {
 };
 
 /// Some frames in a row, and the places in a game where they matter.
-struct Shape {
+struct FrameShape {
   std::vector<FrameSet> frames{};
   FrameSet not_after{};
   std::vector<int> starts{};  ///< In order, counted from 0.
@@ -85,7 +85,7 @@ struct Condition {
   std::function<bool(const Game&)> holds;
 };
 
-/// Conditions that are true of this game and that no Shape can state, such as a high total.
+/// Conditions that are true of this game and that no FrameShape can state, such as a high total.
 [[nodiscard]] std::vector<Condition> whole_game_conditions(const Game& game);
 
 /// How many strikes and spares a game has.

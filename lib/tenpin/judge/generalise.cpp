@@ -228,7 +228,7 @@ class Study {
 
   // Frames beside the marks may have to be open. That is tried away from the ends of the game.
   void try_neighbours() {
-    Shape& shape = pattern_.shape;
+    FrameShape& shape = pattern_.shape;
     const auto inner = std::ranges::upper_bound(shape.starts, 1);
     const int start = inner == shape.starts.end() ? shape.starts.back() : *inner;
     work_ = moved(start - first_);

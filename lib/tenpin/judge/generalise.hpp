@@ -9,7 +9,7 @@ namespace tenpin {
 /// What an experiment says of the fault being studied. One that has another fault says nothing.
 enum class Seen { fault, none, unknown };
 
-/// The error that a Shape causes, as a weighted sum of the balls near its start.
+/// The error that a FrameShape causes, as a weighted sum of the balls near its start.
 struct Formula {
   struct Term {
     int frame;  ///< From the start.
@@ -28,7 +28,7 @@ struct Formula {
 };
 
 struct Pattern {
-  Shape shape;
+  FrameShape shape;
   std::optional<Formula> formula;  ///< Absent if there is no number, or distant balls matter.
 
   /// What it adds to a game's total. It must have a formula.

@@ -48,8 +48,8 @@ bool Rule::ties_counts() const {
 bool Rule::join(const Rule& other, bool one_fault) {
   if (!pattern || !other.pattern) return false;
 
-  Shape& a = pattern->shape;
-  const Shape& b = other.pattern->shape;
+  FrameShape& a = pattern->shape;
+  const FrameShape& b = other.pattern->shape;
   if (a.not_after != b.not_after || a.frames.size() != b.frames.size()) return false;
   // A frame that is dropped or counted twice takes its bonus with it.
   if (b.frames[0].holds({3, 4}) && b.frames[0].holds({rack_pins, 0}) && b.frames.size() == 1 &&

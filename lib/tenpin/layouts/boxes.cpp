@@ -202,9 +202,8 @@ void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk) {
   if (play.draft.doubt) std::erase_if(play.draft.doubt->findings, is_spelling);
 }
 
-bool is_blank(std::string_view text) {
-  return text.empty() ||
-         ((text[0] | 0x20) == 'n' && is_among(to_lower(text), "na n/a nan null none"));
+bool says_nothing(std::string_view text) {
+  return is_among(to_lower(text), "na n/a nan null none");
 }
 
 bool is_ball(std::string_view text) {

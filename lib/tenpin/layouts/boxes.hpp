@@ -18,8 +18,12 @@ enum class Shape {
 /// Sets a play's draft from its boxes. Cells have no single spelling, so none is reported.
 void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk);
 
-/// Whether a cell is empty, or holds a program's word for that, such as `NA`.
-[[nodiscard]] bool is_blank(std::string_view text);
+/// Whether a text is a program's word for an empty cell, such as `NA`.
+[[nodiscard]] bool says_nothing(std::string_view text);
+
+[[nodiscard]] inline bool is_blank(std::string_view text) {
+  return text.empty() || ((text[0] | 0x20) == 'n' && says_nothing(text));
+}
 
 /// Whether a text is one pin count or one mark.
 [[nodiscard]] bool is_ball(std::string_view text);

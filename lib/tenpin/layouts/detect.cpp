@@ -34,7 +34,8 @@ bool is_yaml(std::string_view line, bool after_key) {
   if (after_key && line[0] == ' ' && (value.empty() || value[0] == '[' || starts_lower_case(key)))
     return true;
   const bool balls = role == Role::card || role == Role::games;
-  return key == "card" || key == "frames" || (balls && (value.empty() || value[0] == '[' || value[0] == '&')) ||
+  return key == "card" || key == "frames" ||
+         (balls && (value.empty() || value[0] == '[' || value[0] == '&')) ||
          (starts_lower_case(key) && role == Role::date && find_game(value).empty());
 }
 
@@ -60,8 +61,7 @@ bool Detector::look_for_table(Line line) {
       return true;
     // A line with no delimiter is the same row under each.
     if (i > 0 && line.text.find(delimiter) == npos && !above) continue;
-    if (game && !above && line.text.find_first_of("X/") != npos &&
-        line.text.find("10") == npos)
+    if (game && !above && line.text.find_first_of("X/") != npos && line.text.find("10") == npos)
       continue;
     cut_row(line, delimiter, row_);
     if (above && game) {
@@ -91,7 +91,7 @@ Detector::Verdict Detector::look(Line line) {
     return Verdict::undecided;
   const bool first = lines_++ == 0;
   if (first && text.size() > 4 && to_lower(text.substr(0, 4)) == "sep=")
-    delimiters_ = line.text.substr(line.text.find('=') + 1, 1);
+    delimiters_.assign(1, text[4]);
   // An object shows JSON even below a stray line, such as the fence of a pasted block.
   if (any && (first || line.text.starts_with('{')) && starts_json(text))
     return decided(Layout::json);

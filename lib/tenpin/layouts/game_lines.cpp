@@ -12,24 +12,6 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-Diagnostic no_game(std::string message,
-                   std::string help = "if it is a title or a note, start it with #") {
-  return {
-      .code = Code::no_game, .message = std::move(message), .column = 1, .help = std::move(help)};
-}
-
-Diagnostic dashes() {
-  return no_game("this line may be a divider, or a game of twenty misses",
-                 "start a divider with #, or write the game as the others are");
-}
-
-Diagnostic extra_field(int column) {
-  return {.code = Code::extra_field,
-          .message = "a strict file has only cards",
-          .column = column,
-          .help = "pass --lenient to allow titles, names, dates and totals"};
-}
-
 bool has_code(const Draft& draft, Code code) {
   return std::ranges::count(draft.diagnostics, code, &Diagnostic::code) > 0;
 }
@@ -58,21 +40,6 @@ Cell cell_of(const Play& play, std::string_view text, std::string_view part) {
 
 }  // namespace
 
-std::optional<std::uint64_t> parse_count_line(std::string_view line) {
-  // A spreadsheet pads the line with separators. Eleven digits could be a compact game.
-  line = trim(line.substr(0, line.find_last_not_of(",; \t") + 1));
-  if (!is_digits(line) || line.size() > 10) return std::nullopt;
-  return std::stoull(std::string(line));
-}
-
-bool is_comment(std::string_view line) {
-  line = trim(line);
-  if (!line.starts_with('#')) return false;
-  const std::string_view rest = trim(line.substr(1));
-  const std::string_view game = rest.empty() || !is_digit(rest[0]) ? "" : find_game(rest);
-  return game.empty() || (game.data() == rest.data() && line[1] == ' ');
-}
-
 void GameLines::saw(Notation notation) {
   if (notation == notation_) return;
   // A sheet is a card with more on it, and marks with no strike or spare look like pin counts.
@@ -95,116 +62,6 @@ Play& GameLines::start(Line line) {
   Play& play = entry_.add();
   play.boxes.push_back({row_.part(line.text)});
   return play;
-}
-
-// A line of dashes is a game only among compact games.
-bool GameLines::is_divider(std::string_view text) const {
-  const bool rule = text.size() >= 3 && text.find_first_not_of(std::string{text[0], ' '}) == npos &&
-                    std::string_view("-=_*~").find(text[0]) != npos;
-  return rule && !desk_.options.game.from &&
-         (headed_ || named_ ||
-          (found_ > 0 &&
-           games_.notation() != (text[1] == ' ' ? Notation::marks : Notation::compact)));
-}
-
-// A title, or a name on a line of its own. With `--from`, every line is answered as a game.
-bool GameLines::take_prose(std::string_view text, const Cell& cell) {
-  if (bare_ || desk_.options.game.from) return false;
-  const bool colon = text.ends_with(':');
-  const std::string_view keyed = name_after_key(text);
-  const std::string_view name =
-      keyed.empty() ? trim(text.substr(0, text.find_last_not_of(":,;") + 1)) : keyed;
-  const bool divider = is_divider(text) && std::ranges::count(text, '-') != max_balls - 1;
-  const bool absent = says_absent(text) && find_game(text).empty() && !looks_like_game(text);
-  const bool title = divider || absent || is_title(text);
-  if (!title && !may_be_name(name) &&
-      !(colon && count_name_letters(name) > 0 && find_game(name).empty()))
-    return false;
-  if (title ? desk_.options.strict && !pin_counts_ : named_ && name_above_.empty()) return false;
-  if (title && !first_title_) first_title_ = cell.locate(no_game("this line is no game"));
-  headed_ = true;
-  if (title && !divider && !absent) {
-    desk_.take_title(text);
-  } else if (!title) {
-    give_unused_name();
-    name_above_ = name;
-    unused_name_ = cell.locate(no_game("this line is no game, and no game follows it"));
-  }
-  desk_.sink.take({row_.line,
-                   {},
-                   divider  ? "a divider"
-                   : absent ? "an absence"
-                   : title  ? "a title"
-                            : "the player of the games below",
-                   row_.text,
-                   !title});
-  if (!pin_counts_) desk_.sink.report(cell.locate(extra_field(1)));
-  return true;
-}
-
-// Whether the line is a comment, the count or `Game Over`.
-bool GameLines::take_other_line(Play& play) {
-  const Cell cell = play.boxes[0].cell;
-  const std::string_view text = trim(cell.text);
-  const int indent = count_chars({cell.text.begin(), text.begin()});
-  if (desk_.take_conflict(cell)) return true;
-  Aside aside{.line = row_.line, .text = row_.text};
-  if (is_comment(text)) {
-    aside.use = "a comment";
-    if (!pin_counts_) desk_.sink.report(cell.locate(comment_finding(1), indent));
-  } else if (text.size() == 9 && games_.notation() > Notation::sheet &&
-             to_lower(text) == "game over") {
-    aside.use = "a closing line";
-  } else if (std::exchange(wants_count_, false)) {
-    count_ = parse_count_line(text);
-    count_place_ =
-        cell.locate({Code::wrong_count, "the first line is not the number of games"}, indent);
-    if (!count_) desk_.sink.report(count_place_);
-    if (count_) aside = {row_.line, {}, "the number of games", row_.text, true};
-  }
-  if (!aside.use.empty()) desk_.sink.take(aside);
-  return !aside.use.empty();
-}
-
-// `Series: 304` beneath some games, or the ten running totals beneath one.
-bool GameLines::take_figures(std::string_view text) {
-  if (!last_game_ || bare_ || desk_.options.game.from || !is_digit(text.back()) ||
-      text.find_first_of("Xx/") != npos)
-    return false;
-  std::vector<Piece> words = split({text}, " \t,;|:=", 4 * max_tokens);
-  std::erase_if(words, [](const Piece& word) { return word.text.empty(); });
-  const auto first = std::ranges::find_if(words, is_digits, &Piece::text);
-  if (first == words.end() ||
-      !std::all_of(first, words.end(), [](const Piece& word) { return is_digits(word.text); }))
-    return false;
-  const std::string_view label = trim(text.substr(0, text.find_first_of(":=0123456789")));
-  const RowLabel kind = read_row_label(label, false);
-  const bool sum = words.end() - first == 1 && (kind == RowLabel::sum || kind == RowLabel::scratch);
-  int right = 0;
-  Play& play = entry_.plays()[0];
-  for (auto word = first; word != words.end() && (sum || words.end() - first == game_frames);
-       ++word) {
-    const int frame = sum ? 0 : static_cast<int>(word - first) + 1;
-    right += parse_whole(word->text) == last_game_->running_total(frame).value_or(-1) &&
-                     word->text != "10"
-                 ? 1
-                 : 0;
-    play.figures.push_back({&desk_.fields.add("line", sum ? "of sums" : "beneath each game",
-                                              {sum ? Role::total : Role::running}),
-                            row_.part(word->text), frame});
-  }
-  const bool rising = right > 0 && parse_whole(words.back().text) > 99;
-  if (!sum && !((label.empty() || kind == RowLabel::sum) && (2 * right > game_frames || rising))) {
-    play.figures.clear();
-    return false;
-  }
-  entry_.kind = sum ? Entry::Kind::sum : Entry::Kind::again;
-  entry_.labels.name = label_owner(label);
-  play.draft = {{last_game_}};
-  desk_.sink.take(entry_);
-  if (!sum) desk_.sink.take({row_.line, {}, "running totals", row_.text, true});
-  if (!pin_counts_) desk_.sink.report(play.boxes[0].cell.locate(extra_field(1)));
-  return true;
 }
 
 void GameLines::add_figures(Play& play, std::string_view text, const LineFields& fields) {
@@ -366,7 +223,7 @@ void GameLines::read_all(Lines& lines) {
   while (true) {
     // Strict cards go in bulk once the file has shown itself to hold nothing else.
     if (bare_ && !dashes_ && desk_.options.shortcuts && games_.takes_cards() &&
-        shape_ == std::pair(false, false)) {
+        games_.notation() <= Notation::sheet && shape_ == std::pair(false, false)) {
       const auto [bytes, cards] = desk_.sink.take_cards(lines.unread());
       lines.skip(bytes, cards);
       found_ += cards;
@@ -378,14 +235,6 @@ void GameLines::read_all(Lines& lines) {
     read(*line);
   }
   if (!lines.refusal()) finish();
-}
-
-void GameLines::give_unused_name() {
-  if (!unused_name_) return;
-  Entry entry;
-  entry.start(unused_name_->line);
-  entry.add().spoil(*std::exchange(unused_name_, std::nullopt));
-  desk_.sink.take(entry);
 }
 
 void GameLines::finish() {

@@ -32,6 +32,11 @@ class GameLines {
   void finish();
 
  private:
+  static Diagnostic no_game(std::string message,
+                            std::string help = "if it is a title or a note, start it with #");
+  static Diagnostic dashes();
+  static Diagnostic extra_field(int column);
+
   Play& start(Line line);
   bool take_other_line(Play& play);
   bool take_figures(std::string_view text);

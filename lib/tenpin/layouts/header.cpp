@@ -37,7 +37,7 @@ class Builder {
   explicit Builder(Header& header)
       : header_(header), headings_(header.headings), size_(headings_.size()) {}
 
-  void build(const Evidence& evidence) {
+  void build(const RowsShow& evidence) {
     header_.known = static_cast<int>(std::ranges::count_if(
         headings_, [](const Heading& heading) { return heading.role > label && !heading.bare; }));
     find_labels();
@@ -279,7 +279,7 @@ class Builder {
 
 }  // namespace
 
-Header read_header(std::vector<std::string> texts, const Fields& fields, const Evidence& evidence) {
+Header read_header(std::vector<std::string> texts, const Fields& fields, const RowsShow& evidence) {
   Header header{.texts = std::move(texts)};
   header.headings = read_headings(header.texts, fields);
   Builder(header).build(evidence);

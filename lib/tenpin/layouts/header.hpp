@@ -51,14 +51,14 @@ struct Header {
 };
 
 /// What the rows beneath have shown of a header.
-struct Evidence {
+struct RowsShow {
   std::vector<std::size_t> cards{};  ///< Columns that hold whole games.
   bool throws = false;               ///< Its column of pins holds single balls.
 };
 
 /// Reads headings. Those that are blank inside a frame belong to it.
 [[nodiscard]] Header read_header(std::vector<std::string> texts, const Fields& fields,
-                                 const Evidence& evidence = {});
+                                 const RowsShow& evidence = {});
 
 /// Whether a row that reads as this header can be nothing else, even among the rows of a table.
 [[nodiscard]] bool starts_table(const Header& header);

@@ -34,15 +34,15 @@ Table::Table(Header header, Desk& desk)
     Field* own = nullptr;
     Field*& field = family ? families[Lettering(header_.texts[i]).letters()] : own;
     if (field == nullptr)
-      field =
-          &desk.fields.add("column", header_.texts[i] + (family ? " and the like" : ""), heading);
+      field = &desk.fields.add(
+          "column", fmt::format("{}{}", header_.texts[i], family ? " and the like" : ""), heading);
     fields_.push_back(field);
   }
   for (const GameColumns& game : header_.games) {
     for (const BoxColumn& box : game.boxes) {
       last_box_ = std::max(last_box_, box.column);
       is_box_.resize(last_box_ + 1);
-      is_box_[box.column] = true;
+      is_box_[box.column] = 1;
     }
   }
   is_box_.resize(std::max(is_box_.size(), fields_.size()));
@@ -85,7 +85,7 @@ void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
     // Bonus points may stand where a fill ball would.
     const bool points = box.spare && box.column < fields_.size() &&
                         fields_[box.column]->role == Role::fill && !is_ball(cell.text) &&
-                        !is_tenth("X" + std::string(cell.text));
+                        !is_tenth(fmt::format("X{}", cell.text));
     if ((blank && columns.shape == Shape::rolls) || points) continue;
     filled |= !blank;
     apart |= !blank && !play.boxes.empty() && play.boxes.back().frame == box.frame;
@@ -124,10 +124,12 @@ bool Table::read_games(const Row& row) {
 
 std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
   static const Field unheaded;
-  std::vector<Cell> loose;
+  std::vector<Cell>& loose = loose_cells_;
+  loose.clear();
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    if (i < is_box_.size() && is_box_[i] != 0) continue;
     const Cell& cell = row.cells[i];
-    if (cell.text.empty() || (i < is_box_.size() && is_box_[i])) continue;
+    if (cell.text.empty()) continue;
     const Field& field = i < fields_.size() ? *fields_[i] : unheaded;
     if (cell.text.size() >= shortest_game) {
       if (auto finding = tenpin::find_unread(cell, field, entry)) return finding;
@@ -270,7 +272,7 @@ void Table::give_games(const Row& row) {
   ++games_before_;
   rows_beneath_ = framed ? 0 : -1;
   if (!waiting_) desk_.sink.take(entry_);
-  std::swap(entry_, last_);
+  if (framed) std::swap(entry_, last_);
 }
 
 bool Table::read(const Row& whole) {

@@ -58,7 +58,8 @@ class Table {
   Header header_;
   Desk& desk_;
   std::vector<Field*> fields_;
-  std::vector<bool> is_box_;
+  std::vector<char> is_box_;  // Not bits, which are slow.
+  std::vector<Cell> loose_cells_;
   std::size_t last_box_ = 0;
   GameReader games_;
   Roster roster_;

@@ -257,8 +257,10 @@ bool Table::take_other_row(const Row& row, bool legal) {
     take_sums(row, label, owner);
   } else if (scores) {
     // In a workbook, this is another sheet's business, such as points by week.
-    if (!row.sheet.empty() || std::exchange(reported_columns_, true))
-      return take_aside(row, "numbers that are no frames"), true;
+    if (!row.sheet.empty() || std::exchange(reported_columns_, true)) {
+      take_aside(row, "numbers that are no frames");
+      return true;
+    }
     desk_.sink.report(first.locate({.code = Code::unknown_layout,
                                     .message = "the columns are headed as frames, and hold scores",
                                     .help = "head the totals of games Game 1, Game 2 and so on"}));

@@ -127,7 +127,7 @@ void Tables::open(Header header, const Row& row) {
   unknown_.reset();
 }
 
-void Tables::open_held(std::size_t index, const Evidence& evidence) {
+void Tables::open_held(std::size_t index, const RowsShow& evidence) {
   std::deque<Held> held = std::exchange(held_, {});
   held_bytes_ = 0;
   for (std::size_t i = 0; i < index; ++i) set_aside(*held[i].row);
@@ -172,14 +172,18 @@ bool Tables::find_card_header(const Row& row) {
     if (header.known > 0) break;
   }
   if (!found) return false;
-  Evidence evidence;
+  RowsShow evidence;
   const std::vector<Heading>& headings = held_[*found].header.headings;
-  // A heading for cards is believed over the row, which may have slipped, unless it only counts them.
-  const auto headed = static_cast<std::size_t>(std::ranges::find(headings, Role::card, &Heading::role) - headings.begin());
-  const bool believed = headed < headings.size() && !(row[headed].text.size() == 2 && is_digits(row[headed].text));
+  // A heading for cards is believed over the row, which may have slipped, unless it only counts
+  // them.
+  const auto headed = static_cast<std::size_t>(
+      std::ranges::find(headings, Role::card, &Heading::role) - headings.begin());
+  const bool believed =
+      headed < headings.size() && !(row[headed].text.size() == 2 && is_digits(row[headed].text));
   for (const std::size_t column : cards) {
     const Role role = column < headings.size() ? headings[column].role : Role::ignored;
-    if (role == Role::card || (!believed && role != Role::ignored && role != Role::name)) evidence.cards.push_back(column);
+    if (role == Role::card || (!believed && role != Role::ignored && role != Role::name))
+      evidence.cards.push_back(column);
   }
   if (evidence.cards.empty() && held_[*found].header.games.empty()) return false;
   open_held(*found, evidence);

@@ -29,7 +29,7 @@ class Tables {
   bool find_card_header(const Row& row);
   void settle();
   void open(Header header, const Row& row);
-  void open_held(std::size_t index, const Evidence& evidence);
+  void open_held(std::size_t index, const RowsShow& evidence);
   void close();
   void set_aside(const Row& row);
 

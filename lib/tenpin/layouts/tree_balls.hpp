@@ -13,6 +13,20 @@ struct Member {
   Value value;
 };
 
+[[nodiscard]] inline Role role_of(const Member& member) { return member.field->role; }
+
+/// Whether a key is headed as a table's column of frames or balls is.
+[[nodiscard]] inline bool heads_balls(const Member& member) {
+  return role_of(member) >= Role::frame && role_of(member) <= Role::roll;
+}
+
+[[nodiscard]] inline bool gives_name(const Member& member) {
+  return role_of(member) == Role::name && member.value.scalar();
+}
+
+/// An object with more members is a map of players or games, whose keys need not be kept.
+inline constexpr std::size_t max_members = 256;
+
 /// Calls `visit` with each member of an object, in order.
 void for_members(const Value& object, Fields& fields, const auto& visit) {
   for (Value key = object.begin(), end = object.end(); key != end;) {

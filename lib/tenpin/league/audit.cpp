@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tenpin/layouts/boxes.hpp>
 #include <tenpin/league/audit.hpp>
-#include <tenpin/league/handicap.hpp>
 #include <tenpin/notation/fast_cards.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <utility>
@@ -14,36 +13,6 @@ namespace {
 // Past these, only a game's own text shows how its player writes.
 constexpr std::size_t max_players = 10'000;
 constexpr std::size_t longest_name = 200;
-
-const Figure* find_role(std::span<const Figure> figures, Role role) {
-  const auto found = std::ranges::find_if(figures, [&](const Figure& figure) {
-    return figure.field->role == role && records(figure.cell);
-  });
-  return found == figures.end() ? nullptr : &*found;
-}
-
-// The figure that stands for a game with no balls: the likeliest to be without a handicap.
-const Figure* find_score(std::span<const Figure> figures) {
-  const Figure* best = nullptr;
-  const auto claim = [](const Figure& figure) {
-    const Field& field = *figure.field;
-    return std::tuple(field.role != Role::game, !field.scratch, field.with_handicap,
-                      figure.frame > 0, !field.sure, field.rank);
-  };
-  for (const Figure& figure : figures) {
-    const Role role = figure.field->role;
-    const bool total =
-        figure.frame == 0
-            ? role == Role::game || role == Role::total || role == Role::pins
-            : role == Role::running && figure.frame == game_frames && figure.field->sure;
-    const bool likely =
-        figure.field->sure || figure.field->pinfall || value_of(figure.cell) > 3 * rack_pins;
-    if (total && likely && records(figure.cell) &&
-        (best == nullptr || claim(figure) < claim(*best)))
-      best = &figure;
-  }
-  return best;
-}
 
 bool is_impossible(const Play& play) {
   const Figure* score = play.kind == Play::Kind::no_balls ? find_score(play.figures) : nullptr;
@@ -189,31 +158,6 @@ Term Audit::read_totals(const Entry& entry, Play& play, Basis& basis, Record& re
   return {.unsure = !sound, .pins = *value};
 }
 
-// Checks the figures about all the games of a row.
-void Audit::check_row(Entry& entry, const Basis& basis, std::vector<Finding>& findings) {
-  const Figure* average = find_role(entry.figures, Role::average);
-  const auto whole =
-      average == nullptr
-          ? std::nullopt
-          : parse_whole(average->cell.text.substr(0, average->cell.text.find_first_of(".,")));
-  const Figure* handicap = find_role(
-      entry.plays().size() == 1 ? entry.plays()[0].figures : entry.figures, Role::handicap);
-  // A handicap comes from the average before these games, not from theirs.
-  const bool own_average = basis.games > 1 && whole == basis.pins / basis.games;
-  if (options_.handicap && whole && handicap != nullptr && basis.handicap && !own_average) {
-    const int right = handicap_for(*options_.handicap, *whole);
-    ++tally_.sums;
-    if (basis.handicap != right && basis.handicap != right * basis.games &&
-        basis.handicap != right * std::ssize(entry.plays())) {
-      findings.push_back(handicap->cell.locate(
-          {Code::wrong_handicap,
-           fmt::format("the handicap is recorded as {}, and an average of {} gives {}",
-                       *basis.handicap, *whole, right)}));
-    }
-  }
-  if (basis.games + basis.absences > 0) figures_.check(entry.figures, basis, findings);
-}
-
 void Audit::take_games(Entry& entry) {
   const std::span<Play> plays = entry.plays();
   if (records_.size() < plays.size()) records_.resize(plays.size());
@@ -289,71 +233,6 @@ void Audit::take_games(Entry& entry) {
     if (record.kind != Record::Kind::remark || !record.findings.empty()) give(record);
     record.findings.clear();
   }
-}
-
-void Audit::take_again(Entry& entry) {
-  Record record{Record::Kind::remark, entry.line};
-  Basis row{.games = 0, .handicap = last_handicap_};
-  bool sound = true;
-  for (const Play& play : entry.plays()) {
-    sound &= play.kind != Play::Kind::bowled || play.draft.game;
-    if (play.kind != Play::Kind::bowled || !play.draft.game) continue;
-    const Game& game = *play.draft.game;
-    const auto handicap = find_handicap(play.figures, record.findings);
-    sound &= figures_.check(
-        play.figures,
-        {.pins = game.total(), .handicap = handicap ? handicap : last_handicap_, .game = &game},
-        record.findings);
-    row.pins += game.total();
-    ++row.games;
-  }
-  if (sound && entry.plays().size() > 1) figures_.check(entry.figures, row, record.findings);
-  for (const Figure& figure :
-       entry.plays().size() == 1 ? std::span(entry.figures) : std::span<Figure>()) {
-    if (figure.field->role == Role::series) sums_.expect_series(figure);
-  }
-  if (record.findings.empty()) return;
-  sums_.doubt_last_row();
-  give(record);
-}
-
-// Returns whether the entry was taken as a row of sums.
-bool Audit::take_sums(Entry& entry, bool only_if_right) {
-  Record record{Record::Kind::remark, entry.line, entry.sheet};
-  int checked = 0;
-  if (entry.kind == Entry::Kind::handicap) {
-    Basis row{.games = 0};
-    for (int column = 0; const Play& play : entry.plays()) {
-      const Figure* handicap = find_role(play.figures, Role::handicap);
-      const Figure* figure =
-          find_score(play.figures) != nullptr ? find_score(play.figures) : handicap;
-      const int pins = figure == nullptr ? 0 : value_of(figure->cell).value_or(0);
-      sums_.add({.kind = Term::Kind::handicap, .column = column++, .pins = pins});
-      row.pins += pins;
-      row.games += figure != nullptr ? 1 : 0;
-    }
-    const Figure* whole = find_role(entry.figures, Role::series);
-    if (whole == nullptr) whole = find_role(entry.figures, Role::total);
-    if (whole != nullptr)
-      sums_.add(
-          {.kind = Term::Kind::handicap, .column = -1, .pins = value_of(whole->cell).value_or(0)});
-    if (whole != nullptr && row.games > 1 && !figures_.check({whole, 1}, row, record.findings))
-      sums_.doubt_last_row();
-    checked = 1;
-  } else {
-    checked = sums_.check_row(entry, record.findings);
-    if (only_if_right && (checked == 0 || !record.findings.empty())) return false;
-    tally_.sums += static_cast<std::uint64_t>(checked);
-    if (entry.covers == 0) divide(false);
-  }
-  if (!record.findings.empty()) give(record);
-  if (entry.covers == 0)
-    take({entry.line,
-          entry.sheet,
-          checked > 0 ? "sums of the games above" : "sums that cannot be checked",
-          {},
-          checked > 0});
-  return true;
 }
 
 void Audit::take(Entry& entry) {

@@ -1,10 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 #include <tenpin/layouts/boxes.hpp>
-#include <tenpin/layouts/labels.hpp>
 #include <tenpin/league/figures.hpp>
 
 namespace tenpin {
@@ -149,36 +147,6 @@ Finding word_total(const Figure& figure, const Basis& basis) {
 }
 
 }  // namespace
-
-bool records(const Cell& cell) {
-  return std::ranges::any_of(cell.text, is_digit) || (cell.text.size() > 3 && cell.text[0] == '#');
-}
-
-std::optional<int> value_of(const Cell& cell) {
-  std::string_view text = cell.text;
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) {
-    if (marks_absence(text) && records(cell)) {
-      text = text.substr(text.find_first_of("0123456789"));
-      text = text.substr(0, text.find_last_of("0123456789") + 1);
-    }
-    const bool minus = text.starts_with('-') || text.starts_with("−");
-    text.remove_prefix(text.starts_with("−") ? 3 : minus || text.starts_with('+') ? 1 : 0);
-    // A team's series may have its thousands set apart.
-    std::string digits(text);
-    if (digits.size() > 4 &&
-        std::string_view(",. ").find(digits[digits.size() - 4]) != std::string_view::npos &&
-        digits.size() < 7) {
-      digits.erase(digits.size() - 4, 1);
-    }
-    const auto whole = parse_whole(digits);
-    if (!whole) return std::nullopt;
-    value = minus ? -*whole : *whole;
-  }
-  // Larger numbers are no scores, and their sums could overflow.
-  return value > -10'000'000 && value < 10'000'000 ? std::optional(value) : std::nullopt;
-}
 
 // Reports the waiting findings that no contender can explain, and drops those that all can.
 void Figures::release(Poll& poll) {

@@ -1,16 +1,9 @@
 // Checks a game's or a row's recorded figures against its balls.
 #pragma once
 
-#include <tenpin/layouts/entry.hpp>
+#include <tenpin/league/recorded.hpp>
 
 namespace tenpin {
-
-/// A recorded number, which may have a sign or the mark of an absence.
-[[nodiscard]] std::optional<int> value_of(const Cell& cell);
-
-/// Whether a cell records anything. One with no digit, such as `n/a`, does not, unless it is an
-/// error.
-[[nodiscard]] bool records(const Cell& cell);
 
 /// What recorded totals should come to.
 struct Basis {

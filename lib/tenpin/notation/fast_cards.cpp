@@ -180,7 +180,10 @@ namespace tenpin {
 std::vector<CardScorer> card_scorers() {
   std::vector<CardScorer> scorers;
 #if HWY_ARCH_X86 && (HWY_TARGETS & HWY_AVX2)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+  // Highway compiles this version with each of these, and the compiler may use any.
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma") &&
+      __builtin_cpu_supports("popcnt")) {
     scorers.push_back(N_AVX2::score_run);
   }
 #endif

@@ -28,7 +28,7 @@ const Cause* smallest(const Judgement& judgement) {
 
 }  // namespace
 
-std::string class_text(const std::vector<Row>& rows, bool color) {
+std::string class_text(const std::vector<ClassRow>& rows, bool color) {
   int source_width = display_width("Source");
   int card_width = display_width("Smallest failing game");
   for (const auto& [source, judgement] : rows) {
@@ -60,7 +60,7 @@ std::string class_text(const std::vector<Row>& rows, bool color) {
   return text;
 }
 
-std::string class_csv(const std::vector<Row>& rows) {
+std::string class_csv(const std::vector<ClassRow>& rows) {
   std::string text = csv_header("source,verdict,causes,card,expected,actual");
   for (const auto& [source, judgement] : rows) {
     std::vector<std::string> causes;

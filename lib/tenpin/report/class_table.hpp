@@ -6,12 +6,12 @@
 
 namespace tenpin {
 
-struct Row {
+struct ClassRow {
   std::string source;
   Judgement judgement;
 };
 
-[[nodiscard]] std::string class_text(const std::vector<Row>& rows, bool color);
-[[nodiscard]] std::string class_csv(const std::vector<Row>& rows);
+[[nodiscard]] std::string class_text(const std::vector<ClassRow>& rows, bool color);
+[[nodiscard]] std::string class_csv(const std::vector<ClassRow>& rows);
 
 }  // namespace tenpin

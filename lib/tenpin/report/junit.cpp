@@ -97,7 +97,7 @@ std::string judgement_junit(const Judgement& judgement, const std::optional<Comp
   return report.finish();
 }
 
-std::string class_junit(const std::vector<Row>& rows) {
+std::string class_junit(const std::vector<ClassRow>& rows) {
   Report report;
   for (const auto& [source, judgement] : rows) {
     Report::Outcome outcome{passed(judgement) ? nullptr : "failure", "",

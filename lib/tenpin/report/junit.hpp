@@ -10,6 +10,6 @@ namespace tenpin {
 [[nodiscard]] std::string judgement_junit(const Judgement& judgement,
                                           const std::optional<Comparison>& baseline);
 /// A test for each submission.
-[[nodiscard]] std::string class_junit(const std::vector<Row>& rows);
+[[nodiscard]] std::string class_junit(const std::vector<ClassRow>& rows);
 
 }  // namespace tenpin

@@ -15,8 +15,10 @@ std::optional<BallError> Game::roll(int pins) {
     return pins < 0 ? BallError::negative_pins : BallError::too_many_pins;
   }
   // The frames that are owed this ball are always the ones just before its own.
-  for (int frame = state_.frame - state_.owed; frame <= state_.frame; ++frame) {
-    worth_[slot(frame)] += static_cast<Pins>(pins);
+  worth_[slot(state_.frame)] += static_cast<Pins>(pins);
+  for (const int back : {1, 2}) {
+    const int owed = state_.owed >= back ? 1 : 0;
+    worth_[slot(state_.frame - owed * back)] += static_cast<Pins>(owed * pins);
   }
   ++sizes_[slot(state_.frame)];
   balls_[count_++] = static_cast<Pins>(pins);

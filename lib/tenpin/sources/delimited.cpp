@@ -18,9 +18,10 @@ std::size_t closing_quote(std::string_view text, std::size_t opening) {
 }
 
 // An apostrophe keeps a spreadsheet from changing a cell. Before a letter it may be part of a name.
-std::string_view clean(std::string_view text) {
+inline std::string_view clean(std::string_view text) {
   text = trim(text);
-  std::string_view rest = text.substr(text.starts_with('\'') ? 1 : text.size());
+  if (!text.starts_with('\'')) return text;
+  std::string_view rest = text.substr(1);
   if (!rest.empty() && !is_letter(take_char(rest))) text.remove_prefix(1);
   return text;
 }
@@ -74,8 +75,9 @@ bool cut_row(Line line, char delimiter, Row& row) {
 }
 
 bool is_markdown_rule(std::string_view line) {
+  // `--|--|...` is a game.
   return line.find_first_not_of("|-: \t") == npos && line.find('|') != npos &&
-         line.find('-') != npos;
+         line.find('-') != npos && (trim(line).starts_with('|') || line.find("---") != npos);
 }
 
 const Row* DelimitedRows::next() {

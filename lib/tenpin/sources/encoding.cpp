@@ -1,5 +1,6 @@
 #include <iconv.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/sources/encoding.hpp>
@@ -35,8 +36,12 @@ std::string_view utf16_in(std::string_view start) {
 
 std::optional<std::string> unless_utf8(std::string_view line) {
   bool valid = true;
-  for (std::string_view rest = line; valid && !rest.empty();)
-    valid = take_char(rest) != invalid_char;
+  for (const char* at = line.begin(); valid && at != line.end();) {
+    std::string_view rest(std::find_if(at, line.end(), [](char c) { return (c & 0x80) != 0; }),
+                          line.end());
+    valid = rest.empty() || take_char(rest) != invalid_char;
+    at = rest.data();
+  }
   if (valid) return std::nullopt;
   thread_local const Decoder western = Decoder::open("WINDOWS-1252").value();
   std::string text;

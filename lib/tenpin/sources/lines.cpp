@@ -79,14 +79,14 @@ char* Lines::make_room(std::size_t bytes) {
 bool Lines::read_more() {
   if (ended_ || refusal_) return false;
   // A short file, as most are, never touches a large buffer.
-  const std::size_t wanted = capacity_ == 0                     ? 4096
-                             : capacity_ < 8192 && size_ < 4096 ? 4096 - size_
-                                                                : read_size;
+  const std::size_t wanted = read_bytes_ < 2048 ? 4096 : read_size;
   const std::ptrdiff_t size = read_({make_room(wanted), wanted});
   if (size < 0) refuse(std::strerror(errno));
   ended_ = size <= 0;
-  if (!ended_) size_ += static_cast<std::size_t>(size);
-  return !ended_;
+  if (ended_) return false;
+  size_ += static_cast<std::size_t>(size);
+  read_bytes_ += static_cast<std::size_t>(size);
+  return true;
 }
 
 // Replaces the last bytes, which have just been read, with their text.
@@ -136,9 +136,11 @@ std::optional<Line> Lines::next(std::size_t limit) {
   if (end > limit && rest().substr(0, limit).find('\0') != std::string_view::npos) {
     refuse(std::string(binary_file));
   } else if (end > limit) {
-    refuse(limit == max_line_bytes
-               ? fmt::format("line {} is longer than the limit of 1 MiB", position_.lines + 1)
-               : "the document is larger than the limit of 64 MiB");
+    refuse(
+        limit == max_line_bytes
+            ? fmt::format("line {} is longer than the limit of 1 MiB", position_.lines + 1)
+            : fmt::format("line {} is longer than the limit of 1 MiB, or of 64 MiB for a document",
+                          position_.lines + 1));
   }
   if (refusal_ || rest().empty()) return std::nullopt;
 

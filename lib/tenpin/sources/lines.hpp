@@ -69,6 +69,7 @@ class Lines {
       buffer_;  // Grown with realloc, which needs no second copy.
   std::size_t capacity_ = 0;
   std::size_t size_ = 0;
+  std::uint64_t read_bytes_ = 0;
   Position position_;
   std::optional<Position> held_;
   std::optional<std::string> encoding_;

@@ -241,7 +241,7 @@ std::string bindings(const std::string& text) {
   std::set<std::string> functions;
   std::set<std::string> classes;
   std::map<std::string, std::string> members;  // Of any class, since one may inherit them.
-  for (const Heading& heading : outline(text)) {
+  for (const BlockHead& heading : outline(text)) {
     std::string scope;
     auto outer = heading.inside.begin();
     for (; outer != heading.inside.end() && space.matches(*outer); ++outer) {

@@ -47,11 +47,11 @@ void compile(const Command& command, const std::string& input,
                     (first.empty() ? command[0] + " ended with " + quote(run.output) : first));
 }
 
-std::vector<Heading> outline(std::string_view text) {
+std::vector<BlockHead> outline(std::string_view text) {
   static const Regex unread(
       R"re(//.*+|/\*(?s:.*?)\*/|"(?:[^"\\]++|\\(?s:.))*+"|'(?:[^'\\]|\\.\w*)'|(?m:^)[ \t]*#(?:\\\r?\n|.)*+)re");
-  std::vector<Heading> headings;
-  Heading next;
+  std::vector<BlockHead> headings;
+  BlockHead next;
   int brackets = 0;
   for (const char c : unread.replace(text, " ")) {
     brackets += c == '(' || c == '[' ? 1 : (c == ')' || c == ']') && brackets > 0 ? -1 : 0;

@@ -51,12 +51,12 @@ void compile(const Command& command, const std::string& input = {},
              const std::filesystem::path& folder = {});
 
 /// What stands before a `{` or a `;`, as `int score() const` does.
-struct Heading {
+struct BlockHead {
   std::string text;
   std::vector<std::string> inside;  ///< The headings of the blocks around it, outermost first.
 };
 
 /// The headings of a C++ or Rust file, less its comments and literals.
-[[nodiscard]] std::vector<Heading> outline(std::string_view text);
+[[nodiscard]] std::vector<BlockHead> outline(std::string_view text);
 
 }  // namespace tenpin

@@ -104,7 +104,7 @@ std::vector<Function> functions_in(std::string text) {
     text = Regex("\\b" + parts[1] + "\\b").replace(text, parts[2]);
   }
   std::vector<Function> all;
-  for (const Heading& heading :
+  for (const BlockHead& heading :
        outline(Regex(R"(#!?\[[^\]]*\]|'(?:static|[a-z_]) +)").replace(text, ""))) {
     const auto found = signature.find(heading.text);
     if (found.empty() || found[2] == "main") continue;

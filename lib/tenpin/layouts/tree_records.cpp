@@ -1,0 +1,166 @@
+// What one object records: its own game and figures, or the sum of the games inside it.
+#include <algorithm>
+#include <tenpin/layouts/labels.hpp>
+#include <tenpin/layouts/tree_games.hpp>
+#include <tenpin/notation/prose.hpp>
+#include <utility>
+
+namespace tenpin {
+namespace {
+
+using Kind = Value::Kind;
+
+bool tells_absence(const Member& member) {
+  return member.value.scalar() &&
+         (member.value.is(Kind::boolean)
+              ? member.value.text().size() == 4 && says_absent(member.key.text())
+              : says_absent(member.value.text()));
+}
+
+}  // namespace
+
+void TreeGames::add_figures(std::span<const Member> members, const Scope& scope,
+                            std::vector<Figure>& figures) const {
+  if (scope.handicap != nullptr)
+    figures.push_back({scope.handicap->field, scope.handicap->value.cell()});
+  for (const Member& member : members) {
+    const Role role = role_of(member);
+    if (!may_be_figure(role) || role == Role::handicap || gives_balls(member)) continue;
+    // A score may have parts, such as `scratch` and `handicap`.
+    if (is_figure(role) && member.value.is(Kind::object)) {
+      for_members(member.value, desk_.fields, [&](const Member& part) {
+        if (may_be_figure(role_of(part)) && part.value.is(Kind::number) &&
+            figures.size() < max_members)
+          figures.push_back({part.field, part.value.cell(), part.field->frame});
+      });
+    }
+    if (!member.value.text().empty())
+      figures.push_back({member.field, member.value.cell(), member.field->frame});
+    const bool per_frame = member.value.is(Kind::list) &&
+                           (is_figure(role) || member.value.size(game_frames + 1) == game_frames);
+    int frame = 0;
+    for (Value item = member.value.begin();
+         per_frame && item != member.value.end() && frame <= game_frames; ++item) {
+      if (++frame; !item.text().empty()) figures.push_back({member.field, item.cell(), frame});
+    }
+  }
+}
+
+// An object may give its game twice, as a card and as rolls. Anything else that could be a game is
+// a finding.
+void TreeGames::compare(const Member& other, Play& play) {
+  const Role role = role_of(other);
+  const bool listed = other.value.is(Kind::list) && (gives_balls(other) || role == Role::unknown);
+  if (!listed) {
+    if (auto finding = find_unread(other.value.cell(), *other.field, entry_))
+      play.findings.push_back(std::move(*finding));
+    return;
+  }
+  if (!play.draft.game || !could_be_game(other.value, desk_.fields)) return;
+  Play second;
+  TreeBalls(desk_, "").read(other.value, to_lower(other.key.text()) == "frames", second);
+  if (second.draft.game == play.draft.game || (!second.draft.game && !gives_balls(other))) return;
+  play.findings.push_back(other.value.cell().locate(
+      {.code = Code::second_game,
+       .message = "this object holds two different games",
+       .label = describe(play.draft) + " and " +
+                (second.findings.empty() ? describe(second.draft) : "no game"),
+       .help = "give each an object of its own; or pass --ignore " + quote(other.key.text())}));
+}
+
+bool TreeGames::lists_games(const Value& value) const {
+  return !value.empty() && !value.begin().is(Kind::number) && value.is(Kind::list) &&
+         !is_one_game(value, desk_.fields) &&
+         (value.begin().is(Kind::object) || could_be_game(value.begin(), desk_.fields));
+}
+
+bool TreeGames::read_own_game(const Value& object, std::span<const Member> members,
+                              const Scope& scope) {
+  const Member* own = nullptr;
+  const auto claim = [&](const Member& member) {
+    return std::pair(could_be_game(member.value, desk_.fields), role_of(member) == Role::card);
+  };
+  std::size_t headed = 0;
+  for (const Member& member : members) {
+    headed += heads_balls(member) ? 1U : 0U;
+    if (gives_balls(member) && !lists_games(member.value) &&
+        (own == nullptr || claim(member) > claim(*own)))
+      own = &member;
+  }
+  if (own == nullptr && headed < game_frames - 2) return false;
+
+  Play& play = start(object, scope);
+  if (own != nullptr) {
+    balls_.read(own->value, (own->key.text()[0] | 0x20) == 'f', play);
+  } else {
+    std::vector<Member> balls;
+    std::ranges::copy_if(members, std::back_inserter(balls), heads_balls);
+    balls_.read(balls, play);
+  }
+  const bool nothing =
+      !play.draft.game && own != nullptr && !could_be_game(own->value, desk_.fields);
+  if (nothing && std::ranges::any_of(members, tells_absence)) {
+    play.kind = Play::Kind::absent;
+    play.findings.clear();
+  }
+  add_figures(members, scope, play.figures);
+  for (const Member& member : members) {
+    const bool of_games = role_of(member) == Role::games || role_of(member) == Role::game;
+    if (&member != own && !of_games &&
+        (!member.value.scalar() || member.value.text().size() >= shortest_game))
+      compare(member, play);
+  }
+  for (const Member& member : balls_.left_over()) compare(member, play);
+  const auto is_second = [](const Finding& finding) { return finding.code == Code::second_game; };
+  if (std::ranges::any_of(play.findings, is_second))
+    play.spoil(Finding(*std::ranges::find_if(play.findings, is_second)));
+  give();
+  for (const Member& member : std::exchange(balls_.left_over(), {}))
+    visit_member(member, scope, false, true);
+  return true;
+}
+
+// An object with no balls may record the sum of the games inside it, or one game's total.
+bool TreeGames::read_totals(const Value& object, std::span<const Member> members,
+                            const Scope& scope, std::size_t games) {
+  for (const Member& member : members) {
+    const bool scores = is_figure(role_of(member)) || to_lower(member.key.text()) == "scores";
+    if (!scores || !member.value.is(Kind::list) || games == 0 ||
+        member.value.size(games + 1) != games || !member.value.begin().is(Kind::number))
+      continue;
+    for (std::size_t later = games; const Value total : member.value) {
+      start(total, scope);
+      entry_.kind = Entry::Kind::sum;
+      entry_.covers = 1;
+      entry_.skips = --later;
+      entry_.figures = {{&desk_.fields.add("key", member.key.text(), {Role::total}), total.cell()}};
+      desk_.sink.take(entry_);
+    }
+  }
+  const bool totals = std::ranges::any_of(members, [](const Member& member) {
+    return (role_of(member) == Role::total || role_of(member) == Role::series) &&
+           member.value.is(Kind::number);
+  });
+  const bool absent = games == 0 && scope.expected && std::ranges::any_of(members, tells_absence);
+  // With no player or series, a `total` around games may be a count of them.
+  const bool series = std::ranges::count(members, Role::series, role_of) > 0;
+  if (!absent && (!totals || (games == 0 ? !scope.expected
+                                         : !series && scope.labels.name.empty() && games > 1)))
+    return false;
+  Play& play = start(object, scope);
+  play.kind = absent ? Play::Kind::absent : Play::Kind::no_balls;
+  add_figures(members, scope, games > 0 ? entry_.figures : play.figures);
+  if (games == 0) {
+    give();
+    return true;
+  }
+  std::erase_if(entry_.figures, [&](const Figure& figure) {
+    return figure.field->role == Role::handicap || parse_whole(figure.cell.text) == games;
+  });
+  entry_.kind = Entry::Kind::sum;
+  entry_.covers = games;
+  desk_.sink.take(entry_);
+  return true;
+}
+
+}  // namespace tenpin

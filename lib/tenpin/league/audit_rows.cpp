@@ -1,0 +1,101 @@
+// The figures that are not one game's own: those of a whole row, of a row beneath, and of a row of
+// sums.
+#include <fmt/core.h>
+
+#include <tenpin/league/audit.hpp>
+#include <tenpin/league/handicap.hpp>
+#include <tenpin/notation/text.hpp>
+
+namespace tenpin {
+
+// Checks the figures about all the games of a row.
+void Audit::check_row(Entry& entry, const Basis& basis, std::vector<Finding>& findings) {
+  const Figure* average = find_role(entry.figures, Role::average);
+  const auto whole =
+      average == nullptr
+          ? std::nullopt
+          : parse_whole(average->cell.text.substr(0, average->cell.text.find_first_of(".,")));
+  const Figure* handicap = find_role(
+      entry.plays().size() == 1 ? entry.plays()[0].figures : entry.figures, Role::handicap);
+  // A handicap comes from the average before these games, not from theirs.
+  const bool own_average = basis.games > 1 && whole == basis.pins / basis.games;
+  if (options_.handicap && whole && handicap != nullptr && basis.handicap && !own_average) {
+    const int right = handicap_for(*options_.handicap, *whole);
+    ++tally_.sums;
+    if (basis.handicap != right && basis.handicap != right * basis.games &&
+        basis.handicap != right * std::ssize(entry.plays())) {
+      findings.push_back(handicap->cell.locate(
+          {Code::wrong_handicap,
+           fmt::format("the handicap is recorded as {}, and an average of {} gives {}",
+                       basis.handicap.value_or(0), whole.value_or(0), right)}));
+    }
+  }
+  if (basis.games + basis.absences > 0) figures_.check(entry.figures, basis, findings);
+}
+
+void Audit::take_again(Entry& entry) {
+  Record record{Record::Kind::remark, entry.line};
+  Basis row{.games = 0, .handicap = last_handicap_};
+  bool sound = true;
+  for (const Play& play : entry.plays()) {
+    sound &= play.kind != Play::Kind::bowled || play.draft.game;
+    if (play.kind != Play::Kind::bowled || !play.draft.game) continue;
+    const Game& game = *play.draft.game;
+    const auto handicap = find_handicap(play.figures, record.findings);
+    sound &= figures_.check(
+        play.figures,
+        {.pins = game.total(), .handicap = handicap ? handicap : last_handicap_, .game = &game},
+        record.findings);
+    row.pins += game.total();
+    ++row.games;
+  }
+  if (sound && entry.plays().size() > 1) figures_.check(entry.figures, row, record.findings);
+  for (const Figure& figure :
+       entry.plays().size() == 1 ? std::span(entry.figures) : std::span<Figure>()) {
+    if (figure.field->role == Role::series) sums_.expect_series(figure);
+  }
+  if (record.findings.empty()) return;
+  sums_.doubt_last_row();
+  give(record);
+}
+
+// Returns whether the entry was taken as a row of sums.
+bool Audit::take_sums(Entry& entry, bool only_if_right) {
+  Record record{Record::Kind::remark, entry.line, entry.sheet};
+  int checked = 0;
+  if (entry.kind == Entry::Kind::handicap) {
+    Basis row{.games = 0};
+    for (int column = 0; const Play& play : entry.plays()) {
+      const Figure* handicap = find_role(play.figures, Role::handicap);
+      const Figure* figure =
+          find_score(play.figures) != nullptr ? find_score(play.figures) : handicap;
+      const int pins = figure == nullptr ? 0 : value_of(figure->cell).value_or(0);
+      sums_.add({.kind = Term::Kind::handicap, .column = column++, .pins = pins});
+      row.pins += pins;
+      row.games += figure != nullptr ? 1 : 0;
+    }
+    const Figure* whole = find_role(entry.figures, Role::series);
+    if (whole == nullptr) whole = find_role(entry.figures, Role::total);
+    if (whole != nullptr)
+      sums_.add(
+          {.kind = Term::Kind::handicap, .column = -1, .pins = value_of(whole->cell).value_or(0)});
+    if (whole != nullptr && row.games > 1 && !figures_.check({whole, 1}, row, record.findings))
+      sums_.doubt_last_row();
+    checked = 1;
+  } else {
+    checked = sums_.check_row(entry, record.findings);
+    if (only_if_right && (checked == 0 || !record.findings.empty())) return false;
+    tally_.sums += static_cast<std::uint64_t>(checked);
+    if (entry.covers == 0) divide(false);
+  }
+  if (!record.findings.empty()) give(record);
+  if (entry.covers == 0)
+    take({entry.line,
+          entry.sheet,
+          checked > 0 ? "sums of the games above" : "sums that cannot be checked",
+          {},
+          checked > 0});
+  return true;
+}
+
+}  // namespace tenpin

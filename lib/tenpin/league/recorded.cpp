@@ -1,0 +1,68 @@
+#include <algorithm>
+#include <charconv>
+#include <tenpin/layouts/labels.hpp>
+#include <tenpin/league/recorded.hpp>
+#include <tenpin/notation/text.hpp>
+
+namespace tenpin {
+
+bool records(const Cell& cell) {
+  return std::ranges::any_of(cell.text, is_digit) || (cell.text.size() > 3 && cell.text[0] == '#');
+}
+
+std::optional<int> value_of(const Cell& cell) {
+  std::string_view text = cell.text;
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) {
+    if (marks_absence(text) && records(cell)) {
+      text = text.substr(text.find_first_of("0123456789"));
+      text = text.substr(0, text.find_last_of("0123456789") + 1);
+    }
+    const bool minus = text.starts_with('-') || text.starts_with("−");
+    text.remove_prefix(text.starts_with("−") ? 3 : minus || text.starts_with('+') ? 1 : 0);
+    // A team's series may have its thousands set apart.
+    std::string digits(text);
+    if (digits.size() > 4 &&
+        std::string_view(",. ").find(digits[digits.size() - 4]) != std::string_view::npos &&
+        digits.size() < 7) {
+      digits.erase(digits.size() - 4, 1);
+    }
+    const auto whole = parse_whole(digits);
+    if (!whole) return std::nullopt;
+    value = minus ? -*whole : *whole;
+  }
+  // Larger numbers are no scores, and their sums could overflow.
+  return value > -10'000'000 && value < 10'000'000 ? std::optional(value) : std::nullopt;
+}
+
+const Figure* find_role(std::span<const Figure> figures, Role role) {
+  const auto found = std::ranges::find_if(figures, [&](const Figure& figure) {
+    return figure.field->role == role && records(figure.cell);
+  });
+  return found == figures.end() ? nullptr : &*found;
+}
+
+const Figure* find_score(std::span<const Figure> figures) {
+  const Figure* best = nullptr;
+  const auto claim = [](const Figure& figure) {
+    const Field& field = *figure.field;
+    return std::tuple(field.role != Role::game, !field.scratch, field.with_handicap,
+                      figure.frame > 0, !field.sure, field.rank);
+  };
+  for (const Figure& figure : figures) {
+    const Role role = figure.field->role;
+    const bool total =
+        figure.frame == 0
+            ? role == Role::game || role == Role::total || role == Role::pins
+            : role == Role::running && figure.frame == game_frames && figure.field->sure;
+    const bool likely =
+        figure.field->sure || figure.field->pinfall || value_of(figure.cell) > 3 * rack_pins;
+    if (total && likely && records(figure.cell) &&
+        (best == nullptr || claim(figure) < claim(*best)))
+      best = &figure;
+  }
+  return best;
+}
+
+}  // namespace tenpin
