@@ -73,7 +73,7 @@ std::string altered(Choices& choices, const std::string& figure) {
 std::string misspelt(Choices& choices, std::string word) {
   const std::size_t at = choices.below(word.size() + 1);
   const bool inside_character = at < word.size() && (word[at] & 0xC0) == 0x80;
-  return word.insert(inside_character ? 0 : at, "q");
+  return word.insert(inside_character ? 0 : at, 1, 'q');
 }
 
 void slip_in(Choices& choices, Grid& grid, File& file) {

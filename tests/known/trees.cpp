@@ -22,6 +22,12 @@ Node number(const std::string& key, int value, Kind kind) {
   return {key, {to_string(value), kind}};
 }
 
+Node holder(const std::string& key, const std::vector<Node>& children) {
+  Node node{key};
+  node.children = children;
+  return node;
+}
+
 Node balls_of(const Game& game, std::size_t shape, bool running) {
   if (shape == 0) return scalar("card", game.card(), Kind::balls);
   Node list{shape == 1 ? "rolls" : "frames"};
@@ -33,7 +39,7 @@ Node balls_of(const Game& game, std::size_t shape, bool running) {
     if (shape == 3) list.children.push_back(balls);
     if (shape != 4) continue;
     Node& frame = list.children.emplace_back(
-        Node{"", {}, {number("frame", static_cast<int>(i) + 1, Kind::label), balls}});
+        holder("", {number("frame", static_cast<int>(i) + 1, Kind::label), balls}));
     if (running) frame.children.push_back(number("score", game.running[i], Kind::figure));
   }
   return list;
@@ -118,7 +124,7 @@ void write_tree(Choices& choices, File& file, bool slip) {
   const bool notes = choices.one_in(2);
   Node root;
   for (const Game& game : file.games) {
-    Node object{"", {}, {balls_of(game, shape, running)}};
+    Node object = holder("", {balls_of(game, shape, running)});
     const auto add = [&](const Node& member) {
       object.children.insert(notes ? object.children.begin() : object.children.end(), member);
     };
@@ -136,9 +142,9 @@ void write_tree(Choices& choices, File& file, bool slip) {
       continue;
     }
     if (game.number == 1)
-      root.children.push_back(nesting == keyed
-                                  ? Node{game.name}
-                                  : Node{"", {}, {scalar(name, game.name, Kind::name), {"games"}}});
+      root.children.push_back(nesting == keyed ? holder(game.name, {})
+                                               : holder("", {scalar(name, game.name, Kind::name),
+                                                             holder("games", {})}));
     (nesting == keyed ? root.children.back() : root.children.back().children.back())
         .children.push_back(object);
   }

@@ -72,7 +72,7 @@ TEST(Parts, PlayersMayTakeTurnsAndRowsMayNotGoMissing) {
   std::string lacking = rows;
   int frame = 0;
   for (const Piece& marks : split({card}, ",")) {
-    const std::string number = "," + std::to_string(++frame) + ",";
+    const std::string number = ',' + std::to_string(++frame) + ',';
     rows.append("\nAnn")
         .append(number)
         .append(marks.text)

@@ -11,23 +11,21 @@ namespace tenpin {
 // Checks the figures about all the games of a row.
 void Audit::check_row(Entry& entry, const Basis& basis, std::vector<Finding>& findings) {
   const Figure* average = find_role(entry.figures, Role::average);
-  const auto whole =
-      average == nullptr
-          ? std::nullopt
-          : parse_whole(average->cell.text.substr(0, average->cell.text.find_first_of(".,")));
+  const std::string_view text = average == nullptr ? "" : average->cell.text;
+  const int whole = parse_whole(text.substr(0, text.find_first_of(".,"))).value_or(0);
   const Figure* handicap = find_role(
       entry.plays().size() == 1 ? entry.plays()[0].figures : entry.figures, Role::handicap);
   // A handicap comes from the average before these games, not from theirs.
   const bool own_average = basis.games > 1 && whole == basis.pins / basis.games;
-  if (options_.handicap && whole && handicap != nullptr && basis.handicap && !own_average) {
-    const int right = handicap_for(*options_.handicap, *whole);
+  if (options_.handicap && whole > 0 && handicap != nullptr && basis.handicap && !own_average) {
+    const int right = handicap_for(*options_.handicap, whole);
     ++tally_.sums;
     if (basis.handicap != right && basis.handicap != right * basis.games &&
         basis.handicap != right * std::ssize(entry.plays())) {
       findings.push_back(handicap->cell.locate(
           {Code::wrong_handicap,
            fmt::format("the handicap is recorded as {}, and an average of {} gives {}",
-                       basis.handicap.value_or(0), whole.value_or(0), right)}));
+                       basis.handicap.value_or(0), whole, right)}));
     }
   }
   if (basis.games + basis.absences > 0) figures_.check(entry.figures, basis, findings);

@@ -1,5 +1,6 @@
 #include <numeric>
 #include <tenpin/rules/game.hpp>
+#include <tuple>
 
 namespace tenpin {
 namespace {
@@ -17,12 +18,15 @@ std::optional<BallError> Game::roll(int pins) {
   // The frames that are owed this ball are always the ones just before its own.
   worth_[slot(state_.frame)] += static_cast<Pins>(pins);
   for (const int back : {1, 2}) {
-    const int owed = state_.owed >= back ? 1 : 0;
-    worth_[slot(state_.frame - owed * back)] += static_cast<Pins>(owed * pins);
+    const int bonus = state_.owed >= back ? 1 : 0;
+    worth_[slot(state_.frame - bonus * back)] += static_cast<Pins>(bonus * pins);
   }
   ++sizes_[slot(state_.frame)];
   balls_[count_++] = static_cast<Pins>(pins);
-  state_ = ball->next;
+  // Member by member: copied whole, just after its bool was written, it stalls the processor.
+  const auto& [frame, place, standing, fresh_rack, owed, owed_after] = ball->next;
+  std::tie(state_.frame, state_.ball, state_.standing, state_.fresh_rack, state_.owed,
+           state_.owed_after) = std::tie(frame, place, standing, fresh_rack, owed, owed_after);
   return std::nullopt;
 }
 

@@ -49,7 +49,8 @@ std::optional<std::string> unless_utf8(std::string_view line) {
   while (!line.empty()) {
     const std::string_view run = line.substr(0, 256);
     std::string_view rest = run;
-    text += western.convert(rest) + (rest.empty() ? "" : "\uFFFD");
+    text += western.convert(rest);
+    if (!rest.empty()) text += "\uFFFD";
     line.remove_prefix(run.size() - rest.size() + (rest.empty() ? 0 : 1));
   }
   return text;
