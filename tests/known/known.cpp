@@ -62,19 +62,6 @@ std::string join(const std::vector<Row>& rows, const std::string& separator, con
   return text;
 }
 
-// Changes one separator of a row of balls, or all of them.
-void change_separator(Choices& choices, File& file, char separator) {
-  const std::size_t at = file.bytes.find(separator, choices.below(file.bytes.size()));
-  if (at == std::string::npos) return;
-  const std::size_t start = file.bytes.rfind('\n', at) + 1;
-  const std::size_t end = file.bytes.find('\n', at);
-  const char other = separator == ';' ? ',' : ';';
-  const bool all = choices.one_in(2);
-  std::replace(&file.bytes[all ? start : at], &file.bytes[all ? end : at + 1], separator, other);
-  file.slip = Slip::harmless_or_error;
-  file.what += ", a separator changed";
-}
-
 }  // namespace
 
 Choices::Choices(std::span<const std::uint8_t> bytes) : bytes_(bytes), random_(seeded(bytes)) {}
@@ -96,7 +83,6 @@ std::string Game::card(const std::string& between) const {
 File make_file(Choices& choices, std::size_t most_games, bool slip) {
   enum Source { csv, more_csv, markdown, xlsx, ods, lines, more_lines, tree, more_trees, count };
   const auto source = static_cast<Source>(choices.below(count));
-  const bool of_separator = slip && choices.one_in(6) && source != xlsx && source != ods;
   // The games take many choices, so they have a generator of their own and leave the bytes to the
   // layout.
   const std::array seed{static_cast<std::uint8_t>(choices.below(256)),
@@ -111,7 +97,7 @@ File make_file(Choices& choices, std::size_t most_games, bool slip) {
   std::string separator = source == markdown ? " | " : choices.any({",", ";", "\t"});
   Grid grid =
       source >= lines ? lay_out_lines(choices, file, separator) : lay_out_table(choices, file);
-  if (slip && !of_separator) slip_in(choices, grid, file);
+  if (slip) slip_in(choices, grid, file, separator == ";" ? ',' : ';');
   if (source == xlsx || source == ods) {
     file.bytes = source == xlsx ? write_xlsx(grid.rows) : write_ods(grid.rows);
     file.what += source == xlsx ? ", in xlsx\n" : ", in ods\n";
@@ -124,7 +110,6 @@ File make_file(Choices& choices, std::size_t most_games, bool slip) {
     grid.rows.insert(header + 1, Row(header->size(), {"---"}));
   file.bytes = join(grid.rows, separator, choices.any({"\n", "\r\n"}), source < markdown,
                     source == markdown ? "|" : "");
-  if (of_separator) change_separator(choices, file, separator[separator.size() / 2]);
   return file;
 }
 

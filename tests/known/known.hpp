@@ -79,7 +79,8 @@ struct Grid {
 Grid lay_out_table(Choices& choices, File& file);
 Grid lay_out_lines(Choices& choices, File& file, std::string& separator);
 void write_tree(Choices& choices, File& file, bool slip);
-void slip_in(Choices& choices, Grid& grid, File& file);
+/// `other` is a separator that the file does not use.
+void slip_in(Choices& choices, Grid& grid, File& file, char other);
 /// A recorded figure that no reading of its game gives.
 std::string altered(Choices& choices, const std::string& figure);
 std::string misspelt(Choices& choices, std::string word);

@@ -1,6 +1,8 @@
 // One slip in a table or in lines. These are left out, since each makes another consistent file:
-// - the cells where a row's balls belong still hold a legal game, after a cell is moved or lost, or
-//   is doubled in a line, in a header, or in a row that ends with an empty box;
+// - the cells where a row's balls belong still hold a legal game, after a cell is moved or lost,
+// runs into the next, or
+//   is doubled in a line, in a header, or in a row that ends with an empty cell
+//   that is not the one after the last frame;
 // - a whole game is lost, or one with no balls is moved, or its heading is;
 // - a number that is no ball or total changes places with another, as a lane with a frame's number.
 #include <algorithm>
@@ -76,17 +78,17 @@ std::string misspelt(Choices& choices, std::string word) {
   return word.insert(inside_character ? 0 : at, 1, 'q');
 }
 
-void slip_in(Choices& choices, Grid& grid, File& file) {
+void slip_in(Choices& choices, Grid& grid, File& file, char other) {
   const std::size_t number = choices.below(grid.rows.size());
   const Row& row = grid.rows[number];
   if (row.size() < 2) return;
   Row after = row;
   const std::size_t index = choices.below(row.size());
   const auto at = after.begin() + static_cast<std::ptrdiff_t>(index);
-  enum Kinds { doubled, lost, moved, joined, changed };
+  enum Kinds { doubled, lost, moved, joined, changed, separator };
   const auto kind = at->kind == Kind::figure && choices.one_in(2)
                         ? changed
-                        : static_cast<Kinds>(choices.below(5));
+                        : static_cast<Kinds>(choices.below(6));
   Slip slip = Slip::harmless_or_error;
   if (kind == doubled) {
     after.insert(at, row[index]);
@@ -98,6 +100,14 @@ void slip_in(Choices& choices, Grid& grid, File& file) {
     const Row& next = grid.rows[number + 1];
     after.back().text += next[0].text;
     after.insert(after.end(), next.begin() + 1, next.end());
+  } else if (kind == separator && index + 1 < row.size()) {
+    // One separator is another character, or all of them are.
+    const bool all = choices.one_in(2);
+    const auto first = all ? after.begin() : at;
+    const auto last = all ? after.end() : at + 2;
+    for (auto next = first + 1; next != last; ++next)
+      first->text.append(1, other).append(next->text);
+    after.erase(first + 1, last);
   } else if (kind == changed && at->kind == Kind::figure) {
     at->text = altered(choices, at->text);
     slip = Slip::error;
@@ -109,9 +119,9 @@ void slip_in(Choices& choices, Grid& grid, File& file) {
   const bool header = row[0].kind == Kind::heading;
   const auto filled = std::ranges::find_if(row.rbegin(), row.rend(),
                                            [](const Cell& cell) { return !cell.text.empty(); });
-  const bool ends_in_box =
-      filled != row.rend() && filled != row.rbegin() && (filled - 1)->kind == Kind::balls;
-  const bool shifts = kind == lost || kind == moved ||
+  const bool ends_in_box = filled != row.rend() && filled != row.rbegin() &&
+                           ((filled - 1)->kind == Kind::balls || filled->kind != Kind::balls);
+  const bool shifts = kind == lost || kind == separator || kind == moved ||
                       (kind == doubled && (!grid.by_position || header || ends_in_box));
   if (shifts && (!file.has_balls || (kind == lost && is_whole(pins_in({row[index].text}))))) return;
   if (shifts && !header && is_other_game(row, after, grid.by_position)) return;
@@ -119,12 +129,12 @@ void slip_in(Choices& choices, Grid& grid, File& file) {
   for (std::size_t i = number + 1; header && kind != changed && i < grid.rows.size(); ++i) {
     Row cells = grid.rows[i];
     for (std::size_t column = 0; column < cells.size(); ++column) {
-      const std::size_t now = kind == moved     ? (column == index       ? index + 1
-                                                   : column == index + 1 ? index
-                                                                         : column)
-                              : column <= index ? column
-                              : kind == lost    ? column - 1
-                                                : column + 1;
+      const std::size_t now = kind == moved                       ? (column == index       ? index + 1
+                                                                     : column == index + 1 ? index
+                                                                                           : column)
+                              : column <= index                   ? column
+                              : kind == lost || kind == separator ? column - 1
+                                                                  : column + 1;
       cells[column].text = now < cells.size() ? grid.rows[i][now].text : "";
     }
     if (kind != joined && is_other_game(grid.rows[i], cells, true)) return;

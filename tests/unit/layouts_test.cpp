@@ -42,6 +42,10 @@ TEST(Table, OneOfSomethingElseIsSetAside) {
   EXPECT_EQ(read(frames + "\nAnn\nGame 1," + card + "\nBo\nGame 1," + second), "Ann=142; Bo=162");
 }
 
+TEST(Table, AFaultyCardIsNoTitleThoughNoRowHasAGoodOne) {
+  EXPECT_EQ(read("name,card\nAnn,56"), "Ann=- too-many-pins@2:6/1");
+}
+
 TEST(Table, AnErrorInAFigureIsAFinding) {
   EXPECT_EQ(read(frames + ",Total" + ann + ",#REF!"), "Ann=142 mangled-cell@2:32");
   EXPECT_EQ(read(frames + ",Date" + ann + ",9/1"), "Ann=142");
@@ -60,11 +64,19 @@ TEST(Lines, ANameHoldsNoDateAndNoBalls) {
 TEST(Slips, ARowThatDoesNotLineUpIsOneFinding) {
   EXPECT_EQ(read(frames + ",Total" + ann + ",142,great game"), "Ann=142");
   EXPECT_EQ(read(frames + ann + ",142"), "Ann=142");
+  EXPECT_EQ(read(frames + ",Total\nAnn,X,X,X,X,X,9-,72,81,45,195"), "Ann=- slipped-row@2:27");
   EXPECT_EQ(read(frames + ann + ",141"), "Ann=- slipped-row@2:32");
   EXPECT_EQ(read(numbered("F") + ",Name,Team\n" + card + ",Lee, Ann,Owls"),
             "Lee=- slipped-row@2:37");
   EXPECT_EQ(read(frames + ",Total" + ann.substr(1) + ",142" + ann), "- slipped-row@1:46; Ann=142");
   EXPECT_EQ(read("Name,G1,G2,Series\nAnn;100;100;200"), "Ann;100;100;200=- slipped-row@2:1");
+}
+
+TEST(Parts, BallsKeepTheirOrderWithNoFrameNumbers) {
+  std::string rows = "player,ball,pins";
+  for (int frame = 0; frame < 10; ++frame) rows += "\nAnn,1,2\nAnn,2,7";
+  EXPECT_EQ(format_card(read_bytes(rows).records.at(1).game.value()),
+            "27,27,27,27,27,27,27,27,27,27");
 }
 
 TEST(Parts, PlayersMayTakeTurnsAndRowsMayNotGoMissing) {

@@ -186,7 +186,10 @@ class Builder {
       if (is(i, card) && (!is(*first, card) || headings_[i].rank < headings_[*first].rank))
         first = i;
     }
-    const bool has_games = std::ranges::count(headings_, game, &Heading::role) > 0;
+    // Numbers that reach nine head frames, of which one is missing.
+    const bool has_games = std::ranges::any_of(headings_, [](const Heading& heading) {
+      return heading.role == game || (heading.role == frame && heading.frame >= game_frames - 1);
+    });
     const auto numbered = [&](std::size_t i) {
       const Heading& heading = headings_[i];
       return heading.role == game ||

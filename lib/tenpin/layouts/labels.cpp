@@ -86,6 +86,11 @@ bool is_title(std::string_view text) {
   };
   if (looks_like_game(text) || !find_game(text).empty() || std::ranges::any_of(pieces, is_marks))
     return false;
+  const auto is_count = [](const Piece& word) {
+    return word.text.size() < 10 && count_name_letters(word.text) == 0 &&
+           std::ranges::any_of(word.text, is_digit);
+  };
+  if (std::ranges::count_if(pieces, is_count) > 6) return false;
   // A header that is not understood is no title.
   if (std::ranges::count_if(split({text}, "\t,;|"),
                             [](const Piece& cell) { return !cell.text.empty(); }) > 5)

@@ -108,8 +108,8 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
       std::ranges::any_of(run, [](const Word& word) { return word.text.size() >= shortest_game; });
   if (!packed && run.size() < game_frames - 2) return;
   const auto sets_off = [&](std::size_t i) {
-    const bool in_frame =
-        words[i].gap == ',' && is_ball(words[i].text) && is_ball(words[i + 1].text);
+    const bool in_frame = (words[i].gap == ',' || words[i].gap == ';') && is_ball(words[i].text) &&
+                          is_ball(words[i + 1].text);
     return packed || (uses[words[i].gap] < 5 && !in_frame);
   };
   for (std::size_t i = start, stop = std::min(start + 4, end - 1);

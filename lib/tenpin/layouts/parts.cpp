@@ -81,8 +81,9 @@ void Parts::add(const Labels& labels, std::string_view number, Portion part) {
 void Parts::lay_out(Open& game, Play& play) {
   std::vector<Portion>& parts = game.parts;
   const bool numbered = parts[0].frame_cell.has_value();
-  std::ranges::stable_sort(parts, {},
-                           [](const Portion& part) { return std::pair(part.frame, part.ball); });
+  if (numbered)
+    std::ranges::stable_sort(parts, {},
+                             [](const Portion& part) { return std::pair(part.frame, part.ball); });
   const int from_zero = numbered && parts[0].frame == 0 ? 1 : 0;
   for (Portion& part : parts) part.frame += from_zero;
   for (std::size_t i = 0; i < parts.size(); ++i) {

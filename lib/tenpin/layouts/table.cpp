@@ -165,11 +165,11 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
     return bowled && last.draft.game && parse_whole(cell.text) == last.draft.game->total();
   };
   const auto slipped = [](const Cell& cell, std::string_view where) {
-    return cell.locate(
-        {.code = Code::slipped_row,
-         .message = fmt::format("{} stands {}", quote(cell.text), where),
-         .label = "the row does not line up with the header",
-         .help = "look for a cell that is typed twice, or a comma that needs quotes"});
+    return cell.locate({.code = Code::slipped_row,
+                        .message = fmt::format("{} stands {}", quote(cell.text), where),
+                        .label = "the row does not line up with the header",
+                        .help = "look for a cell that is typed twice, a comma that needs quotes, "
+                                "or a column with no heading"});
   };
   const std::size_t width = is_box_.size();
   if (bowled && last.draft.diagnostics.size() > 1 && row.sheet.empty() &&
@@ -182,6 +182,14 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
     finding.code = Code::slipped_row;
     finding.help = "a cell or a separator is probably missing";
     return finding;
+  }
+  // A total of 195 that has moved under the tenth reads as a spare in digits and a fill ball.
+  if (bowled && row.cells.size() == last_box_ + 1 && row.cells.size() < fields_.size() &&
+      is_figure(fields_[last_box_ + 1]->role) && last.draft.game &&
+      row.cells.back().text.size() == 3 &&
+      parse_whole(row.cells.back().text).value_or(max_score) < max_score) {
+    return slipped(row.cells.back(),
+                   "last in a short row, and may be the tenth frame or the total");
   }
   if (is_one_cell(row)) return slipped(row.cells[0], "in one cell, with another separator");
   const GameColumns& columns = header_.games.back();
@@ -202,14 +210,19 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
     }
   }
   const bool names_last = std::max({header_.name, header_.surname, header_.team}) > last_box_;
-  // A sheet's rows have no end, so there a cell further right shows nothing unless a figure has
-  // moved there.
-  const bool ends =
-      row.sheet.empty() || (is_figure(fields_.back()->role) && !parse_whole(row[width - 1].text) &&
-                            parse_whole(row[width].text));
+  // A sheet's rows have no end, so there only a cell that is new beside the table shows anything.
+  const bool beside = !row[width].text.empty() ||
+                      (row.cells.size() + 2 >= 2 * width && row.cells.size() > width + 2);
+  const bool ends = row.sheet.empty() || (beside && last_width_ <= width);
+  // A note may run on past the last heading, if nothing has moved up behind it.
+  const Role last_role = fields_.back()->role;
+  const bool last_number = parse_whole(row[width - 1].text).has_value();
+  const bool in_place =
+      is_figure(last_role) ? last_number : last_role != Role::notes || !last_number;
   for (std::size_t i = width; i < row.cells.size() && ends; ++i) {
     const Cell& cell = row.cells[i];
-    const bool note = count_name_letters(cell.text) > 1 && !names_last && is_good(last) && bowled;
+    const bool note =
+        count_name_letters(cell.text) > 1 && in_place && !names_last && is_good(last) && bowled;
     if (!cell.text.empty() && !note && !is_total(cell))
       return slipped(cell, "past the last heading");
   }

@@ -214,8 +214,10 @@ bool Table::take_other_row(const Row& row, bool legal) {
   reported_columns_ = reported;
   if (census.marks > 0 || unread || is_one_cell(row)) return false;
 
+  // Under `Game 1`, a number is a total.
+  const bool of_totals = last_box_ < fields_.size() && fields_[last_box_]->role == Role::game;
   const bool balls =
-      census.filled > census.words + census.dashes && header_.kind != Header::Kind::totals;
+      census.filled > census.words + census.dashes + (of_totals ? census.numbers : 0);
   const auto has_total = [](const Play& play) {
     return std::ranges::any_of(play.figures, [](const Figure& figure) {
       return is_figure(figure.field->role) && std::ranges::any_of(figure.cell.text, is_digit);

@@ -223,6 +223,14 @@ void Tables::seek(const Row& row) {
           held_, [&](const Held& held) { return held.header.texts.size() >= row.cells.size(); });
   if (!game.empty() && !crosses) {
     if (find_card_header(row)) return read(row);
+    for (const Held& held : held_) {
+      const auto for_balls = [](const Heading& heading) {
+        return heading.role >= Role::frame && heading.role <= Role::roll;
+      };
+      if (std::ranges::count_if(held.header.headings, for_balls) < game_frames - 2) continue;
+      desk_.sink.report(report_unknown_layout(
+          (*held.row)[0], "a heading for a frame or a ball is missing or mistyped"));
+    }
     for (const Held& held : std::exchange(held_, {})) set_aside(*held.row);
     // What ended the last table was only a note.
     if (last_header_ && table_.emplace(*last_header_, desk_).read(row)) return;

@@ -310,8 +310,9 @@ bool Figures::may_be_series(const Figure& figure, std::span<const Figure> beside
   // Pins that never were a game's may be the season's.
   const bool begun =
       field.sure || (field.index < polls_.size() && polls_[field.index].votes[0] > 0);
-  return begun && !with_handicap && value_of(figure.cell) > basis.pins &&
-         matches(figure, basis) == 0 && std::ranges::any_of(beside, is_right);
+  return begun && !with_handicap && basis.handicap.value_or(0) == 0 &&
+         value_of(figure.cell) > basis.pins && matches(figure, basis) == 0 &&
+         std::ranges::any_of(beside, is_right);
 }
 
 void Figures::finish() {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <tenpin/layouts/game_lines.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/line_parts.hpp>

@@ -1,6 +1,14 @@
 #include <fmt/core.h>
+
+// RapidJSON 1.1.0 adds to a null pointer to learn that its stack has no room yet.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #include <tenpin/notation/text.hpp>
 #include <tenpin/sources/json.hpp>
@@ -142,7 +150,8 @@ Line JsonDocuments::gather(Line first) {
   // JSON Lines whose first line was cut short, as after a comma, look like one unfinished value.
   const std::string_view text = text_;
   const std::size_t second = depth > 0 ? text.find('\n') + 1 : 0;
-  if (second == 0 || text.find('\n', second) != npos || !text.substr(second).starts_with(text[0])) {
+  if (second == 0 || text.find('\n', second) != npos || !starts_value(text) ||
+      !text.substr(second).starts_with(text[0])) {
     return {first.number, text};
   }
   value_a_line_ = true;
