@@ -3,6 +3,8 @@
 // runs into the next, or
 //   is doubled in a line, in a header, or in a row that ends with an empty cell
 //   that is not the one after the last frame;
+// - the first ball of a line moves in front of the name, and so becomes part of it;
+// - a comma comes before a 0, and so makes a decimal;
 // - a whole game is lost, or one with no balls is moved, or its heading is;
 // - a number that is no ball or total changes places with another, as a lane with a frame's number.
 #include <algorithm>
@@ -94,13 +96,13 @@ void slip_in(Choices& choices, Grid& grid, File& file, char other) {
     after.insert(at, row[index]);
   } else if (kind == lost) {
     after.erase(at);
-  } else if (kind == moved && index + 1 < row.size()) {
+  } else if (kind == moved && index + 1 < row.size() && (grid.by_position || index > 0)) {
     std::iter_swap(at, at + 1);
   } else if (kind == joined && number + 1 < grid.rows.size() && !grid.rows[number + 1].empty()) {
     const Row& next = grid.rows[number + 1];
     after.back().text += next[0].text;
     after.insert(after.end(), next.begin() + 1, next.end());
-  } else if (kind == separator && index + 1 < row.size()) {
+  } else if (kind == separator && index + 1 < row.size() && row[index + 1].text != "0") {
     // One separator is another character, or all of them are.
     const bool all = choices.one_in(2);
     const auto first = all ? after.begin() : at;

@@ -107,7 +107,8 @@ void slip_in(Choices& choices, Node& root, File& file) {
   const auto is_frame = [&](int number) {
     return std::ranges::count(oracle::legal_frames(number), balls, &oracle::Frame::balls) > 0;
   };
-  if (is_frame(1) || is_frame(10) ||
+  const bool padded = balls.size() > 1 && balls.size() < 4 && balls.back() == 0;
+  if (padded || is_frame(1) || is_frame(10) ||
       (oracle::can_be_bowled(balls) && oracle::running_totals(balls).size() == 10))
     file.slip = Slip::none;
 }

@@ -46,6 +46,10 @@ TEST(Table, AFaultyCardIsNoTitleThoughNoRowHasAGoodOne) {
   EXPECT_EQ(read("name,card\nAnn,56"), "Ann=- too-many-pins@2:6/1");
 }
 
+TEST(Table, ACardOfDigitsIsFoundBesideANumber) {
+  EXPECT_EQ(read("Lane;Marks;Name\n7;11,11,11,11,11,11,11,11,11,11;Ann"), "Ann=20");
+}
+
 TEST(Table, AnErrorInAFigureIsAFinding) {
   EXPECT_EQ(read(frames + ",Total" + ann + ",#REF!"), "Ann=142 mangled-cell@2:32");
   EXPECT_EQ(read(frames + ",Date" + ann + ",9/1"), "Ann=142");

@@ -13,8 +13,9 @@ const std::string three = "Ann=142; Bo=162; Cy=149";
 
 TEST(Totals, EveryRunningTotalIsChecked) {
   const std::vector<Piece> totals = split({running}, ",");
+  const std::string right = frames + "," + numbered("F", " Score") + ann + running;
   for (std::size_t wrong = 0; wrong < totals.size(); ++wrong) {
-    std::string row = frames + "," + numbered("F", " Score") + ann + running;
+    std::string row = right;
     row[row.size() - running.size() + static_cast<std::size_t>(totals[wrong].column) - 1] = '7';
     EXPECT_EQ(read_bytes(row).records.at(1).findings.at(0).frame, static_cast<int>(wrong) + 1);
   }

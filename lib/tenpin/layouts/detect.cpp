@@ -64,7 +64,7 @@ bool Detector::look_for_table(Line line) {
     if (game && !above && line.text.find_first_of("X/") != npos && line.text.find("10") == npos)
       continue;
     cut_row(line, delimiter, row_);
-    if (above && game) {
+    if (above) {
       const std::vector<std::size_t> cards = cards_in(row_, options_.game.from);
       if (!cards.empty() && may_head(*above, row_, cards[0])) return true;
     }

@@ -112,9 +112,8 @@ class Builder {
     GameColumns found{Shape::frames};
     for (int number = 1; number <= game_frames; ++number) {
       if (!columns.contains({ball, number, 1})) return {};
-      const auto end = columns.lower_bound({ball, number + 1, 0});
-      for (auto at = columns.find({ball, number, 1}); at != end; ++at) {
-        found.boxes.push_back({at->second, number, true, std::get<2>(at->first) > 2});
+      for (int place = 1; columns.contains({ball, number, place}); ++place) {
+        found.boxes.push_back({columns.at({ball, number, place}), number, true, place > 2});
       }
     }
     add_fills(found);

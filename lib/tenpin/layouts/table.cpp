@@ -97,7 +97,8 @@ void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
   if (header_.games.size() > 1) play.number = columns.number;
 
   const bool total = filled && fields_[columns.boxes[0].column]->role == Role::game &&
-                     !looks_like_game(play.boxes[0].cell.text);
+                     !looks_like_game(play.boxes[0].cell.text) &&
+                     find_game(play.boxes[0].cell.text).empty();
   if (total) play.figures.push_back({fields_[columns.boxes[0].column], play.boxes[0].cell});
   add_figures(row, columns.figures, play.figures);
   if (filled && !total) return read_boxes(play, columns.shape, games_, desk_);
@@ -223,7 +224,7 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
     const Cell& cell = row.cells[i];
     const bool note =
         count_name_letters(cell.text) > 1 && in_place && !names_last && is_good(last) && bowled;
-    if (!cell.text.empty() && !note && !is_total(cell))
+    if (!cell.text.empty() && !note && !(in_place && is_total(cell)))
       return slipped(cell, "past the last heading");
   }
   return std::nullopt;

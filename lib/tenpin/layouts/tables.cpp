@@ -221,7 +221,7 @@ void Tables::seek(const Row& row) {
       game.find_first_not_of("Xx, ") == game.npos && game.find("XX") == game.npos &&
       std::ranges::any_of(
           held_, [&](const Held& held) { return held.header.texts.size() >= row.cells.size(); });
-  if (!game.empty() && !crosses) {
+  if (game.empty() ? !cards_in(row, desk_.options.game.from).empty() : !crosses) {
     if (find_card_header(row)) return read(row);
     for (const Held& held : held_) {
       const auto for_balls = [](const Heading& heading) {
