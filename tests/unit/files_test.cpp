@@ -116,6 +116,21 @@ TEST(FastPath, KeepsLineNumbersCountsAndWhatCardsSettle) {
       19);
 }
 
+// read() requires the same result with and without them.
+TEST(Shortcuts, TakeNoByteThatTheAssemblerWouldNot) {
+  const std::string table = numbered("F") + "\n";
+  for (const std::string& line :
+       {third, std::string("Ann: 81, 9/, x, 63, 7-, X, X, 8/, 9-, 45"), rolls}) {
+    for (const std::size_t at : {std::size_t{1}, line.size() - 1}) {
+      for (int byte = 1; byte < 256; ++byte) {
+        const std::string changed = std::string(line).replace(at, 1, 1, static_cast<char>(byte));
+        read(std::string(line).append("\n").append(changed));
+        if (line == third) read(table + changed);
+      }
+    }
+  }
+}
+
 TEST(FastPath, StopsWhenTheTotalsAreFullOrTheWindowIsShort) {
   std::string cards;
   for (int i = 0; i < 9; ++i) cards += card + "\n";

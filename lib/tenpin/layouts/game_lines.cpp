@@ -177,7 +177,9 @@ void GameLines::read(Line line) {
   const FileOptions& options = desk_.options;
   Play& play = start(line);
   const std::string_view text = trim(line.text);
-  if (text.empty()) {
+  // A spreadsheet saves an empty row as its separators. Among bare games that is a fault.
+  if (text.empty() || (!bare_ && !options.game.from && text.size() > 1 &&
+                       text.find_first_not_of(",;") == npos && (found_ > 0 || headed_))) {
     if (!options.every_line) return;
     play.draft = options.game.partial ? Draft{{Game()}}
                                       : Draft{{.diagnostics = {no_game("this line is blank", "")}}};

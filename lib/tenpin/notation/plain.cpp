@@ -8,21 +8,22 @@ namespace {
 
 // What a byte means as a mark. A table, since a branch on each kind of mark cannot be predicted.
 struct Mark {
-  int pins = -1;
-  bool strike = false;
-  bool spare = false;
-  bool dash = false;
-  bool foul = false;
+  bool known;  // No default values: g++ 12 loses them in a constant array.
+  int pins;
+  bool strike;
+  bool spare;
+  bool dash;
+  bool foul;
 };
 
 constexpr auto marks = [] {
   std::array<Mark, 256> table{};
-  for (std::size_t pins = 0; pins < 10; ++pins) table['0' + pins] = {static_cast<int>(pins)};
-  table['X'] = table['x'] = {.pins = rack_pins, .strike = true};
-  table['/'] = {.spare = true};
-  table['-'] = {.pins = 0, .dash = true};
-  table['G'] = table['g'] = {0};
-  table['F'] = table['f'] = {.pins = 0, .foul = true};
+  for (const char c : std::string_view("0123456789Xx/-GgFf")) {
+    const bool strike = c == 'X' || c == 'x';
+    table[static_cast<std::size_t>(c)] = {true,     strike ? rack_pins : is_digit(c) ? c - '0' : 0,
+                                          strike,   c == '/',
+                                          c == '-', c == 'F' || c == 'f'};
+  }
   return table;
 }();
 
@@ -59,7 +60,7 @@ bool Plain::take_mark(std::string_view& text) {
   }
   const Mark& mark = marks[static_cast<unsigned char>(text[0])];
   const bool misplaced = state.fresh_rack ? mark.spare : mark.strike;
-  if (misplaced || (text.starts_with("10") && state.fresh_rack)) return false;
+  if (!mark.known || misplaced || (text.starts_with("10") && state.fresh_rack)) return false;
   text.remove_prefix(1);
   draft_.habits.strikes_as_x |= mark.strike && state.frame < game_frames;
   draft_.habits.misses_as_dash |= mark.dash;
