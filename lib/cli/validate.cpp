@@ -40,8 +40,9 @@ Exit validate(Flags& flags) {
       if ((record.kind == Record::Kind::game && !flags.quiet) || !record.findings.empty())
         print(game_json(name, record, false));
     };
-    const FileSummary summary = format == "json" ? input.read(path, {print_json}, true)
-                                                 : input.read(path, {.take = {}, .count_cards = true});
+    const FileSummary summary = format == "json"
+                                    ? input.read(path, {print_json}, true)
+                                    : input.read(path, {.take = {}, .count_cards = true});
     if (format == "junit") outcomes.back().summary = summary;
     if (summary.refusal || flags.quiet) continue;
     // GitHub obeys a line that starts with two colons, as a file's name might.

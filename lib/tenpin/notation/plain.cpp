@@ -20,9 +20,10 @@ constexpr auto marks = [] {
   std::array<Mark, 256> table{};
   for (const char c : std::string_view("0123456789Xx/-GgFf")) {
     const bool strike = c == 'X' || c == 'x';
-    table[static_cast<std::size_t>(c)] = {true,     strike ? rack_pins : is_digit(c) ? c - '0' : 0,
-                                          strike,   c == '/',
-                                          c == '-', c == 'F' || c == 'f'};
+    table[static_cast<unsigned char>(c)] = {
+        true,     strike ? rack_pins : is_digit(c) ? c - '0' : 0,
+        strike,   c == '/',
+        c == '-', c == 'F' || c == 'f'};
   }
   return table;
 }();
