@@ -28,7 +28,9 @@ target_include_directories(tenpin SYSTEM PRIVATE
 # Most of a file's compile time goes on these.
 set(common_headers <algorithm> <bitset> <deque> <functional> <map> <memory> <optional> <span> <string>
                    <unordered_map> <vector> <fmt/format.h>)
-target_precompile_headers(tenpin PRIVATE ${common_headers})
+if(PROJECT_IS_TOP_LEVEL)
+  target_precompile_headers(tenpin PRIVATE ${common_headers})
+endif()
 # So that calls inside the library can be inlined, step() into Game::roll above all.
 if(NOT BUILD_SHARED_LIBS)
   target_compile_options(tenpin PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
