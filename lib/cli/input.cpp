@@ -5,36 +5,11 @@
 #include <cli/bytes.hpp>
 #include <cli/input.hpp>
 #include <cstring>
+#include <tenpin/layouts/formats.hpp>
 #include <tenpin/league/handicap.hpp>
-#include <tenpin/notation/tokens.hpp>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin::cli {
-namespace {
-
-std::string format_names() {
-  std::vector<std::string> names = notation_names();
-  for (const auto& [name, layout] : layout_names) names.emplace_back(name);
-  return fmt::format("{}", fmt::join(names, ", "));
-}
-
-// --from is a layout, a notation, or one of each.
-void apply_from(std::string_view from, FileOptions& options) {
-  for (const Piece& word : split({from}, ",")) {
-    const auto* layout =
-        std::ranges::find(layout_names, word.text, &std::pair<std::string_view, Layout>::first);
-    if (layout != layout_names.end() && !options.layout) {
-      options.layout = layout->second;
-    } else if (find_notation(word.text) && !options.game.from) {
-      options.game.from = find_notation(word.text);
-    } else {
-      throw Failure(fmt::format("--from: {} is not one of {}", quote(from), format_names()));
-    }
-  }
-  if (options.layout == Layout::contest && !options.game.from) options.game.from = Notation::card;
-  if (!options.layout) options.layout = Layout::lines;
-}
-
-}  // namespace
 
 std::vector<std::string> notation_names() {
   std::vector<std::string> names;
@@ -105,7 +80,8 @@ Input::Input(const InputFlags& flags, Show show, Stream notes)
       show_(std::move(show)),
       notes_(notes),
       limit_(flags.max_errors) {
-  if (flags.from) apply_from(*flags.from, options_);
+  if (const Refusal unknown = flags.from ? hold_to_format(*flags.from, options_) : std::nullopt)
+    throw Failure("--from: " + *unknown);
   if (options_.every_line && options_.layout != Layout::lines)
     throw Failure("--every-line needs --from with a notation");
 }
@@ -115,8 +91,7 @@ FileSummary Input::read(const std::string& path, RecordSink sink, bool all_worde
   FileOptions options = options_;
   // Someone at a keyboard is not typing a table, and wants each line answered.
   if (path == "-" && isatty(STDIN_FILENO) != 0 && !options.layout) options.max_held_lines = 0;
-  if (!options.layout && (path.ends_with(".yaml") || path.ends_with(".yml")))
-    options.layout = Layout::yaml;
+  go_by_name(path, options);
   sink.take = [&, take = std::move(sink.take)](Record& record) {
     for (const Finding& finding : record.findings) {
       if (show_ && limit_.admit(finding)) show_(name, finding);

@@ -51,7 +51,7 @@ std::string_view totals_text(std::span<const std::uint16_t> totals, std::string&
   return {buffer.data(), out};
 }
 
-std::string game_json(std::string_view file, const Record& record, bool partial) {
+Json game_object(std::string_view file, const Record& record, bool partial) {
   const auto& game = record.game;
   const Annotations& annotations = record.annotations;
   Json running = Json::array();
@@ -71,7 +71,11 @@ std::string game_json(std::string_view file, const Record& record, bool partial)
   if (const auto number = parse_whole(record.number); !record.number.empty()) {
     object["game"] = number ? Json(*number) : Json(record.number);
   }
-  return json_line(object);
+  return object;
+}
+
+std::string game_json(std::string_view file, const Record& record, bool partial) {
+  return json_line(game_object(file, record, partial));
 }
 
 std::string csv_header(std::string_view headings) { return fmt::format("\uFEFF{}\n", headings); }

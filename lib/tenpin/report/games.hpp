@@ -1,6 +1,7 @@
 // One game's result as a line of text, JSON or CSV.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <span>
 #include <string>
 #include <tenpin/league/record.hpp>
@@ -24,6 +25,9 @@ inline constexpr std::string_view no_score = "invalid";
                                            std::string& buffer);
 
 /// An object with the keys that docs/commands.md lists. An empty `file` is null.
+[[nodiscard]] nlohmann::ordered_json game_object(std::string_view file, const Record& record,
+                                                 bool partial);
+/// The same as a line.
 [[nodiscard]] std::string game_json(std::string_view file, const Record& record, bool partial);
 
 /// A line of CSV that starts a file. Its byte-order mark tells a spreadsheet that it is UTF-8.
