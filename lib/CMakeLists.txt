@@ -15,7 +15,7 @@ add_library(tenpin::tenpin ALIAS tenpin)
 target_compile_features(tenpin PUBLIC cxx_std_20)
 # The public headers. Whatever is in them must keep working for good, so they are few.
 target_sources(tenpin PUBLIC FILE_SET HEADERS FILES
-               tenpin/rules/state.hpp tenpin/rules/game.hpp tenpin/rules/doubling.hpp
+               tenpin/rules/rules.hpp tenpin/rules/state.hpp tenpin/rules/game.hpp tenpin/rules/doubling.hpp
                tenpin/notation/card.hpp tenpin/notation/notation.hpp tenpin/notation/reading.hpp
                tenpin/notation/diagnostic.hpp tenpin/judge/judge.hpp tenpin/judge.hpp)
 target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml Threads::Threads

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <oracle/oracle.hpp>
 
 namespace oracle {
@@ -11,6 +12,26 @@ std::string first_mark(int pins) { return pins == 10 ? "X" : digit(pins); }
 
 // Two balls at one rack, the first of which left pins standing.
 std::string two_marks(int a, int b) { return digit(a) + (a + b == 10 ? "/" : digit(b)); }
+
+// Each of the first followed by each of the second.
+std::vector<Frame> then(const std::vector<Frame>& first, const std::vector<Frame>& second) {
+  std::vector<Frame> frames;
+  for (const Frame& a : first) {
+    for (const Frame& b : second) {
+      frames.push_back({a.marks + b.marks, a.balls});
+      for (const int pins : b.balls) frames.back().balls.push_back(pins);
+    }
+  }
+  return frames;
+}
+
+std::vector<Frame> either(const std::vector<std::vector<Frame>>& lists) {
+  std::vector<Frame> frames;
+  for (const auto& list : lists) frames.insert(frames.end(), list.begin(), list.end());
+  return frames;
+}
+
+// Ten-pin.
 
 std::vector<Frame> ordinary_frames() {
   std::vector<Frame> frames{{"X", {10}}};
@@ -34,15 +55,7 @@ std::vector<Frame> tenth_frames() {
   return frames;
 }
 
-}  // namespace
-
-const std::vector<Frame>& legal_frames(int frame) {
-  static const std::vector<Frame> ordinary = ordinary_frames();
-  static const std::vector<Frame> tenth = tenth_frames();
-  return frame == 10 ? tenth : ordinary;
-}
-
-std::optional<int> frame_worth(const Balls& balls) {
+std::optional<int> tenpin_worth(const Balls& balls) {
   if (balls.size() < 2) return std::nullopt;
   const bool strike = balls[0] == 10;
   const bool spare = !strike && balls[0] + balls[1] == 10;
@@ -51,7 +64,92 @@ std::optional<int> frame_worth(const Balls& balls) {
   return strike ? 10 + balls[1] + balls[2] : 10 + balls[2];
 }
 
-std::optional<Balls> read_card(const std::string& card) {
+// Current-frame: the tenth is an ordinary frame, and no frame waits for a later ball.
+
+std::optional<int> current_frame_worth(const Balls& balls) {
+  if (!balls.empty() && balls[0] == 10) return 30;
+  if (balls.size() < 2) return std::nullopt;
+  return balls[0] + balls[1] == 10 ? 10 + balls[0] : balls[0] + balls[1];
+}
+
+// No-tap: ten-pin, where `least` pins or more with a rack's first ball are a strike.
+
+std::vector<Frame> no_tap_frames(int least, bool tenth) {
+  std::vector<Frame> firsts;
+  std::vector<Frame> strikes;
+  std::vector<Frame> spares;
+  std::vector<Frame> opens;
+  for (int a = 0; a <= 10; ++a) {
+    firsts.push_back({first_mark(a), {a}});
+    if (a >= least) strikes.push_back(firsts.back());
+    for (int b = 0; a < least && a + b <= 10; ++b) {
+      (a + b == 10 ? spares : opens).push_back({two_marks(a, b), {a, b}});
+    }
+  }
+  if (!tenth) return either({strikes, spares, opens});
+  return either({then(then(strikes, strikes), firsts), then(strikes, spares), then(strikes, opens),
+                 then(spares, firsts), opens});
+}
+
+std::optional<int> no_tap_worth(Balls balls, int least) {
+  for (std::size_t i = 0; i < balls.size(); i += balls[i] == 10 ? 1U : 2U) {
+    if (balls[i] >= least) balls[i] = 10;
+  }
+  return tenpin_worth(balls);
+}
+
+// Duckpin and candlepin: a frame that is no strike or spare has a third ball.
+
+std::vector<Frame> three_ball_frames(bool ten_is_x, bool tenth) {
+  std::vector<Frame> frames;
+  for (const Frame& frame : tenth ? tenth_frames() : ordinary_frames()) {
+    const bool open = frame.balls.size() == 2 && frame.balls[0] + frame.balls[1] < 10;
+    if (!open) frames.push_back(frame);
+    const int left = open ? 10 - frame.balls[0] - frame.balls[1] : -1;
+    for (int c = 0; c <= left; ++c) {
+      frames.push_back({frame.marks + (ten_is_x && c == left ? "X" : digit(c)),
+                        {frame.balls[0], frame.balls[1], c}});
+    }
+  }
+  return frames;
+}
+
+// A strike and the next two, a spare and the next one, or the frame's own three.
+std::optional<int> three_ball_worth(const Balls& balls) {
+  if (balls.size() < 3) return std::nullopt;
+  return balls[0] + balls[1] + balls[2];
+}
+
+}  // namespace
+
+const std::vector<Frame>& legal_frames(int frame, Rules rules) {
+  static const std::map<Rules, std::pair<std::vector<Frame>, std::vector<Frame>>> lists{
+      {Rules::tenpin, {ordinary_frames(), tenth_frames()}},
+      {Rules::current_frame, {ordinary_frames(), ordinary_frames()}},
+      {Rules::no_tap_9, {no_tap_frames(9, false), no_tap_frames(9, true)}},
+      {Rules::no_tap_8, {no_tap_frames(8, false), no_tap_frames(8, true)}},
+      {Rules::duckpin, {three_ball_frames(false, false), three_ball_frames(false, true)}},
+      {Rules::candlepin, {three_ball_frames(true, false), three_ball_frames(true, true)}}};
+  return frame == 10 ? lists.at(rules).second : lists.at(rules).first;
+}
+
+std::optional<int> frame_worth(const Balls& balls, Rules rules) {
+  if (rules == Rules::tenpin) return tenpin_worth(balls);
+  if (rules == Rules::current_frame) return current_frame_worth(balls);
+  if (rules == Rules::no_tap_9) return no_tap_worth(balls, 9);
+  if (rules == Rules::no_tap_8) return no_tap_worth(balls, 8);
+  return three_ball_worth(balls);
+}
+
+Balls after_frame(const Balls& balls, Rules rules) {
+  for (const Frame& legal : legal_frames(1, rules)) {
+    const auto [rest, unmatched] = std::ranges::mismatch(balls, legal.balls);
+    if (unmatched == legal.balls.end()) return {rest, balls.end()};
+  }
+  return {};
+}
+
+std::optional<Balls> read_card(const std::string& card, Rules rules) {
   std::vector<std::string> written(1);
   for (const char c : card) {
     if (c == ',') {
@@ -64,7 +162,7 @@ std::optional<Balls> read_card(const std::string& card) {
   Balls balls;
   int frame = 0;
   for (const std::string& marks : written) {
-    const std::vector<Frame>& legal = legal_frames(++frame);
+    const std::vector<Frame>& legal = legal_frames(++frame, rules);
     const auto found = std::ranges::find(legal, marks, &Frame::marks);
     if (found == legal.end()) return std::nullopt;
     balls.insert(balls.end(), found->balls.begin(), found->balls.end());
@@ -72,11 +170,11 @@ std::optional<Balls> read_card(const std::string& card) {
   return balls;
 }
 
-bool can_be_bowled(const Balls& balls) {
+bool can_be_bowled(const Balls& balls, Rules rules) {
   auto rest = balls.begin();
   for (int frame = 1; frame <= 10 && rest != balls.end(); ++frame) {
     const auto before = rest;
-    for (const Frame& legal : legal_frames(frame)) {
+    for (const Frame& legal : legal_frames(frame, rules)) {
       const auto [ours, its] =
           std::mismatch(before, balls.end(), legal.balls.begin(), legal.balls.end());
       if (ours == balls.end() || its == legal.balls.end()) rest = ours;
@@ -86,15 +184,15 @@ bool can_be_bowled(const Balls& balls) {
   return rest == balls.end();
 }
 
-std::vector<int> running_totals(Balls balls) {
+std::vector<int> running_totals(Balls balls, Rules rules) {
   std::vector<int> totals;
   int total = 0;
   while (totals.size() < 10) {
-    const std::optional<int> worth = frame_worth(balls);
+    const std::optional<int> worth = frame_worth(balls, rules);
     if (!worth) break;
     total += *worth;
     totals.push_back(total);
-    balls.erase(balls.begin(), balls.begin() + (balls[0] == 10 ? 1 : 2));
+    balls = after_frame(balls, rules);
   }
   return totals;
 }

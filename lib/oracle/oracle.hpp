@@ -10,6 +10,8 @@ namespace oracle {
 
 using Balls = std::vector<int>;
 
+enum class Rules { tenpin, current_frame, no_tap_9, no_tap_8, duckpin, candlepin };
+
 /// One way to bowl a frame, and how it is written.
 struct Frame {
   std::string marks;
@@ -17,19 +19,22 @@ struct Frame {
 };
 
 /// Every way to bowl this frame, numbered from 1.
-const std::vector<Frame>& legal_frames(int frame);
+const std::vector<Frame>& legal_frames(int frame, Rules rules = Rules::tenpin);
 
 /// The worth of the frame that these balls start with; nothing until enough balls follow.
-std::optional<int> frame_worth(const Balls& balls);
+std::optional<int> frame_worth(const Balls& balls, Rules rules = Rules::tenpin);
+
+/// The balls after the first frame, which must be whole. Fill balls count as after it.
+Balls after_frame(const Balls& balls, Rules rules = Rules::tenpin);
 
 /// The balls of a strict card; nothing for any other text.
-std::optional<Balls> read_card(const std::string& card);
+std::optional<Balls> read_card(const std::string& card, Rules rules = Rules::tenpin);
 
 /// Whether these balls are a whole game, or the start of one.
-bool can_be_bowled(const Balls& balls);
+bool can_be_bowled(const Balls& balls, Rules rules = Rules::tenpin);
 
 /// The running totals that legal balls have settled: ten for a whole game.
-std::vector<int> running_totals(Balls balls);
+std::vector<int> running_totals(Balls balls, Rules rules = Rules::tenpin);
 
 /// A player's total under the doubling rule.
 long doubling_total(const std::vector<int>& turns);

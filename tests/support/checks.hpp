@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <oracle/oracle.hpp>
 #include <string>
 #include <tenpin/league/read_file.hpp>
@@ -23,19 +24,30 @@ inline std::vector<int> running_totals(const Game& game) {
   return totals;
 }
 
+/// The oracle's own name for a rule set.
+inline oracle::Rules for_oracle(const Rules& rules) {
+  using enum oracle::Rules;
+  static const std::map<std::string_view, oracle::Rules> names{
+      {"tenpin", tenpin},     {"current-frame", current_frame},
+      {"no-tap-9", no_tap_9}, {"no-tap-8", no_tap_8},
+      {"duckpin", duckpin},   {"candlepin", candlepin}};
+  return names.at(name_of(rules));
+}
+
 /// Whether the oracle takes a game's balls and gives them the same running totals.
 inline bool oracle_agrees(const Game& game) {
   const oracle::Balls balls = balls_of(game);
-  const std::vector<int> totals = oracle::running_totals(balls);
-  return oracle::can_be_bowled(balls) && totals == running_totals(game) &&
+  const oracle::Rules rules = for_oracle(game.rules());
+  const std::vector<int> totals = oracle::running_totals(balls, rules);
+  return oracle::can_be_bowled(balls, rules) && totals == running_totals(game) &&
          game.over() == (totals.size() == 10) &&
          game.total() == (totals.empty() ? 0 : totals.back());
 }
 
 /// Whether the strict parser and the oracle make the same of a text.
-inline bool oracle_agrees(const std::string& text) {
-  const auto game = parse_card(text);
-  const auto balls = oracle::read_card(text);
+inline bool oracle_agrees(const std::string& text, const Rules& rules = {}) {
+  const auto game = parse_card_under(rules, text);
+  const auto balls = oracle::read_card(text, for_oracle(rules));
   return game ? balls == balls_of(*game) && oracle_agrees(*game) : !balls;
 }
 

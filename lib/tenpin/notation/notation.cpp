@@ -15,11 +15,9 @@ std::string name_prefix(std::string name) {
   return (name.starts_with('#') ? "'" : "") + name + ": ";
 }
 
-std::string write_ball(const State& state, int pins, const WriteOptions& options) {
-  if (!counts_pins(options.notation)) return {pins == 0 ? options.zero : format_mark(state, pins)};
-  const bool strike = state.fresh_rack && pins == rack_pins;
-  const bool pad = options.notation == Notation::padded && strike && state.frame < game_frames;
-  return std::to_string(pins) + (pad ? " 0" : "");
+std::string write_ball(const Game& game, int pins, const WriteOptions& options) {
+  if (counts_pins(options.notation)) return std::to_string(pins);
+  return pins == 0 ? std::string(1, options.zero) : std::string(next_mark(game, pins));
 }
 
 }  // namespace
@@ -37,24 +35,32 @@ bool counts_pins(Notation notation) {
   return notation == Notation::rolls || notation == Notation::padded;
 }
 
+bool can_write(const Game& game, const WriteOptions& options) {
+  return options.notation != Notation::compact || options.zero == '-' ||
+         format_card(game).find("10") == std::string::npos;
+}
+
 std::string write_game(const Game& game, const WriteOptions& options,
                        const Annotations& annotations) {
   const Style& style = style_of(options.notation);
   const bool sheet = options.notation == Notation::sheet;
   std::string text = sheet ? name_prefix(annotations.name) : "";
   bool before_fill = options.notation == Notation::pipes;
-  State state;
+  Game so_far(game.rules());
   for (std::size_t i = 0; i < game.balls().size(); ++i) {
     const int pins = game.balls()[i];
+    const State state = so_far.state();
     if (i > 0) text += state.ball == 1 ? style.between_frames : style.between_balls;
-    if (sheet && annotations.splits[i]) text += 'S';
-    text += sheet && annotations.fouls[i] ? "F" : write_ball(state, pins, options);
-    const State next = step(state, pins)->next;
-    if (before_fill && state.frame == game_frames && next.fresh_rack) {
+    if (sheet && annotations.split(i)) text += 'S';
+    text += sheet && annotations.foul(i) ? "F" : write_ball(so_far, pins, options);
+    (void)so_far.roll(pins);
+    if (options.notation == Notation::padded && so_far.state().ball == 1) {
+      for (int box = state.ball; box < game.rules().boxes(1); ++box) text += " 0";
+    }
+    if (before_fill && state.frame == game_frames && so_far.state().fresh_rack) {
       text += "||";
       before_fill = false;
     }
-    state = next;
   }
   return text;
 }

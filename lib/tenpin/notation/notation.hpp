@@ -30,6 +30,27 @@ struct Annotations {
   std::string name{};               ///< The player; empty if unknown.
   std::bitset<max_balls> fouls{};   ///< By index into Game::balls().
   std::bitset<max_balls> splits{};  ///< By index into Game::balls().
+  /// The same for the balls after those, which only games of three balls a frame have.
+  std::bitset<most_game_balls - max_balls> late_fouls{}, late_splits{};
+
+  /// Whether a ball, by index into Game::balls(), was a foul.
+  [[nodiscard]] bool foul(std::size_t ball) const {
+    return ball < fouls.size() ? fouls[ball] : late_fouls[ball - fouls.size()];
+  }
+  /// Whether it left a split.
+  [[nodiscard]] bool split(std::size_t ball) const {
+    return ball < splits.size() ? splits[ball] : late_splits[ball - splits.size()];
+  }
+  /// Records both for a ball.
+  void note(std::size_t ball, bool is_foul, bool is_split) {
+    if (ball < fouls.size()) {
+      fouls[ball] = is_foul;
+      splits[ball] = is_split;
+    } else {
+      late_fouls[ball - fouls.size()] = is_foul;
+      late_splits[ball - splits.size()] = is_split;
+    }
+  }
 
   friend bool operator==(const Annotations&, const Annotations&) = default;
 };
@@ -39,6 +60,10 @@ struct WriteOptions {
   Notation notation = Notation::card;  ///< The notation to write.
   char zero = '-';                     ///< The mark for a miss: '-' or '0'.
 };
+
+/// Whether a notation can write a game so that it reads back. With no frame boundaries and 0 for a
+/// miss, a third ball of `10` would be two balls.
+[[nodiscard]] bool can_write(const Game& game, const WriteOptions& options);
 
 /// One line, without its line end, for a finished or unfinished game.
 [[nodiscard]] std::string write_game(const Game& game, const WriteOptions& options = {},

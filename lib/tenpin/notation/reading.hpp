@@ -13,6 +13,7 @@ namespace tenpin {
 struct ReadOptions {
   std::optional<Notation> from{};  ///< The notation to hold the text to; detected if absent.
   bool partial = false;            ///< Take an unfinished game.
+  Rules rules{};                   ///< The rules that it was bowled under.
 };
 
 /// What a text says.

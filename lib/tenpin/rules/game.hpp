@@ -15,18 +15,35 @@ using Pins = std::uint8_t;
 /// Why a ball cannot be bowled.
 enum class BallError : std::uint8_t { game_over, negative_pins, too_many_pins };
 
+/// How a ball leaves its rack.
+enum class Clearance : std::uint8_t {
+  none,    ///< Pins still stand.
+  strike,  ///< Cleared by its first ball.
+  spare,   ///< Cleared by its second.
+  ten,     ///< Cleared by its third, which earns no bonus.
+};
+
 /// A game that takes one ball at a time. Frames are numbered from 1.
 class Game {
  public:
+  /// A new game of ten-pin.
+  Game() = default;
+  /// A new game under other rules.
+  explicit Game(const Rules& rules) : rules_(rules) {}
+
   /// Bowls a ball, or says why it is impossible and stays unchanged.
   [[nodiscard]] std::optional<BallError> roll(int pins);
 
+  /// The rules that it is played under.
+  [[nodiscard]] const Rules& rules() const { return rules_; }
   /// Where the game stands.
   [[nodiscard]] const State& state() const { return state_; }
   /// Whether the last ball has been bowled.
   [[nodiscard]] bool over() const { return state_.over(); }
   /// The pins that the next ball faces; none once the game is over.
   [[nodiscard]] int standing() const { return over() ? 0 : state_.standing; }
+  /// What the next ball would make, if it knocked down these pins.
+  [[nodiscard]] Clearance clearance(int pins) const;
 
   /// Every ball so far. The view lasts as long as this object.
   [[nodiscard]] std::span<const Pins> balls() const { return {balls_.data(), count_}; }
@@ -45,14 +62,17 @@ class Game {
  private:
   [[nodiscard]] int settled_frames() const { return state_.frame - state_.owed - 1; }
 
+  Rules rules_;
   State state_;
   std::array<std::uint8_t, game_frames> worth_{};  // Each frame's points so far.
   std::array<std::uint8_t, game_frames> sizes_{};  // Each frame's number of balls.
-  std::array<Pins, max_balls> balls_{};
+  std::array<Pins, most_game_balls> balls_{};
   std::uint8_t count_ = 0;
 };
 
 /// The game, finished or not, that these balls make; nothing if one of them is impossible.
 [[nodiscard]] std::optional<Game> make_game(std::span<const int> balls);
+/// The same, under any rules.
+[[nodiscard]] std::optional<Game> make_game_under(const Rules& rules, std::span<const int> balls);
 
 }  // namespace tenpin

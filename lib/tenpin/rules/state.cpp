@@ -2,29 +2,40 @@
 
 namespace tenpin {
 
-std::optional<Step> step(const State& state, int pins) {
+int counted_pins(const State& state, int pins, const Rules& rules) {
+  const bool strike = state.fresh_rack && pins >= rules.strike_pins;
+  return strike ? rack_pins : pins;
+}
+
+std::optional<Step> step(const State& state, int pins, const Rules& rules) {
   if (state.over() || pins < 0 || pins > state.standing) return std::nullopt;
 
-  const bool cleared = pins == state.standing;
-  const bool rack_done = cleared || !state.fresh_rack || state.ball == 3;
-  const bool tenth = state.frame == game_frames;
+  const int count = counted_pins(state, pins, rules);
+  const bool cleared = count == state.standing;
+  const bool rack_done = cleared || state.ball == 3 || (!state.fresh_rack && !rules.third_ball);
   // In the tenth, a strike or a spare keeps the bowler up for three balls in all.
-  const bool frame_done = tenth ? state.ball == 3 || (rack_done && !cleared) : rack_done;
+  const bool fills = rules.has_fill_balls(state.frame);
+  const bool frame_done = fills ? state.ball == 3 || (rack_done && !cleared) : rack_done;
 
   State next;
   next.frame = frame_done ? state.frame + 1 : state.frame;
   next.ball = frame_done ? 1 : state.ball + 1;
-  next.standing = rack_done ? rack_pins : state.standing - pins;
+  next.standing = rack_done ? rack_pins : state.standing - count;
   next.fresh_rack = rack_done;
 
-  // A spare is owed one ball and a strike two. The tenth is owed none: it holds its own fill balls,
-  // which is why they count once and earn nothing.
-  next.owed = state.owed_after;
-  if (cleared && !tenth) {
-    next.owed += 1;
-    next.owed_after = state.fresh_rack ? 1 : 0;
+  // A strike earns two bonus balls, a spare one, and ten pins in three balls none. The tenth earns
+  // none: it holds its own fill balls, which is why they count once.
+  const int earned = cleared && !fills ? 3 - state.ball : 0;
+  if (rules.current_frame) {
+    // Each bonus ball counts as the frame's own first ball did.
+    const int first_ball = state.fresh_rack ? count : rack_pins - state.standing;
+    return Step{next, count + earned * first_ball};
   }
-  return Step{next, pins * (1 + state.owed)};
+  next.owed = state.owed_after + (earned > 0 ? 1 : 0);
+  next.owed_after = earned > 1 ? 1 : 0;
+  return Step{next, count * (1 + state.owed)};
 }
+
+std::optional<Step> step(const State& state, int pins) { return step(state, pins, Rules{}); }
 
 }  // namespace tenpin

@@ -1,19 +1,11 @@
-// The rules of ten-pin bowling, written once: everything else in the library goes through step().
+// The rules of bowling, written once: everything else in the library goes through step().
 #pragma once
 
 #include <compare>
 #include <optional>
+#include <tenpin/rules/rules.hpp>
 
 namespace tenpin {
-
-/// Pins in a full rack.
-inline constexpr int rack_pins = 10;
-/// Frames in a game.
-inline constexpr int game_frames = 10;
-/// Balls in the longest game: two a frame and one fill ball.
-inline constexpr int max_balls = 2 * game_frames + 1;
-/// The score of twelve strikes.
-inline constexpr int max_score = 3 * rack_pins * game_frames;
 
 /// All that the balls so far mean for the rest of the game. The default is a new game.
 struct State {
@@ -37,6 +29,11 @@ struct Step {
 };
 
 /// Bowls one ball. Returns nothing if the ball is impossible. A foul is a ball of no pins.
+[[nodiscard]] std::optional<Step> step(const State& state, int pins, const Rules& rules);
+/// The same, in ten-pin.
 [[nodiscard]] std::optional<Step> step(const State& state, int pins);
+
+/// What a legal ball counts as: its pins, or a full rack if it is a strike.
+[[nodiscard]] int counted_pins(const State& state, int pins, const Rules& rules);
 
 }  // namespace tenpin
