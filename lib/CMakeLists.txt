@@ -52,6 +52,9 @@ if(PROJECT_IS_TOP_LEVEL OR TENPIN_INSTALL)
   target_link_libraries(tenpin_command PRIVATE tenpin CLI11::CLI11 fmt::fmt)
   set_target_properties(tenpin_command PROPERTIES OUTPUT_NAME tenpin
                                                   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_subdirectory(c)
+else()
+  add_subdirectory(c EXCLUDE_FROM_ALL)
 endif()
 
 if(TENPIN_INSTALL)

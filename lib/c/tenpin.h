@@ -43,8 +43,9 @@ int tenpin_play(const char* options, char** result);
 /* Lists the judge's suite, with the right answers, as the result's "cases". */
 int tenpin_cases(const char* options, char** result);
 
-/* A scorer's answer to one game: its total in digits, or any other text to reject the game. The
- * text must last until the next call. NULL stops the judge, which then returns TENPIN_REFUSED. */
+/* A scorer's answer to one game: its total in digits, or to reject the game a text that starts with
+ * "invalid" or "exception". Any other text is a wrong answer. It must last until the next call.
+ * NULL stops the judge, which then returns TENPIN_REFUSED. */
 typedef const char* (*tenpin_scorer)(const char* game, void* context);
 
 /* Judges a scorer, which is called only on this thread. The result has the "verdict", the

@@ -1,0 +1,67 @@
+// A whole file: what `validate`, `score` and `score --summary` say of it, from one reading.
+#include <c/calls.hpp>
+#include <c/results.hpp>
+#include <tenpin/layouts/formats.hpp>
+#include <tenpin/report/findings.hpp>
+#include <tenpin/report/games.hpp>
+#include <tenpin/report/summary.hpp>
+
+namespace tenpin::c {
+
+Reply validate(std::string_view bytes, std::string_view name, Options options) {
+  FileOptions read = take_file_options(options);
+  go_by_name(name, read);
+  std::uint64_t room = options.count("max_games").value_or(UINT64_MAX);
+  FindingLimit limit(options.count("max_errors").value_or(0));
+  const bool with_csv = options.flag("csv");
+  const bool all_columns = options.flag("all_columns");
+  options.finish();
+
+  std::string games;
+  std::string unchecked;
+  std::string errors;
+  std::string csv = game_csv_header(read.game.partial, all_columns);
+  Standings standings;
+  const auto take = [&](const Record& record) {
+    for (const Finding& finding : record.findings) {
+      if (limit.admit(finding)) errors += json_line(finding_result(name, finding));
+    }
+    standings.add(record);
+    if (record.kind == Record::Kind::game) {
+      if (with_csv) csv += game_csv(name, record, read.game.partial, all_columns);
+      if (room == 0) return;
+      games += json_line(game_result(name, record));
+      --room;
+    } else if (record.recorded_total && room > 0) {
+      Json object = game_object(name, record, false);
+      for (const char* key : {"card", "running", "errors"}) object.erase(key);
+      object["total"] = *record.recorded_total;
+      unchecked += json_line(object);
+      --room;
+    }
+  };
+  const auto worded = [&] { return room > 0 || limit.has_room(); };
+  const FileSummary file = read_file(read_from(bytes), read, {.take = take, .worded = worded});
+  if (file.refusal) throw Refused(*file.refusal);
+
+  const Summary players{standings.all(), read.handicap};
+  std::string summary = summary_text(name.empty() ? "<input>" : name, file, false);
+  summary.pop_back();
+  Json object{{"file", name.empty() ? Json() : Json(name)},
+              {"valid", file.errors == 0},
+              {"summary", summary},
+              {"game_count", file.games},
+              {"error_count", file.errors}};
+  if (with_csv) {
+    object["csv"] = std::move(csv);
+    object["players_csv"] = players.csv(all_columns);
+  }
+  Reply reply{file.errors == 0 ? TENPIN_OK : TENPIN_FAULTY, json_line(object)};
+  add_list(reply.json, "games", std::move(games));
+  add_list(reply.json, "unchecked", std::move(unchecked));
+  add_list(reply.json, "errors", std::move(errors));
+  add_list(reply.json, "players", players.json());
+  return reply;
+}
+
+}  // namespace tenpin::c
