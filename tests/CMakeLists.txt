@@ -41,3 +41,6 @@ endif()
 # Compiled here for the warnings and for clang-tidy; the tests above and the benchmark run them.
 add_library(standalone OBJECT examples/fuzz_my_scorer.cpp install/consumer.cpp tools/plain_loop.cpp)
 target_link_libraries(standalone PRIVATE tenpin)
+
+add_executable(known_files tools/known_files.cpp)
+target_link_libraries(known_files PRIVATE known)
