@@ -49,7 +49,7 @@ TEST(Judge, CatchesAndNamesEveryKnownMistake) {
   EXPECT_GE(known_mistakes().size(), 20U);
   for (const Mistake& mistake : known_mistakes()) {
     const Judgement judgement =
-        judge_mistake(mistake, suites[mistake.turn_worth == nullptr ? 0 : 1]);
+        judge_mistake(mistake, suites[mistake.doubling ? 1 : 0]);
     EXPECT_EQ(judgement.verdict, Verdict::wrong);
     EXPECT_EQ(diagnoses(judgement), Names{std::string(mistake.name)});
   }

@@ -67,7 +67,7 @@ Diagnosis::Diagnosis(std::span<const Trial> trials) {
   for (std::size_t i = 0; i < known.size(); ++i) {
     for (const Mistake& other : known.first(i)) {
       // Errors in a total add up; winners do not.
-      if (known[i].turn_worth == nullptr && other.turn_worth == nullptr) {
+      if (!known[i].doubling && !other.doubling) {
         consider({&other, &known[i]});
       }
     }

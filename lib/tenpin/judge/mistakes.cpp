@@ -4,13 +4,23 @@
 namespace tenpin {
 namespace {
 
+// One frame as a scorer sees it: its balls and all that follow, with misses past the end.
+struct FrameView {
+  int number;
+  std::span<const Pins> game;
+  std::size_t start;
+
+  int operator[](std::size_t i) const { return start + i < game.size() ? game[start + i] : 0; }
+};
 using F = const FrameView&;
 
 bool strike(F f) { return f[0] == 10; }
 bool spare(F f) { return !strike(f) && f[0] + f[1] == 10; }
 bool tenth(F f) { return f.number == 10; }
 bool early_double(F f) { return strike(f) && f[1] == 10 && f.number <= 8; }
+bool any_double(F f) { return strike(f) && f[1] == 10 && !tenth(f); }
 bool ninth_strike(F f) { return strike(f) && f.number == 9; }
+bool zero_ten(F f) { return f[0] == 0 && f[1] == 10; }
 int pins(F f) { return strike(f) ? 10 : f[0] + f[1]; }
 int right(F f) { return f[0] + f[1] + (pins(f) == 10 ? f[2] : 0); }
 FrameView next(F f) { return {f.number + 1, f.game, f.start + (strike(f) ? 1 : 2)}; }
@@ -64,6 +74,12 @@ int skipping_misses(F f) {
   return worth;
 }
 
+int sum_frames(std::span<const Pins> balls, int (*worth)(F)) {
+  int total = 0;
+  for (FrameView f{1, balls, 0}; f.number <= 10; f = next(f)) total += worth(f);
+  return total;
+}
+
 // The balls are gathered into frames first, and a frame's opening miss is lost.
 int without_opening_misses(const Game& game) {
   std::vector<Pins> kept;
@@ -73,236 +89,197 @@ int without_opening_misses(const Game& game) {
     kept.push_back(ball);
     opening = !opening || ball == 10;
   }
-  int total = 0;
-  for (FrameView f{1, kept, 0}; f.number <= 10; f = next(f)) total += right(f);
-  return total;
+  return sum_frames(kept, right);
 }
 
 bool bonus_has_miss(F f) { return pins(f) == 10 && (f[2] == 0 || (strike(f) && f[1] == 0)); }
+// After a double: the second ball of the next frame, if it has one.
+int second_after(F f) { return f[2] == 10 && f.number < 8 ? 0 : f[3]; }
 
-bool ten_before(const Balls& turns, std::size_t i, std::size_t back) {
-  return i >= back && turns[i - back] == 10;
+using Turns = std::span<const int>;
+// The tens among the last turns.
+int tens(Turns before, std::size_t last) {
+  return static_cast<int>(std::ranges::count(before.last(std::min(last, before.size())), 10));
 }
 
-constexpr auto mistakes = std::to_array<Mistake>({
-    {"double-phantom-zero",
-     "After two strikes, the second bonus ball counts as 0: the scorer takes the next frame, where "
-     "it should take the next two balls.",
-     [](F f) { return early_double(f) ? 20 : right(f); }},
-    {"double-phantom-zero",
-     "After two strikes, the second bonus ball counts as 0, even when it is in the tenth frame.",
-     [](F f) { return strike(f) && f[1] == 10 && !tenth(f) ? 20 : right(f); }},
-    {"double-is-thirty", "After two strikes, the second bonus ball counts as 10, whatever it was.",
-     [](F f) { return early_double(f) ? 30 : right(f); }},
-    {"double-is-thirty",
-     "After two strikes, the second bonus ball counts as 10, even in the ninth frame.",
-     [](F f) { return strike(f) && f[1] == 10 && !tenth(f) ? 30 : right(f); }},
-    {"double-phantom-zero",
-     "After strikes in the eighth and ninth, the second bonus ball counts as 0: the scorer does "
-     "not look into the tenth.",
-     [](F f) { return early_double(f) && f.number == 8 ? 20 : right(f); }},
-    {"double-wrong-ball",
-     "After two strikes, the second bonus is the second ball of the frame after them, not its "
-     "first.",
-     [](F f) { return early_double(f) ? 20 + (f[2] == 10 && f.number < 8 ? 0 : f[3]) : right(f); }},
-    {"double-whole-frame",
-     "After two strikes, the second bonus is both balls of the frame after them, not its first.",
-     [](F f) { return early_double(f) ? 20 + pins(next(next(f))) : right(f); }},
-    {"double-stale-ball",
-     "After two strikes, the second bonus ball is left over from an earlier frame.",
-     [](F f) { return early_double(f) ? 20 + last_second_ball(f) : right(f); }},
-    {"double-whole-frame",
-     "After two strikes, the second bonus is the first two balls of the frame after them, not its "
-     "first.",
-     [](F f) {
-       return early_double(f) ? 20 + f[2] + (f[2] == 10 && f.number < 8 ? 0 : f[3]) : right(f);
-     }},
-    {"double-stale-ball",
-     "After two strikes, the second bonus ball is left over from an earlier strike.",
-     [](F f) { return early_double(f) ? 20 + last_second_bonus(f) : right(f); }},
-    {"fill-dropped", "The tenth frame's fill balls are not counted.",
-     [](F f) { return tenth(f) ? pins(f) : right(f); }},
-    {"third-ball-dropped", "The third ball of the tenth frame is not counted.",
-     [](F f) { return tenth(f) ? f[0] + f[1] : right(f); }},
-    {"fill-dropped", "A strike in the tenth gets only one of its two fill balls.",
-     [](F f) { return tenth(f) && strike(f) ? 10 + f[1] : right(f); }},
-    {"fill-dropped", "A spare in the tenth does not get its fill ball.",
-     [](F f) { return tenth(f) && spare(f) ? 10 : right(f); }},
-    {"fill-counted-twice", "Fill balls count twice: as the tenth frame's bonus, and again as pins.",
-     [](F f) { return tenth(f) ? 2 * right(f) - pins(f) : right(f); }},
-    {"third-ball-counted-twice", "The third ball of the tenth frame counts twice.",
-     [](F f) { return right(f) + (tenth(f) ? f[2] : 0); }},
-    {"fill-earns-bonus",
-     "Fill balls are scored as frames 11 and 12, with bonuses of their own. Scoring stops after "
-     "ten frames.",
-     [](F f) { return tenth(f) ? to_the_end(f) : right(f); }},
-    {"fill-earns-bonus",
-     "Two fill balls are scored again, as a frame of their own. Scoring stops after ten frames.",
-     [](F f) { return right(f) + (tenth(f) && strike(f) ? f[1] + f[2] : 0); }},
-    {"tenth-dropped", "Only nine frames are scored.", [](F f) { return tenth(f) ? 0 : right(f); }},
-    {"ninth-takes-whole-tenth",
-     "A strike in the ninth takes all three balls of the tenth, not its first two.",
-     [](F f) { return right(f) + (ninth_strike(f) ? f[3] : 0); }},
-    {"ninth-takes-last-ball",
-     "A strike in the ninth takes the first and third balls of the tenth, not its first two.",
-     [](F f) { return ninth_strike(f) && pins(next(f)) == 10 ? 10 + f[1] + f[3] : right(f); }},
-    {"ninth-double-takes-last-ball",
-     "A strike in the ninth, before another strike, takes the tenth's third ball in place of its "
-     "second.",
-     [](F f) { return ninth_strike(f) && f[1] == 10 ? 20 + f[3] : right(f); }},
-    {"ninth-takes-last-two",
-     "A strike in the ninth takes the last two balls of the tenth, not its first two.",
-     [](F f) { return ninth_strike(f) && pins(next(f)) == 10 ? 10 + f[2] + f[3] : right(f); }},
-    {"ninth-double-one-ball",
-     "A strike in the ninth, before another strike, misses its second bonus ball, which is also in "
-     "the tenth.",
-     [](F f) { return ninth_strike(f) && f[1] == 10 ? 20 : right(f); }},
-    {"ninth-takes-one", "A strike in the ninth takes only the first ball of the tenth.",
-     [](F f) { return ninth_strike(f) ? 10 + f[1] : right(f); }},
-    {"ninth-no-bonus", "A strike or spare in the ninth gets no bonus from the tenth.",
-     [](F f) { return f.number == 9 ? pins(f) : right(f); }},
-    {"zero-ten-is-strike",
-     "No pins and then ten is scored as a strike. It is a spare, with one bonus ball.",
-     [](F f) { return right(f) + (f[0] == 0 && f[1] == 10 ? f[3] : 0); }},
-    {"zero-ten-is-strike",
-     "No pins and then ten is scored as a strike, with the ten counted again as its bonus.",
-     [](F f) { return right(f) + (f[0] == 0 && f[1] == 10 ? 10 : 0); }},
-    {"zero-ten-is-strike", "No pins and then ten earns a strike's bonus as well as a spare's.",
-     [](F f) { return right(f) + (f[0] == 0 && f[1] == 10 && !tenth(f) ? f[2] + f[3] : 0); }},
-    {.name = "zero-ten-is-strike",
-     .summary = "No pins and then ten is taken for a strike of one ball, which puts the later "
-                "frames out of step.",
-     .game_total =
-         [](const Game& game) {
-           return reframed(
-               game, [](F) { return std::size_t{}; }, [](F f) { return strike(f) || f[1] == 10; });
-         }},
-    {.name = "zero-ball-overwritten",
-     .summary = "A first ball of no pins is taken for a ball not yet bowled, so the next ball "
-                "takes its place.",
-     .game_total = [](const Game& game) { return reframed(game, leading_misses, strike); }},
-    {"zero-bonus-skipped",
-     "A miss as a strike's second bonus ball is taken for a ball not yet bowled, so the next "
-     "frame's first ball takes its place.",
-     [](F f) {
-       return right(f) + (strike(f) && f.number <= 8 && f[1] < 10 && f[2] == 0 ? f[3] : 0);
-     }},
-    {"zero-bonus-skipped",
-     "A miss is taken for a ball not yet bowled, so a later ball becomes the bonus.",
-     [](F f) { return pins(f) == 10 ? skipping_misses(f) : right(f); }},
-    {"zero-bonus-cancels",
-     "A miss is taken for a ball not yet bowled, so a strike before it gets no bonus.",
-     [](F f) { return bonus_has_miss(f) ? 10 : right(f); }},
-    {"zero-bonus-pending",
-     "A miss is taken for a ball not yet bowled, so a strike or spare before it is never scored.",
-     [](F f) { return bonus_has_miss(f) ? 0 : right(f); }},
-    {"zero-bonus-pending",
-     "A miss is taken for a ball not yet bowled, so a strike or spare before it, in frames 1 to 9, "
-     "is never scored.",
-     [](F f) { return bonus_has_miss(f) && !tenth(f) ? 0 : right(f); }},
-    {"zero-bonus-cancels",
-     "A miss is taken for a ball not yet bowled, so a strike before it, in frames 1 to 9, gets no "
-     "bonus.",
-     [](F f) { return bonus_has_miss(f) && !tenth(f) ? 10 : right(f); }},
-    {"zero-bonus-skipped",
-     "A miss after a spare is taken for a ball not yet bowled, so the next ball becomes the bonus.",
-     [](F f) { return right(f) + (spare(f) && f[2] == 0 ? f[3] : 0); }},
-    {.name = "zero-ball-overwritten",
-     .summary = "A first ball of no pins is taken for a ball not yet bowled, so it is lost, as a "
-                "bonus too.",
-     .game_total = without_opening_misses},
-    {"spare-takes-two", "A spare takes two bonus balls. It earns one.",
-     [](F f) { return right(f) + (spare(f) ? f[3] : 0); }},
-    {"spare-takes-next-frame", "A spare takes all the pins of the next frame. It earns one ball.",
-     [](F f) { return spare(f) && !tenth(f) ? 10 + pins(next(f)) : right(f); }},
-    {"spare-takes-next-frame",
-     "A spare takes the first two balls of the next frame. It earns one ball.",
-     [](F f) {
-       return right(f) + (spare(f) && !tenth(f) && (f[2] < 10 || f.number == 9) ? f[3] : 0);
-     }},
-    {"spare-takes-next-frame",
-     "A spare takes all the pins of the next frame, and in the ninth all three balls of the tenth. "
-     "It earns one ball.",
-     [](F f) {
-       return spare(f) && !tenth(f) ? 10 + (f.number == 9 ? right(next(f)) : pins(next(f)))
-                                    : right(f);
-     }},
-    {"spare-no-bonus", "A spare gets no bonus.", [](F f) { return spare(f) ? 10 : right(f); }},
-    {"spare-mark-is-ten", "As a bonus ball, / counts as 10. It is only the pins that were left.",
-     [](F f) { return strike(f) && spare(next(f)) ? 20 + f[1] : right(f); }},
-    {"strike-takes-next-frame",
-     "A strike takes the next frame, however many balls that has, and not the next two balls.",
-     [](F f) { return early_double(f) ? 20 : right(f) + (ninth_strike(f) ? f[3] : 0); }},
-    {"strike-takes-one", "A strike takes one bonus ball. It earns two.",
-     [](F f) { return strike(f) ? 10 + f[1] : right(f); }},
-    {"no-bonuses", "The pins are added up with no bonuses.",
-     [](F f) { return tenth(f) ? right(f) : pins(f); }},
-    {.name = "byte-overflow",
-     .summary = "The total is kept in a byte, which wraps after 255.",
-     .game_total = [](const Game& game) { return game.total() % 256; }},
-    {.name = "signed-byte-overflow",
-     .summary = "The total is kept in a signed byte, which wraps after 127.",
-     .game_total = [](const Game& game) { return (game.total() + 128) % 256 - 128; }},
-    {.name = "never-doubles",
-     .summary = "The pins are added up with nothing doubled.",
-     .turn_worth = [](const Balls& t, std::size_t i) { return t[i]; }},
-    {.name = "doubles-one-turn",
-     .summary = "A ten doubles only the next turn. It doubles the next two.",
-     .turn_worth = [](const Balls& t,
-                      std::size_t i) { return t[i] * (ten_before(t, i, 1) ? 2 : 1); }},
-    {.name = "doubles-three-turns",
-     .summary = "A ten doubles the next three turns. It doubles two.",
-     .turn_worth =
-         [](const Balls& t, std::size_t i) {
-           return t[i] *
-                  (ten_before(t, i, 1) || ten_before(t, i, 2) || ten_before(t, i, 3) ? 2 : 1);
-         }},
-    {.name = "bonuses-add",
-     .summary = "Two tens in a row triple the next turn. It is never more than double.",
-     .turn_worth =
-         [](const Balls& t, std::size_t i) {
-           return t[i] * (1 + (ten_before(t, i, 1) ? 1 : 0) + (ten_before(t, i, 2) ? 1 : 0));
-         }},
-    {.name = "bonuses-multiply",
-     .summary = "Two tens in a row quadruple the next turn. It is never more than double.",
-     .turn_worth =
-         [](const Balls& t, std::size_t i) {
-           return t[i] * (ten_before(t, i, 1) ? 2 : 1) * (ten_before(t, i, 2) ? 2 : 1);
-         }},
-    {.name = "second-turn-not-doubled",
-     .summary = "The second turn is never doubled, though a ten on the first doubles it.",
-     .turn_worth =
-         [](const Balls& t, std::size_t i) {
-           return t[i] * (i >= 2 && (ten_before(t, i, 1) || ten_before(t, i, 2)) ? 2 : 1);
-         }},
-    {.name = "any-hit-doubles",
-     .summary = "Any hit doubles the next two turns. Only a ten does.",
-     .turn_worth =
-         [](const Balls& t, std::size_t i) {
-           return t[i] * ((i >= 1 && t[i - 1] > 0) || (i >= 2 && t[i - 2] > 0) ? 2 : 1);
-         }},
-});
+using Scoring = std::function<std::optional<int>(const Case&)>;
+
+Scoring scoring(const std::function<int(const Game&)>& total) {
+  return [total](const Case& question) {
+    const auto* game = std::get_if<Game>(&question);
+    return game != nullptr && game->over() ? std::optional(total(*game)) : std::nullopt;
+  };
+}
+
+Scoring scoring(int (*worth)(F)) {
+  return scoring([worth](const Game& game) { return sum_frames(game.balls(), worth); });
+}
+
+// `times` says how often a turn counts, from the turns before it.
+Scoring scoring(int (*times)(Turns)) {
+  return [times](const Case& question) -> std::optional<int> {
+    const auto* duel = std::get_if<Duel>(&question);
+    if (duel == nullptr) return std::nullopt;
+    int lead = 0;
+    for (std::size_t i = 0; i < duel->player1.size(); ++i) {
+      lead += duel->player1[i] * times(Turns(duel->player1).first(i)) -
+              duel->player2[i] * times(Turns(duel->player2).first(i));
+    }
+    return lead == 0 ? 0 : lead > 0 ? 1 : 2;
+  };
+}
+
+std::vector<Mistake> catalogue() {
+  std::vector<Mistake> all;
+  bool doubling = false;
+  const auto add = [&](std::string_view name, std::string_view summary, auto... ways) {
+    (all.push_back({name, summary, scoring(+ways), doubling}), ...);
+  };
+  add(
+      "double-phantom-zero",
+      "After two strikes, the second bonus ball counts as 0: the scorer takes the next frame, "
+      "where it should take the next two balls.",
+      [](F f) { return early_double(f) ? 20 : right(f); },
+      [](F f) { return any_double(f) ? 20 : right(f); },
+      [](F f) { return early_double(f) && f.number == 8 ? 20 : right(f); });
+  add(
+      "double-is-thirty", "After two strikes, the second bonus ball counts as 10, whatever it was.",
+      [](F f) { return early_double(f) ? 30 : right(f); },
+      [](F f) { return any_double(f) ? 30 : right(f); });
+  add("double-wrong-ball",
+      "After two strikes, the second bonus is the next frame's second ball, not its first.",
+      [](F f) { return early_double(f) ? 20 + second_after(f) : right(f); });
+  add(
+      "double-whole-frame",
+      "After two strikes, the second bonus is both balls of the next frame, not its first.",
+      [](F f) { return early_double(f) ? 20 + pins(next(next(f))) : right(f); },
+      [](F f) { return early_double(f) ? 20 + f[2] + second_after(f) : right(f); });
+  add(
+      "double-stale-ball",
+      "After two strikes, the second bonus ball is left over from an earlier frame.",
+      [](F f) { return early_double(f) ? 20 + last_second_ball(f) : right(f); },
+      [](F f) { return early_double(f) ? 20 + last_second_bonus(f) : right(f); });
+  add("third-ball-dropped", "The third ball of the tenth frame is not counted.",
+      [](F f) { return tenth(f) ? f[0] + f[1] : right(f); });
+  add(
+      "fill-dropped", "A fill ball of the tenth frame is not counted.",
+      [](F f) { return tenth(f) ? pins(f) : right(f); },
+      [](F f) { return tenth(f) && strike(f) ? 10 + f[1] : right(f); },
+      [](F f) { return tenth(f) && spare(f) ? 10 : right(f); });
+  add("fill-counted-twice",
+      "Fill balls count twice: as the tenth frame's bonus, and again as pins.",
+      [](F f) { return tenth(f) ? 2 * right(f) - pins(f) : right(f); });
+  add("third-ball-counted-twice", "The third ball of the tenth frame counts twice.",
+      [](F f) { return right(f) + (tenth(f) ? f[2] : 0); });
+  add(
+      "fill-earns-bonus",
+      "Fill balls are scored again, as frames of their own. Scoring stops after ten frames.",
+      [](F f) { return tenth(f) ? to_the_end(f) : right(f); },
+      [](F f) { return right(f) + (tenth(f) && strike(f) ? f[1] + f[2] : 0); });
+  add("tenth-dropped", "Only nine frames are scored.", [](F f) { return tenth(f) ? 0 : right(f); });
+  add("ninth-takes-whole-tenth",
+      "A strike in the ninth takes all three balls of the tenth, not its first two.",
+      [](F f) { return right(f) + (ninth_strike(f) ? f[3] : 0); });
+  add("ninth-takes-last-ball",
+      "A strike in the ninth takes the first and third balls of the tenth, not its first two.",
+      [](F f) { return ninth_strike(f) && pins(next(f)) == 10 ? 10 + f[1] + f[3] : right(f); });
+  add("ninth-double-takes-last-ball",
+      "A strike in the ninth, before another, takes the tenth's third ball in place of its second.",
+      [](F f) { return ninth_strike(f) && f[1] == 10 ? 20 + f[3] : right(f); });
+  add("ninth-takes-last-two",
+      "A strike in the ninth takes the last two balls of the tenth, not its first two.",
+      [](F f) { return ninth_strike(f) && pins(next(f)) == 10 ? 10 + f[2] + f[3] : right(f); });
+  add("ninth-double-one-ball",
+      "A strike in the ninth, before another, misses its second bonus ball.",
+      [](F f) { return ninth_strike(f) && f[1] == 10 ? 20 : right(f); });
+  add("ninth-takes-one", "A strike in the ninth takes only the first ball of the tenth.",
+      [](F f) { return ninth_strike(f) ? 10 + f[1] : right(f); });
+  add("ninth-no-bonus", "A strike or spare in the ninth gets no bonus from the tenth.",
+      [](F f) { return f.number == 9 ? pins(f) : right(f); });
+  add(
+      "zero-ten-is-strike",
+      "No pins and then ten is scored as a strike. It is a spare, with one bonus ball.",
+      [](F f) { return right(f) + (zero_ten(f) ? f[3] : 0); },
+      [](F f) { return right(f) + (zero_ten(f) ? 10 : 0); },
+      [](F f) { return right(f) + (zero_ten(f) && !tenth(f) ? f[2] + f[3] : 0); },
+      [](const Game& game) {
+        return reframed(
+            game, [](F) { return std::size_t{}; }, [](F f) { return strike(f) || f[1] == 10; });
+      });
+  add(
+      "zero-ball-overwritten",
+      "A first ball of no pins is taken for a ball not yet bowled, so the next takes its place.",
+      [](const Game& game) { return reframed(game, leading_misses, strike); },
+      without_opening_misses);
+  add(
+      "zero-bonus-skipped",
+      "A miss is taken for a ball not yet bowled, so a later ball becomes the bonus.",
+      [](F f) {
+        return right(f) + (strike(f) && f.number <= 8 && f[1] < 10 && f[2] == 0 ? f[3] : 0);
+      },
+      [](F f) { return pins(f) == 10 ? skipping_misses(f) : right(f); },
+      [](F f) { return right(f) + (spare(f) && f[2] == 0 ? f[3] : 0); });
+  add(
+      "zero-bonus-cancels",
+      "A miss is taken for a ball not yet bowled, so a strike before it gets no bonus.",
+      [](F f) { return bonus_has_miss(f) ? 10 : right(f); },
+      [](F f) { return bonus_has_miss(f) && !tenth(f) ? 10 : right(f); });
+  add(
+      "zero-bonus-pending",
+      "A miss is taken for a ball not yet bowled, so a strike or spare before it is never scored.",
+      [](F f) { return bonus_has_miss(f) ? 0 : right(f); },
+      [](F f) { return bonus_has_miss(f) && !tenth(f) ? 0 : right(f); });
+  add("spare-takes-two", "A spare takes two bonus balls. It earns one.",
+      [](F f) { return right(f) + (spare(f) ? f[3] : 0); });
+  add(
+      "spare-takes-next-frame", "A spare takes the next frame as its bonus. It earns one ball.",
+      [](F f) { return spare(f) && !tenth(f) ? 10 + pins(next(f)) : right(f); },
+      [](F f) {
+        return right(f) + (spare(f) && !tenth(f) && (f[2] < 10 || f.number == 9) ? f[3] : 0);
+      },
+      [](F f) {
+        return spare(f) && !tenth(f) ? 10 + (f.number == 9 ? right : pins)(next(f)) : right(f);
+      });
+  add("spare-no-bonus", "A spare gets no bonus.", [](F f) { return spare(f) ? 10 : right(f); });
+  add("spare-mark-is-ten", "As a bonus ball, / counts as 10. It is only the pins that were left.",
+      [](F f) { return strike(f) && spare(next(f)) ? 20 + f[1] : right(f); });
+  add("strike-takes-next-frame",
+      "A strike takes the next frame, however many balls that has, and not the next two balls.",
+      [](F f) { return early_double(f) ? 20 : right(f) + (ninth_strike(f) ? f[3] : 0); });
+  add("strike-takes-one", "A strike takes one bonus ball. It earns two.",
+      [](F f) { return strike(f) ? 10 + f[1] : right(f); });
+  add("no-bonuses", "The pins are added up with no bonuses.",
+      [](F f) { return tenth(f) ? right(f) : pins(f); });
+  add("byte-overflow", "The total is kept in a byte, which wraps after 255.",
+      [](const Game& game) { return game.total() % 256; });
+  add("signed-byte-overflow", "The total is kept in a signed byte, which wraps after 127.",
+      [](const Game& game) { return (game.total() + 128) % 256 - 128; });
+
+  doubling = true;
+  add("never-doubles", "The pins are added up with nothing doubled.", [](Turns) { return 1; });
+  add("doubles-one-turn", "A ten doubles only the next turn. It doubles the next two.",
+      [](Turns t) { return 1 + tens(t, 1); });
+  add("doubles-three-turns", "A ten doubles the next three turns. It doubles two.",
+      [](Turns t) { return tens(t, 3) > 0 ? 2 : 1; });
+  add("bonuses-add", "Two tens in a row triple the next turn. It is never more than double.",
+      [](Turns t) { return 1 + tens(t, 2); });
+  add("bonuses-multiply",
+      "Two tens in a row quadruple the next turn. It is never more than double.",
+      [](Turns t) { return 1 << tens(t, 2); });
+  add("second-turn-not-doubled",
+      "The second turn is never doubled, though a ten on the first doubles it.",
+      [](Turns t) { return t.size() >= 2 && tens(t, 2) > 0 ? 2 : 1; });
+  add("any-hit-doubles", "Any hit doubles the next two turns. Only a ten does.", [](Turns t) {
+    return (!t.empty() && t.back() > 0) || (t.size() >= 2 && t[t.size() - 2] > 0) ? 2 : 1;
+  });
+  return all;
+}
 
 }  // namespace
 
-std::optional<int> Mistake::answer(const Case& question) const {
-  if (const auto* duel = std::get_if<Duel>(&question); duel != nullptr && turn_worth != nullptr) {
-    int lead = 0;
-    for (std::size_t i = 0; i < duel->player1.size(); ++i) {
-      lead += turn_worth(duel->player1, i) - turn_worth(duel->player2, i);
-    }
-    return lead == 0 ? 0 : lead > 0 ? 1 : 2;
-  }
-  const auto* game = std::get_if<Game>(&question);
-  if (game == nullptr || !game->over() || turn_worth != nullptr) return std::nullopt;
-  if (game_total != nullptr) return game_total(*game);
-  int total = 0;
-  for (FrameView frame{1, game->balls(), 0}; frame.number <= game_frames; frame = next(frame)) {
-    total += frame_worth(frame);
-  }
-  return total;
+std::span<const Mistake> known_mistakes() {
+  static const std::vector<Mistake> all = catalogue();
+  return all;
 }
-
-std::span<const Mistake> known_mistakes() { return mistakes; }
 
 }  // namespace tenpin
