@@ -5,6 +5,7 @@
 #include <cli/console.hpp>
 #include <cli/suite_flags.hpp>
 #include <cli/supervise.hpp>
+#include <cstdlib>
 #include <memory>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/programs/source.hpp>
@@ -78,14 +79,15 @@ Request request_of(const Flags& flags) {
       given_program(flags),
       {!chosen_protocol(flags), !suite.notation && !suite.lists && !suite.separator, !suite.zero},
       [&suite](const Spelling& spelling, bool each) { return suite.suite(spelling, each); },
-      suite.partial,
-      program_invocation_name,
-      suite.words()};
+      {program_invocation_name, suite.words(), {}, suite.partial}};
+  const bool reproducing = std::getenv(reproducing_variable) != nullptr;
+  request.commands = !reproducing && flags.format != "csv";
+  request.experiments = !reproducing || !flags.only;
   if (flags.only) {
     request.suite = [only = chosen_games(*flags.only, suite.partial)](const Spelling&, bool) {
       return only;
     };
-    request.suite_flags = {"--only=" + *flags.only};
+    request.invocation.suite_flags = {"--only=" + *flags.only};
   }
   return request;
 }
@@ -99,7 +101,8 @@ void print_table(const std::vector<ClassRow>& rows, const std::string& format) {
   }
 }
 
-Exit judge_many(std::vector<Submission> submissions, const Request& request, const Flags& flags) {
+Exit judge_many(std::vector<Submission> submissions, Request request, const Flags& flags) {
+  if (flags.format == "text") request.commands = false;  // The table has no room for them.
   if (flags.baseline) throw Failure("--baseline is for one scorer");
   if (submissions.size() == 1) {
     std::vector<std::string> set_aside;
@@ -127,7 +130,7 @@ Examination examine_one(const std::vector<Submission>& submissions, const Reques
       throw Failure(submissions[0].path.string() + ": " + error.what());
     }
   }
-  Patience patience(request.program.timeout);
+  Patience patience(request.program);
   const Discovery found = discover(request.program, request.unknown, patience, status);
   if (!found.unfit && (request.unknown.protocol || request.unknown.notation)) {
     note("judging with " + found.program.flags());

@@ -144,7 +144,7 @@ Diagnosis diagnose(std::span<const Trial> trials, const Scorer& scorer, bool cho
   std::vector<Trial> more(trials.begin(), trials.end());
   const bool duels = std::holds_alternative<Duel>(trials[0].question);
   for (const Part& part : (duels ? doubling_suite : tenpin_suite)({.small = true})) {
-    const std::vector<Answer> answers = scorer.ask(part.cases, false);
+    const std::vector<Answer> answers = scorer.ask(part.cases, true);
     for (std::size_t i = 0; i < answers.size(); ++i) more.push_back({part.cases[i], answers[i]});
   }
   return Diagnosis(more);
@@ -211,6 +211,11 @@ FailedGame failed_game(const Trial& trial) {
           !answer.number   ? words[static_cast<std::size_t>(answer.kind)]
           : answer.running ? fmt::format("{}", fmt::join(*answer.running, " "))
                            : fmt::format("{}", *answer.number)};
+}
+
+std::string asked_text(const FailedGame& game) {
+  return fmt::format("{}  expected {}, got {}", game.card,
+                     game.expected ? std::to_string(*game.expected) : "a rejection", game.actual);
 }
 
 Examination examine(const Suite& suite, const Scorer& scorer) {

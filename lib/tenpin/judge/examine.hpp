@@ -15,5 +15,7 @@ struct Examination {
 
 /// A failed trial, with its answer in a form that stays the same from run to run.
 [[nodiscard]] FailedGame failed_game(const Trial& trial);
+/// The same on one line, as reports give it.
+[[nodiscard]] std::string asked_text(const FailedGame& game);
 
 }  // namespace tenpin

@@ -73,13 +73,10 @@ struct Try {
   }
 };
 
-Try attempt(const Program& program, std::span<const Case> cases, Patience& patience,
-            const std::atomic<bool>* called_off = nullptr) {
+Try attempt(const Program& program, std::span<const Case> cases, Patience& patience) {
   const Runner runner(program);
   const auto run = [&](std::span<const Case> some) {
-    Exchange exchange = runner.run(some, patience.limit(some.size()), try_output_limit, called_off);
-    patience.note(exchange.run, some.size());
-    return exchange;
+    return patience.run(runner, some, try_output_limit);
   };
   const bool each = program.protocol == Protocol::each;
   Try result{program, run(each ? cases.first(1) : cases)};
@@ -128,37 +125,28 @@ class Search {
          const Status& status)
       : given_(given), unknown_(unknown), cases_(cases), patience_(patience), status_(status) {}
 
-  // Many a program hangs on input that is not its own. So the first try that is slow is left to
-  // use its whole time limit, while the others go on with short ones.
+  // Many a program hangs on input that is not its own, which another try then shows.
   std::vector<Try> run() {
-    try_all(true);
-    if (!slow_.valid()) return tries_;
-    const auto works = [&](const Try& other) {
-      return other.right > 1 && !other.exchange.fault && other.program.protocol != Protocol::each;
-    };
-    called_off_ = std::ranges::any_of(tries_, works);
-    const Try slow = slow_.get();
-    if (!slow.stalled) {  // The program is only slow, so the short limits proved nothing.
-      if (slow.right == easy_count && slow.clean()) return {slow};
-      patience_.forgive();
-      called_off_ = false;
+    try_all();
+    const Try& best = *std::ranges::max_element(tries_, {}, &Try::rank);
+    // If a game hangs, the suite can look for it while the time limit runs out.
+    const bool works = best.right > 1 && (best.stalled || best.program.protocol != Protocol::each);
+    if (!works && patience_.was_too_hasty()) {
       tries_.clear();
-      try_all(false);
-    } else if (!called_off_) {
-      tries_.insert(tries_.begin() + static_cast<std::ptrdiff_t>(slow_place_), slow);
+      try_all();
     }
     return tries_;
   }
 
  private:
-  void try_all(bool may_leave) {
+  void try_all() {
     using Clock = std::chrono::steady_clock;
     const auto give_up = Clock::now() + std::max(given_.timeout, Seconds(10));
     open_ = protocols(given_, unknown_);
     for (const Spelling& spelling : spellings(given_, unknown_)) {
       std::vector<Program> programs = open_;
       for (Program& program : programs) program.spelling = spelling;
-      if (try_each(programs, may_leave && !given_.input_file)) return;
+      if (try_each(programs)) return;
       int most = 0;
       for (const Try& past : tries_) most = std::max(most, past.right);
       if (most == easy_count || (most == 0 && Clock::now() > give_up)) return;
@@ -166,24 +154,17 @@ class Search {
   }
 
   // The likely ways are tried one by one, and the rest side by side. True if the search is over.
-  bool try_each(const std::vector<Program>& programs, bool may_leave) {
+  bool try_each(const std::vector<Program>& programs) {
     std::vector<std::future<Try>> started(programs.size());
     for (std::size_t i = 0, next = 0; i < programs.size(); ++i) {
       const bool together = patience_.has_waited() || tries_.size() >= 8;
       for (; next < (together ? programs.size() : i + 1); ++next) {
         started[next] = std::async(std::launch::async, [this, program = programs[next]] {
-          return attempt(program, cases_, patience_, &called_off_);
+          return attempt(program, cases_, patience_);
         });
       }
       const Program& program = programs[i];
       status_("trying " + program.flags());
-      if (may_leave && !together && program.protocol != Protocol::each &&
-          started[i].wait_for(Seconds(2)) == std::future_status::timeout) {
-        slow_ = std::move(started[i]);
-        slow_place_ = tries_.size();
-        patience_.hurry();
-        continue;
-      }
       const Try& last = tries_.emplace_back(started[i].get());
       if (last.right == easy_count && last.clean()) return true;
       // It began well, so it is a game that hangs, and not this way of sending it.
@@ -211,9 +192,6 @@ class Search {
   const Status& status_;
   std::vector<Program> open_;  // The protocols that may yet work.
   std::vector<Try> tries_;
-  std::atomic<bool> called_off_ = false;
-  std::future<Try> slow_;
-  std::size_t slow_place_ = 0;
 };
 
 // Whether other games get the very same output.

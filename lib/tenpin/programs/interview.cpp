@@ -31,9 +31,7 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t, bool)>
 
 // Once a run has gone to a limit, the search for its cause need not go as far again.
 Exchange Interview::run(std::span<const Case> cases) {
-  Exchange exchange =
-      runner_.run(cases, patience_.limit(cases.size()), std::size_t{flooded_ ? 2U : 64U} << 20);
-  patience_.note(exchange.run, cases.size());
+  Exchange exchange = patience_.run(runner_, cases, std::size_t{flooded_ ? 2U : 64U} << 20);
   const Run::End end = exchange.run.end;
   if (!exchange.answers.empty()) answered_ = true;
   if (end == Run::End::lingered) lingered_ = true;

@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <tenpin/programs/patience.hpp>
-#include <tenpin/programs/protocol.hpp>
 
 namespace tenpin {
 
@@ -21,15 +20,13 @@ class Interview {
   /// One answer a case. A fault goes to the case that causes it; after too many, cases are not run.
   [[nodiscard]] std::vector<Answer> ask(std::span<const Case> cases, bool experiment);
 
-  /// One run with just these cases, however many faults there have been.
-  [[nodiscard]] Exchange run(std::span<const Case> cases);
-
   [[nodiscard]] const Runner& runner() const { return runner_; }
   /// Whether a run had to be ended after its last answer.
   [[nodiscard]] bool lingered() const { return lingered_; }
 
  private:
   [[nodiscard]] bool over() const { return hopeless_ || (timed_out_ && patience_.spent()); }
+  [[nodiscard]] Exchange run(std::span<const Case> cases);
   void ask_each(std::span<const Case> cases, std::span<Answer> answers);
   bool ask_batch(std::span<const Case> cases, std::span<Answer> answers);
   [[nodiscard]] bool never_answers(std::span<const Case> cases, std::span<Answer> answers);

@@ -8,7 +8,6 @@
 #endif
 
 #include <array>
-#include <csignal>
 #include <cstdlib>
 #include <optional>
 #include <system_error>
@@ -46,7 +45,7 @@ struct Pipe {
 // A process in a group of its own, joined to us by three pipes that never block.
 class Child {
  public:
-  explicit Child(const Launch& launch) {
+  explicit Child(const Launch& launch) : stop_signal_(launch.stop_signal) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, in.ends[0], STDIN_FILENO);
@@ -80,8 +79,8 @@ class Child {
   }
 
   ~Child() {
-    kill(-id_, SIGKILL);
-    kill(id_, SIGKILL);
+    kill(-id_, stop_signal_);
+    kill(id_, stop_signal_);
     while (waitpid(-id_, nullptr, 0) > 0 || errno == EINTR) {
     }
   }
@@ -117,6 +116,7 @@ class Child {
 
  private:
   pid_t id_ = 0;
+  int stop_signal_;
   std::array<char, 1 << 16> buffer_{};
 };
 

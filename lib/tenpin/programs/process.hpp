@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <csignal>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -26,6 +27,7 @@ struct Launch {
   Seconds pause_limit = Seconds::max();           ///< From one line of output to the next.
   Seconds first_limit = Seconds::max();           ///< Until the first line.
   const std::atomic<bool>* called_off = nullptr;  ///< Once set, the time is up.
+  int stop_signal = SIGKILL;  ///< Another is for a program that can be trusted to tidy up and end.
 };
 
 struct Run {

@@ -3,6 +3,7 @@
 
 #include <tenpin/judge/examine.hpp>
 #include <tenpin/programs/discover.hpp>
+#include <tenpin/programs/reproduce.hpp>
 
 namespace tenpin {
 
@@ -12,12 +13,9 @@ struct Request {
   Unknowns unknown;
   /// The games, given how they are written and whether each costs a process.
   std::function<Suite(const Spelling&, bool each)> suite;
-  bool partial = false;
-
-  // For commands that repeat the judging:
-  std::string judge = "tenpin";            ///< How this command is called.
-  std::vector<std::string> suite_flags{};  ///< Those that chose the games.
-  std::vector<std::string> source{};       ///< Those that stand in place of a command, if any do.
+  Invocation invocation;
+  bool commands = true;     ///< Whether causes get commands that reproduce them.
+  bool experiments = true;  ///< Whether they are shrunk and explained.
 };
 
 /// The games of `--only`. Throws std::invalid_argument if one cannot be read.

@@ -79,7 +79,7 @@ Approach as_program(const Command& command, const Request& request, bool takes_a
                     const Status& status) {
   Program program = request.program;
   program.command = command;
-  const auto patience = std::make_shared<Patience>(program.timeout);
+  const auto patience = std::make_shared<Patience>(program);
   Discovery found = discover(program, request.unknown, *patience, status);
   if (found.unfit && takes_arguments && !patience->has_waited()) {
     program.command.emplace_back(placeholder);
@@ -128,10 +128,7 @@ Approach approach(const fs::path& file, const std::string& name, const Request& 
           find_binding(driver, request.unknown, name,
                        may_run ? Seconds(2) : std::max(given.timeout, Seconds(5)));
       if (!binding.doubt.empty()) throw std::runtime_error(binding.doubt);
-      called = {{binding.program, binding.right},
-                binding.text,
-                std::make_shared<Patience>(given.timeout)};
-      if (binding.right == easy_count) called->patience->forgive();
+      called = {{binding.program, binding.right}, binding.text, std::make_shared<Patience>(given)};
     } catch (const CannotStart& error) {
       static const Regex broken(
           "SyntaxError|IndentationError|TabError|ImportError|ModuleNotFound|Cannot find module");
@@ -200,10 +197,10 @@ Examination judge_source(const Submission& submission, Request request, const St
   const fs::path shown =
       best_file == path ? submission.path : submission.path / best_file.lexically_relative(path);
   const Program& program = best->found.program;
-  request.source = {"--source", Submission{shown, submission.name}.text()};
+  std::vector<std::string>& words = request.invocation.source;
+  words = {"--source", Submission{shown, submission.name}.text()};
   if (program.no_chatter && !request.unknown.notation && !program.doubling) {
-    request.source.insert(request.source.end(),
-                          {"--notation", std::string(name_of(program.spelling.game.notation))});
+    words.insert(words.end(), {"--notation", std::string(name_of(program.spelling.game.notation))});
   }
   announce("judging " + best->text);
   Examination result = judge_program(request, best->found, *best->patience, status);

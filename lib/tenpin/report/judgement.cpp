@@ -3,6 +3,7 @@
 #include <cmath>
 #include <ostream>
 #include <tenpin/judge.hpp>
+#include <tenpin/judge/examine.hpp>
 #include <tenpin/judge/illegal.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/text.hpp>
@@ -57,15 +58,6 @@ std::string field(std::string_view heading, std::string_view text, bool last = f
   return lines;
 }
 
-std::string expected_text(const std::optional<int>& expected) {
-  return expected ? std::to_string(*expected) : "a rejection";
-}
-
-std::string game_text(const FailedGame& game) {
-  return fmt::format("{}  expected {}, got {}\n", game.card, expected_text(game.expected),
-                     game.actual);
-}
-
 std::string message(const Cause& cause) {
   if (cause.miscounted.empty() || !cause.diagnosis.empty()) return cause.summary;
   return cause.summary.substr(0, cause.summary.size() - 1) + ": " + cause.miscounted + '.';
@@ -95,7 +87,7 @@ Json actual_json(const Cause& cause) {
 std::string baseline_text(const Comparison& baseline) {
   std::string fresh;
   for (std::size_t i = 0; i < std::min<std::size_t>(baseline.fresh.size(), 5); ++i) {
-    fresh += game_text(baseline.fresh[i]);
+    fresh += asked_text(baseline.fresh[i]) + '\n';
   }
   return fmt::format("baseline: {} new, {} known, {} mended{}\n",
                      with_commas(baseline.fresh.size()), with_commas(baseline.known),
@@ -116,8 +108,8 @@ std::string cause_text(const Cause& cause, bool color) {
                                     count, visible(cause.summary));
   if (cause.card.empty()) return heading;
   std::string asked;
-  for (const FailedGame& game : cause.asked) asked += game_text(game);
-  std::string expected = expected_text(cause.expected);
+  for (const FailedGame& game : cause.asked) asked += asked_text(game) + '\n';
+  std::string expected = cause.expected ? std::to_string(*cause.expected) : "a rejection";
   if (cause.frame > 0) {
     expected +=
         fmt::format(" at frame {}, in {}", cause.frame,
