@@ -66,6 +66,7 @@ Program given_program(const Flags& flags) {
     throw Failure(std::string("--answer is no regular expression: ") + error.what());
   }
   program.doubling = flags.suite.doubling();
+  program.rules = flags.suite.game_rules();
   program.running = flags.suite.running;
   program.protocol = chosen_protocol(flags).value_or(Protocol::lines);
   program.spelling = flags.suite.spelling();
@@ -84,9 +85,8 @@ Request request_of(const Flags& flags) {
   request.commands = !reproducing && flags.format != "csv";
   request.experiments = !reproducing || !flags.only;
   if (flags.only) {
-    request.suite = [only = chosen_games(*flags.only, suite.partial)](const Spelling&, bool) {
-      return only;
-    };
+    request.suite = [only = chosen_games(*flags.only, suite.partial, suite.game_rules())](
+                        const Spelling&, bool) { return only; };
     request.invocation.suite_flags = {"--only=" + *flags.only};
   }
   return request;

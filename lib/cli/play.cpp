@@ -4,6 +4,7 @@
 #include <cli/console.hpp>
 #include <cli/players.hpp>
 #include <cli/scorekeeper.hpp>
+#include <cli/suite_flags.hpp>
 #include <memory>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/report/findings.hpp>
@@ -14,6 +15,7 @@ namespace tenpin::cli {
 namespace {
 
 struct Flags {
+  std::string rules = "tenpin";
   std::optional<std::string> players;
   std::uint64_t games = 1;
   std::optional<std::uint64_t> seed;
@@ -96,8 +98,9 @@ Exit play(const Flags& flags) {
   if (flags.rolls && flags.interactive) {
     throw Failure("--rolls and --interactive exclude each other");
   }
+  const Rules rules = lane_rules(flags.rules);
   const Players players =
-      flags.players ? parse_players(*flags.players) : Players{Lane(1), {Bowler()}};
+      flags.players ? parse_players(*flags.players, rules) : Players{{{Game(rules)}}, {Bowler()}};
   Results results(flags, players.lane.size());
   if (flags.rolls) return replay(flags, players.lane, results);
   if (flags.interactive) {
@@ -120,6 +123,7 @@ Command play_command() {
        "tenpin play --games 1000000 --seed 1 --format card"},
       {{"--players", &flags->players, "NAME[:AVERAGE],...",
         "Who bowls; an average is from 30 to 290"},
+       any_rules_option(flags->rules),
        {"--games", &flags->games, "N", "Play a series"},
        {"--seed", &flags->seed, "N", "Repeat a run exactly"},
        {"--rolls", &flags->rolls, "BALL,...", "Bowl these balls, in turn order, and draw none"},

@@ -4,6 +4,13 @@
 
 namespace tenpin::cli {
 
+Option any_rules_option(std::string& rules) {
+  Option option{"--rules", &rules, "", "Which game is played"};
+  for (const RuleSet& set : rule_sets) option.choices.emplace_back(set.name);
+  option.choices.emplace_back("doubling");
+  return option;
+}
+
 std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
   std::vector<std::string> styles;
   styles.reserve(list_styles.size());
@@ -20,7 +27,7 @@ std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
        {"--suite", &size, "", "The full suite, or the one of at most 500 games", {"full", "small"}},
        {"--seed", &seed, "N", "The seed of the random games (1)"},
        {"--random", &random, "N", "How many random games (2000; none in the small suite)"},
-       {"--rules", &rules, "", "Which game is played", {"tenpin", "doubling"}},
+       any_rules_option(rules),
        {"--lists", &lists, "", "How a match's two lists are written", styles}});
   return own;
 }
@@ -39,14 +46,15 @@ Spelling SuiteFlags::spelling() const {
   if (between.size() != 1 || (separator && !counts_pins(chosen))) {
     throw Failure("--separator is one character, for --notation rolls or padded");
   }
-  return {{chosen, zero.value_or("-")[0]},
-          lists ? *std::ranges::find(list_styles, *lists, &ListStyle::name) : list_styles[0],
+  const WriteOptions write{chosen, zero.value_or("-")[0]};
+  if (!can_spell(game_rules(), {write})) throw Failure(cannot_spell);
+  return {write, lists ? *std::ranges::find(list_styles, *lists, &ListStyle::name) : list_styles[0],
           between[0]};
 }
 
 Suite SuiteFlags::suite(const Spelling& spelling, bool small) const {
-  const JudgeOptions options{spelling.game, illegal, size ? size == "small" : small,
-                             seed,          random,  partial};
+  const JudgeOptions options{
+      spelling.game, illegal, size ? size == "small" : small, seed, random, partial, game_rules()};
   Suite chosen = doubling() ? doubling_suite(options) : tenpin_suite(options);
   if (running) drop_unsettled(chosen);
   return chosen;

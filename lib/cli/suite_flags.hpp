@@ -6,6 +6,9 @@
 
 namespace tenpin::cli {
 
+/// `--rules`, with `doubling` among its choices.
+[[nodiscard]] Option any_rules_option(std::string& rules);
+
 struct SuiteFlags {
   std::string rules = "tenpin";
   std::optional<std::string> notation;
@@ -23,6 +26,7 @@ struct SuiteFlags {
   [[nodiscard]] std::vector<Option> with(std::vector<Option> own);
 
   [[nodiscard]] bool doubling() const { return rules == "doubling"; }
+  [[nodiscard]] Rules game_rules() const { return find_rules(rules).value_or(Rules()); }
   /// Throws Failure if the flags do not fit together.
   [[nodiscard]] Spelling spelling() const;
   /// `small` applies unless --suite is given.

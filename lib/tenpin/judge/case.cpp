@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 #include <tenpin/judge/case.hpp>
 #include <tenpin/judge/illegal.hpp>
@@ -34,7 +35,7 @@ std::vector<Balls> lighter_frames(std::span<const Pins> frame) {
 // Each frame is filled up with misses or cut short, as its new balls require. An unfinished game
 // stays so.
 std::optional<Game> with_frame(const Game& game, int changed, const Balls& replacement) {
-  Game result;
+  Game result(game.rules());
   for (int frame = 1; frame <= game_frames; ++frame) {
     const Balls balls =
         frame == changed ? replacement : Balls(game.balls(frame).begin(), game.balls(frame).end());
@@ -66,7 +67,7 @@ void add_simpler(const Game& game, std::vector<Case>& cases) {
   const Balls balls(game.balls().begin(), game.balls().end());
   for (std::size_t size = 1; !game.over() && size < balls.size(); ++size) {
     for (const auto part : {std::span(balls).first(size), std::span(balls).last(size)}) {
-      const auto shorter = make_game(part);
+      const auto shorter = make_game_under(game.rules(), part);
       if (shorter && !shorter->over()) cases.emplace_back(*shorter);
     }
   }
@@ -93,21 +94,53 @@ void add_simpler(const Duel& duel, std::vector<Case>& cases) {
   }
 }
 
-// Counts that are illegal are grouped too, so this cannot ask the rules.
-void mark_frames(std::string& counts, bool padded) {
+// Counts that are illegal are grouped too, so this cannot bowl them.
+void mark_frames(std::string& counts, bool padded, const Rules& rules) {
   int frame = 1;
-  bool first = true;
+  Balls balls;
   for (std::size_t from = 0, end = counts.find(' ');
        end != std::string::npos && frame < game_frames;
        from = end + 1, end = counts.find(' ', from)) {
-    first = !first || (!padded && counts.substr(from, end - from) == "10");
-    if (!first) continue;
+    std::from_chars(&counts[from], &counts[end], balls.emplace_back());
+    const bool cleared = balls.size() == 1 ? balls[0] >= rules.strike_pins && balls[0] <= rack_pins
+                                           : balls[0] == rack_pins - std::max(balls[1], 0);
+    if (std::ssize(balls) < rules.boxes(frame) && (padded || !cleared)) continue;
     counts[end] = '|';
     ++frame;
+    balls.clear();
   }
 }
 
 }  // namespace
+
+bool can_spell(const Rules& rules, const Spelling& spelling) {
+  return can_write(after_frame(Game(rules), Balls{0, 0, rack_pins}), spelling.game);
+}
+
+Rules rules_of(const Case& question) {
+  if (const auto* game = std::get_if<Game>(&question)) return game->rules();
+  const auto* illegal = std::get_if<Illegal>(&question);
+  return illegal != nullptr ? illegal->rules : Rules();
+}
+
+Game after_frame(Game game, std::span<const int> balls) {
+  const int frame = game.state().frame;
+  for (std::size_t i = 0; !game.over() && game.state().frame == frame; ++i) {
+    (void)game.roll(i < balls.size() ? balls[i] : game.standing() > 1 ? 1 : 0);
+  }
+  return game;
+}
+
+std::vector<Delivery> deliveries(const Game& game) {
+  std::vector<Delivery> all;
+  Game so_far(game.rules());
+  for (const int pins : game.balls()) {
+    all.push_back({so_far.state(), pins, counted_pins(so_far.state(), pins, game.rules()),
+                   so_far.clearance(pins)});
+    (void)so_far.roll(pins);
+  }
+  return all;
+}
 
 std::vector<int> settled_totals(const Game& game) {
   std::vector<int> totals;
@@ -130,7 +163,9 @@ std::string write_case(const Case& question, const Spelling& spelling) {
     const auto* game = std::get_if<Game>(&question);
     std::string text = game != nullptr ? write_game(*game, spelling.game)
                                        : write_illegal(std::get<Illegal>(question), spelling.game);
-    if (spelling.framed) mark_frames(text, spelling.game.notation == Notation::padded);
+    if (spelling.framed) {
+      mark_frames(text, spelling.game.notation == Notation::padded, rules_of(question));
+    }
     if (counts_pins(spelling.game.notation)) std::ranges::replace(text, ' ', spelling.separator);
     return text;
   }
@@ -144,21 +179,27 @@ std::string case_card(const Case& question) {
   return write_case(question, {.lists = list_styles[1]});
 }
 
-std::optional<Case> parse_case(std::string_view card, bool partial) {
-  if (const auto game = parse_card(card)) return *game;
+std::optional<Case> parse_case(std::string_view card, bool partial, const Rules& rules) {
+  if (const auto game = parse_card_under(rules, card)) return *game;
   if (partial && !card.empty()) {
-    const auto game = read_game(card, {Notation::card, true}).game;
+    const auto game = read_game(card, {Notation::card, true, rules}).game;
     if (game && format_card(*game) == card) return *game;
   }
   if (!card.starts_with('[')) {
     const bool counts = card.find(' ') != std::string_view::npos;
-    const bool padded = read_game(card).notation == Notation::padded;
-    const Illegal game{std::string(card), !counts  ? Notation::card
-                                          : padded ? Notation::padded
-                                                   : Notation::rolls};
-    const bool plain =
-        card.find_first_not_of(counts ? "0123456789- " : "123456789-X/,") == std::string_view::npos;
-    if (card.empty() || !plain || read_game(card, {game.notation}).game) return std::nullopt;
+    const bool padded = read_game(card, {.rules = rules}).notation == Notation::padded;
+    const Illegal game{std::string(card),
+                       !counts  ? Notation::card
+                       : padded ? Notation::padded
+                                : Notation::rolls,
+                       rules};
+    const char* signs = counts             ? "0123456789- "
+                        : rules.third_ball ? "0123456789-X/,"
+                                           : "123456789-X/,";
+    const bool plain = card.find_first_not_of(signs) == std::string_view::npos;
+    if (card.empty() || !plain || read_game(card, {game.notation, false, rules}).game) {
+      return std::nullopt;
+    }
     return game;
   }
   const std::vector<Turns> lists = read_lists(card, false);

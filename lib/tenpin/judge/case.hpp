@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <tenpin/notation/notation.hpp>
 #include <tuple>
@@ -17,6 +18,7 @@ using Balls = std::vector<int>;
 struct Illegal {
   std::string text;
   Notation notation = Notation::card;
+  Rules rules{};
 };
 
 /// A match under the doubling rule.
@@ -49,6 +51,28 @@ struct Spelling {
   bool framed = false;   ///< Whether `|` stands between the frames of pin counts.
 };
 
+/// Whether every game under these rules can be written so, and what to say if not.
+[[nodiscard]] bool can_spell(const Rules& rules, const Spelling& spelling);
+inline constexpr const char* cannot_spell =
+    "the compact notation with 0 for a miss cannot write a third ball of 10 pins";
+
+/// A Duel has the default ones.
+[[nodiscard]] Rules rules_of(const Case& question);
+
+/// The game after one more frame, of as many of these balls as it takes. Any more that it needs
+/// are single pins, not misses, so that a wrong bonus shows in the total.
+[[nodiscard]] Game after_frame(Game game, std::span<const int> balls);
+
+/// One ball, as the rules see it.
+struct Delivery {
+  State before;
+  int pins;
+  int count;  ///< A no-tap strike counts as more than its pins.
+  Clearance made;
+};
+
+[[nodiscard]] std::vector<Delivery> deliveries(const Game& game);
+
 /// The settled total or the winner; nothing if the case must be rejected.
 [[nodiscard]] std::optional<int> right_answer(const Case& question);
 
@@ -61,7 +85,8 @@ struct Spelling {
 [[nodiscard]] std::string case_card(const Case& question);
 /// The inverse of case_card(); nothing for a text that is neither right nor a rule fault.
 /// An unfinished card is a game if `partial` is set, and else illegal.
-[[nodiscard]] std::optional<Case> parse_case(std::string_view card, bool partial = false);
+[[nodiscard]] std::optional<Case> parse_case(std::string_view card, bool partial = false,
+                                             const Rules& rules = {});
 
 /// Lower is simpler: fewer frames or turns that hold anything, then fewer pins, then fewer balls
 /// in an unfinished game.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tenpin/judge/case.hpp>
 #include <tenpin/judge/condition.hpp>
 
 namespace tenpin {
@@ -32,23 +33,41 @@ struct Feature {
 };
 
 constexpr auto features = std::to_array<Feature>({
-    {"whose first ball is {}", [](Frame f) { return f.first; }},
-    {"whose second ball is {}", [](Frame f) { return f.second; }},
-    {"of {} pins", [](Frame f) { return f.first + f.second; }},
-    {"whose lower ball is {}", [](Frame f) { return std::min(f.first, f.second); }},
-    {"whose higher ball is {}", [](Frame f) { return std::max(f.first, f.second); }},
-    {"whose first ball less its second is {}", [](Frame f) { return f.first - f.second; }},
+    {"whose first ball is {}", [](Frame f) { return f[0]; }},
+    {"whose second ball is {}", [](Frame f) { return f[1]; }},
+    {"of {} pins", [](Frame f) { return f.pins(); }},
+    {"whose third ball is {}", [](Frame f) { return f[2]; }},
+    {"whose lower ball is {}", [](Frame f) { return std::min(f[0], f[1]); }},
+    {"whose higher ball is {}", [](Frame f) { return std::max(f[0], f[1]); }},
+    {"whose first ball less its second is {}", [](Frame f) { return f[0] - f[1]; }},
+    {"whose first two balls make {}", [](Frame f) { return f[0] + f[1]; }},
 });
+
+constexpr auto kinds = std::to_array<std::pair<Clearance, std::string_view>>({
+    {Clearance::strike, "a strike"},
+    {Clearance::spare, "a spare"},
+    {Clearance::ten, "ten pins in three balls"},
+    {Clearance::none, "an open frame"},
+});
+
+void add_frames(const Game& so_far, FrameSet& set) {
+  if (so_far.state().frame > 1) return set.add(Frames(so_far).at(0));
+  for (int pins = 0; pins <= so_far.standing(); ++pins) {
+    Game next = so_far;
+    (void)next.roll(pins);
+    add_frames(next, set);
+  }
+}
 
 // Words for a part of a kind, by one feature. They may take in a frame or two that was not seen.
 std::optional<std::string> feature_text(const FrameSet& part, const FrameSet& kind) {
-  const std::vector<Frame> members = part.members();
+  const std::vector<Frame>& members = part.members();
   for (const std::size_t slack : {std::size_t{}, members.size() / 4}) {
     for (const Feature& feature : features) {
       std::set<int> values;
       for (const Frame frame : members) values.insert(feature.of(frame));
-      const auto alike = [&](Frame f) { return kind.holds(f) && values.contains(feature.of(f)); };
-      if (members.size() > 1 && FrameSet::where(alike).members().size() <= members.size() + slack) {
+      const auto alike = [&](Frame f) { return values.contains(feature.of(f)); };
+      if (members.size() > 1 && kind.where(alike).members().size() <= members.size() + slack) {
         return fmt::format(fmt::runtime(feature.wording), ranges_text(values, "or"));
       }
     }
@@ -57,31 +76,33 @@ std::optional<std::string> feature_text(const FrameSet& part, const FrameSet& ki
 }
 
 // `part` is some or all of `kind`.
-std::string part_text(const FrameSet& part, const FrameSet& kind, const std::string& name) {
-  if (part == kind) return name;
-  if (const auto text = feature_text(part, kind)) return name + ' ' + *text;
-  std::vector<std::string> pairs;
-  for (const Frame f : part.members())
-    pairs.push_back(fmt::format("{} then {}", f.first, f.second));
-  return fmt::format("{}", fmt::join(pairs, " or "));
+std::string part_text(const FrameSet& part, const FrameSet& kind, std::string_view name) {
+  if (part == kind) return std::string(name);
+  if (part.members()[0].strike()) {
+    std::set<int> counts;
+    for (const Frame f : part.members()) counts.insert(f[0]);
+    return fmt::format("{} of {} pins", name, ranges_text(counts, "or"));
+  }
+  if (const auto text = feature_text(part, kind)) return fmt::format("{} {}", name, *text);
+  std::vector<std::string> each;
+  for (const Frame f : part.members()) {
+    each.push_back(
+        fmt::format("{}", fmt::join(f.balls.begin(), f.balls.begin() + f.size(), " then ")));
+  }
+  return fmt::format("{}", fmt::join(each, " or "));
 }
 
-int count_in(const Game& game, const FrameSet& kind) {
-  return static_cast<int>(std::ranges::count_if(
-      Frames(game).all, [&](Frame f) { return f.second != Frame::unbowled && kind.holds(f); }));
+int count_in(const Game& game, Clearance made) {
+  return static_cast<int>(std::ranges::count(Frames(game).all, made, &Frame::made));
 }
 
 // Whether the test is true of some ball, the state before it, and the ball before it.
 template <auto Test>
 bool some_ball(const Game& game) {
-  State state;
   int before = Frame::unbowled;
-  for (const int pins : game.balls()) {
-    if (Test(state, before, pins)) return true;
-    state = step(state, pins)->next;
-    before = pins;
-  }
-  return false;
+  return std::ranges::any_of(deliveries(game), [&](const Delivery& ball) {
+    return Test(ball.before, std::exchange(before, ball.count), ball.count);
+  });
 }
 
 bool is_miss(const State& /*state*/, int /*before*/, int pins) { return pins == 0; }
@@ -117,79 +138,84 @@ std::vector<Condition> unfinished_conditions() {
 
 }  // namespace
 
-Frames::Frames(const Game& game) {
-  auto* frame = all.begin();
+Frame frame_of(const Rules& rules, const std::vector<int>& balls) {
+  return Frames(after_frame(Game(rules), balls)).at(0);
+}
+
+Frames::Frames(const Game& game) : rules(game.rules()) {
+  Game so_far(rules);
+  Frame* frame = all.data();
+  int* ball = frame->balls.data();
   for (const int pins : game.balls()) {
-    (frame->first == Frame::unbowled ? frame->first : frame->second) = pins;
-    if (frame->strike()) frame->second = 0;
-    if (frame->second != Frame::unbowled) ++frame;
+    if (so_far.state().fresh_rack && ball != all[0].balls.data()) ball = (++frame)->balls.data();
+    *ball++ = pins;
+    frame->made = so_far.clearance(pins);
+    (void)so_far.roll(pins);
   }
 }
 
 Game Frames::game() const {
-  Game game;
-  for (const Frame frame : all) {
-    (void)game.roll(std::max(frame.first, 0));
-    if (!frame.strike()) (void)game.roll(std::max(frame.second, 0));
+  Game game(rules);
+  for (const Frame& frame : all) {
+    for (int i = 0; !game.over() && (i == 0 || !game.state().fresh_rack); ++i)
+      (void)game.roll(frame[i]);
   }
   return game;
 }
 
-FrameSet FrameSet::where(const std::function<bool(Frame)>& test) {
-  FrameSet set;
-  for (int first = 0; first <= rack_pins; ++first) {
-    for (int second = 0; first + second <= rack_pins; ++second) {
-      if (test({first, second})) set.add({first, second});
-    }
+FrameSet FrameSet::any(const Rules& rules) {
+  FrameSet set(rules);
+  add_frames(Game(rules), set);
+  return set;
+}
+
+FrameSet FrameSet::where(const std::function<bool(const Frame&)>& test) const {
+  FrameSet set(rules_);
+  for (const Frame& frame : members_) {
+    if (test(frame)) set.add(frame);
   }
   return set;
 }
 
-const FrameSet FrameSet::opens = where(&Frame::open);
-const FrameSet FrameSet::spares = where([](Frame f) { return !f.open() && !f.strike(); });
-const FrameSet FrameSet::strikes = where(&Frame::strike);
-const FrameSet FrameSet::any = where([](Frame) { return true; });
-
-bool FrameSet::holds(Frame frame) const {
-  if (frame.first == Frame::unbowled) return false;
-  if (frame.second != Frame::unbowled) return bits_[bit(frame)];
-  for (frame.second = 0; frame.second < side; ++frame.second) {
-    if (bits_[bit(frame)]) return true;
-  }
-  return false;
+FrameSet FrameSet::where(Clearance made) const {
+  return where([&](const Frame& frame) { return frame.made == made; });
 }
 
-std::vector<Frame> FrameSet::members() const {
-  std::vector<Frame> frames;
-  for (int i = 0; i < side * side; ++i) {
-    if (holds({i / side, i % side})) frames.push_back({i / side, i % side});
+void FrameSet::add(const Frame& frame) {
+  if (holds(frame)) return;
+  members_.insert(std::ranges::upper_bound(members_, frame.balls, {}, &Frame::balls), frame);
+  for (Frame start = frame; start.size() > 0;) {
+    bits_.set(bit(start));
+    start.balls[static_cast<std::size_t>(start.size() - 1)] = Frame::unbowled;
   }
-  return frames;
 }
 
 bool FrameSet::goes_by_counts() const {
-  return *this != where([&](Frame f) {
-    return holds(f.strike() ? f : Frame{0, f.open() ? 0 : rack_pins});
+  const FrameSet all = any(rules_);
+  return std::ranges::any_of(kinds, [&](const auto& kind) {
+    const FrameSet part = where(kind.first);
+    return !part.empty() && part != all.where(kind.first);
   });
 }
 
 FrameSet& FrameSet::operator|=(const FrameSet& other) {
-  bits_ |= other.bits_;
+  for (const Frame& frame : other.members_) add(frame);
   return *this;
 }
 
 std::string FrameSet::text() const {
-  if (*this == any) return "any frame";
-  if (*this == where([](Frame f) { return f.first + f.second > 0; })) return "a frame with pins";
+  const FrameSet all = any(rules_);
+  if (*this == all) return "any frame";
+  if (*this == all.where([](Frame f) { return f.pins() > 0; })) return "a frame with pins";
   std::vector<std::string> parts;
   int partial = 0;
-  for (const auto& kind : {std::pair(strikes, "a strike"), std::pair(spares, "a spare"),
-                           std::pair(opens, "an open frame")}) {
-    const FrameSet part = where([&](Frame f) { return holds(f) && kind.first.holds(f); });
-    if (part != FrameSet()) parts.push_back(part_text(part, kind.first, kind.second));
-    partial += part != FrameSet() && part != kind.first ? 1 : 0;
+  for (const auto& [made, name] : kinds) {
+    const FrameSet part = where(made);
+    if (part.empty()) continue;
+    parts.push_back(part_text(part, all.where(made), name));
+    partial += part != all.where(made) ? 1 : 0;
   }
-  if (const auto text = feature_text(*this, any); text && partial > 1) return "a frame " + *text;
+  if (const auto text = feature_text(*this, all); text && partial > 1) return "a frame " + *text;
   return fmt::format("{}", fmt::join(parts, " or "));
 }
 
@@ -209,17 +235,18 @@ std::string FrameShape::text() const {
                               "eight", "nine",  "ten",  "eleven", "twelve"};
   std::vector<std::string> parts;
   for (auto at = frames.begin(); at != frames.end();) {
-    const bool marks = *at == FrameSet::strikes || *at == FrameSet::spares;
+    const std::string one = at->text();
+    const bool marks = one == kinds[0].second || one == kinds[1].second;
     const auto end =
         std::find_if(at + 1, frames.end(), [&](const auto& set) { return !marks || set != *at; });
-    parts.push_back(end - at == 1 ? at->text()
+    parts.push_back(end - at == 1 ? one
                                   : fmt::format("{} {}s in a row",
                                                 counts[static_cast<std::size_t>(end - at - 2)],
-                                                at->text().substr(2)));
+                                                one.substr(2)));
     at = end;
   }
   std::string what = fmt::format("{}", fmt::join(parts, ", then "));
-  if (not_after != FrameSet()) what += " that does not follow " + not_after.text();
+  if (!not_after.empty()) what += " that does not follow " + not_after.text();
 
   std::set<int> first;
   std::set<int> spanned;
@@ -228,7 +255,7 @@ std::string FrameShape::text() const {
     for (int i = 1; i <= std::ssize(frames); ++i) spanned.insert(start + i);
   }
   if (first.size() == game_frames) return what + ", in any frame";
-  if (spanned.size() == 1 && not_after == FrameSet()) return what + " in " + frames_text(first);
+  if (spanned.size() == 1 && not_after.empty()) return what + " in " + frames_text(first);
   if (first == std::set{game_frames}) return what + ", in frame 10";
   // The span would hide a gap among the starts, or run into the fill balls.
   const bool gap = starts.back() - starts.front() >= std::ssize(starts) && frames.size() > 1;
@@ -248,8 +275,8 @@ std::vector<Condition> whole_game_conditions(const Game& game) {
     for (const Measure& measure :
          {Measure("a total of {}", [](const Game& g) { return g.total(); }),
           Measure("{} balls", [](const Game& g) { return static_cast<int>(g.balls().size()); }),
-          Measure("{} strikes", [](const Game& g) { return count_in(g, FrameSet::strikes); }),
-          Measure("{} spares", [](const Game& g) { return count_in(g, FrameSet::spares); })}) {
+          Measure("{} strikes", [](const Game& g) { return count_in(g, Clearance::strike); }),
+          Measure("{} spares", [](const Game& g) { return count_in(g, Clearance::spare); })}) {
       const auto of = measure.second;
       const int value = of(game);
       const auto add = [&](const char* bound, auto compare) {
@@ -266,7 +293,7 @@ std::vector<Condition> whole_game_conditions(const Game& game) {
 }
 
 int marks_in(const Game& game) {
-  return count_in(game, FrameSet::strikes) + count_in(game, FrameSet::spares);
+  return count_in(game, Clearance::strike) + count_in(game, Clearance::spare);
 }
 
 }  // namespace tenpin

@@ -1,6 +1,7 @@
 // What failing games may have in common, and how that is said.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <functional>
@@ -14,19 +15,29 @@ namespace tenpin {
 struct Frame {
   static constexpr int unbowled = -1;
 
-  int first = unbowled;
-  int second = unbowled;  ///< 0 after a strike.
+  std::array<int, most_frame_balls> balls{unbowled, unbowled, unbowled};
+  Clearance made = Clearance::none;
 
-  [[nodiscard]] bool strike() const { return first == rack_pins; }
-  [[nodiscard]] bool open() const { return first + second < rack_pins; }
+  /// A ball's pins, counted from 0; none if it is not bowled.
+  [[nodiscard]] int operator[](int i) const {
+    return std::max(balls[static_cast<std::size_t>(i)], 0);
+  }
+  [[nodiscard]] int size() const {
+    return static_cast<int>(std::ranges::find(balls, unbowled) - balls.begin());
+  }
+  [[nodiscard]] int pins() const { return (*this)[0] + (*this)[1] + (*this)[2]; }
+  [[nodiscard]] bool strike() const { return made == Clearance::strike; }
+  [[nodiscard]] bool open() const { return made == Clearance::none; }
   friend bool operator==(const Frame&, const Frame&) = default;
 };
+
+/// The frame that as many of these balls as it takes make.
+[[nodiscard]] Frame frame_of(const Rules& rules, const std::vector<int>& balls);
 
 inline constexpr int most_frames = game_frames + 2;
 
 /// A game's frames, counted from 0.
 struct Frames {
-  Frames() = default;
   explicit Frames(const Game& game);
 
   Frame& operator[](int i) { return all[static_cast<std::size_t>(i)]; }
@@ -37,41 +48,50 @@ struct Frames {
   /// The finished game that they make, with a miss for each ball not bowled.
   [[nodiscard]] Game game() const;
 
+  Rules rules;
   std::array<Frame, most_frames> all{};
 };
 
-/// Some of the 66 ways to bowl at a rack.
+/// Some of the ways to bowl at a rack: in ten-pin, of 66.
 class FrameSet {
  public:
-  static FrameSet where(const std::function<bool(Frame)>& test);
-  static const FrameSet opens, spares, strikes, any;
+  explicit FrameSet(const Rules& rules = {}) : rules_(rules) {}
+  static FrameSet any(const Rules& rules);
 
-  void add(Frame frame) { bits_.set(bit(frame)); }
+  /// The members that pass a test, or that end so.
+  [[nodiscard]] FrameSet where(const std::function<bool(const Frame&)>& test) const;
+  [[nodiscard]] FrameSet where(Clearance made) const;
+
+  void add(const Frame& frame);
   /// A frame that is half bowled is held if it may yet become a member.
-  [[nodiscard]] bool holds(Frame frame) const;
-  [[nodiscard]] std::vector<Frame> members() const;
-  /// Whether it holds only some of the spares, or of the open frames.
+  [[nodiscard]] bool holds(const Frame& frame) const { return bits_[bit(frame)]; }
+  [[nodiscard]] bool empty() const { return members_.empty(); }
+  [[nodiscard]] const std::vector<Frame>& members() const { return members_; }
+  /// Whether it holds only some of the frames of a kind, such as some spares.
   [[nodiscard]] bool goes_by_counts() const;
   /// As in "a strike or a spare".
   [[nodiscard]] std::string text() const;
 
   FrameSet& operator|=(const FrameSet& other);
-  friend bool operator==(const FrameSet&, const FrameSet&) = default;
+  bool operator==(const FrameSet& other) const { return bits_ == other.bits_; }
 
  private:
-  static constexpr int side = rack_pins + 1;
-  static std::size_t bit(Frame frame) {
-    const int place = frame.first * side + frame.second;
-    return static_cast<std::size_t>(place);
+  static constexpr std::size_t side = rack_pins + 2;
+  static std::size_t bit(const Frame& frame) {
+    std::size_t place = 0;
+    for (const int pins : frame.balls) place = place * side + static_cast<std::size_t>(pins + 1);
+    return place;
   }
 
-  std::bitset<std::size_t{side} * side> bits_;
+  Rules rules_;
+  std::vector<Frame> members_;
+  std::bitset<side * side * side> bits_;  // The members, and the ways to start one.
 };
 
 /// Some frames in a row, and the places in a game where they matter.
 struct FrameShape {
   std::vector<FrameSet> frames{};
-  FrameSet not_after{};
+  FrameSet not_after = FrameSet();
   std::vector<int> starts{};  ///< In order, counted from 0.
 
   [[nodiscard]] bool fits(const Frames& game, int start) const;

@@ -236,6 +236,7 @@ Examination examine(const Suite& suite, const Scorer& scorer) {
       leak = find_leak(trials, scorer);
     }
   }
+  if (!trials.empty()) judgement.rules = rules_of(trials[0].question);
   if (!leak) leak = find_leak(trials, scorer);
   judgement.causes = find_causes(trials, leak, scorer, !suite.empty() && suite[0].chosen);
   if (scorer.restarts && !trials.empty()) add_notes(result);

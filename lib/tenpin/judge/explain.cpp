@@ -105,7 +105,7 @@ class Search {
     std::erase_if(left, [&](const Trial* trial) { return !open(*trial); });
     if (left.empty()) return std::nullopt;
     // A fault of plain games would spoil the experiments on any other, so it comes first.
-    const Trial plain = lab_.ask({plain_game()})[0];
+    const Trial plain = lab_.ask({plain_game(rules_of(left[0]->question))})[0];
     return lab_.shrink(open(plain) ? plain : simplest(left), open);
   }
 

@@ -8,31 +8,34 @@ constexpr int tenth = game_frames - 1;
 
 // A miscounted ball only shows if it hit something, so experiments are made among open frames with
 // no miss. Neighbours share no count, and no two balls in a row make ten.
-Frame plain_frame(int place) {
-  constexpr std::array<Frame, 4> cycle{{{3, 4}, {1, 6}, {5, 2}, {7, 1}}};
-  return cycle[static_cast<std::size_t>(place + 4 * most_frames) % cycle.size()];
+Frame plain_frame(const Rules& rules, int place) {
+  static const std::array<Balls, 4> cycle{{{3, 4, 1}, {1, 6, 2}, {5, 2, 1}, {7, 1, 1}}};
+  return frame_of(rules, cycle[static_cast<std::size_t>(place + 4 * most_frames) % cycle.size()]);
 }
 
 int first_ball(const Frames& frames, int frame) {
   int balls = 0;
-  for (int i = 0; i < frame; ++i) balls += frames.at(i).strike() ? 1 : 2;
+  for (int i = 0; i < frame; ++i) balls += frames.at(i).size();
   return balls;
+}
+
+// A miss hides a miscount, and a no-tap strike may have a fault of its own.
+int oddness(const Frame& frame) {
+  if (frame.strike()) return rack_pins - frame[0];
+  return std::abs(frame[0] - 4) + (frame.balls[1] == 0 || frame.balls[2] == 0 ? 10 : 0);
 }
 
 class Study {
  public:
   Study(const Game& smallest, Lab& lab, const std::function<Seen(const Trial&)>& see,
         const Excess& excess)
-      : lab_(lab), see_(see), excess_(excess), smallest_(smallest), work_(smallest) {
-    needs_.fill(FrameSet::any);
-  }
+      : lab_(lab), see_(see), excess_(excess), smallest_(smallest), work_(smallest) {}
 
   std::optional<Pattern> run() {
     if (!fill_open_frames()) return std::nullopt;
     keeps_tenth_ = tenth_only_avoids_a_fault();
     for (int i = 0; i < (keeps_tenth_ ? tenth : most_frames); ++i) {
-      if (work_[i].strike()) need(i) = FrameSet::strikes;
-      if (!work_[i].open() && !work_[i].strike()) try_each(i, FrameSet::spares);
+      if (!work_[i].open()) try_each(i, any_.where(work_[i].made));
     }
     // With no strike or spare to go by, a fault may need an open frame, or only some pins.
     const bool marked = narrow();
@@ -70,10 +73,10 @@ class Study {
   }
 
   [[nodiscard]] Frames moved(int by) const {
-    Frames result;
+    Frames result = work_;
     for (int i = 0; i < most_frames; ++i) {
       const bool inside = i >= by && i - by < (keeps_tenth_ ? tenth : most_frames);
-      result[i] = inside || sparse_ ? work_.at(i - by) : plain_frame(i - by);
+      result[i] = inside || sparse_ ? work_.at(i - by) : plain_frame(rules_, i - by);
     }
     if (keeps_tenth_ && result[tenth].open()) {
       for (int i = tenth; i < most_frames; ++i) result[i] = work_.at(i);
@@ -85,15 +88,15 @@ class Study {
   bool tenth_only_avoids_a_fault() {
     const auto earlier = std::span(work_.all).first(tenth);
     if (work_[tenth].open() || std::ranges::all_of(earlier, &Frame::open)) return false;
-    const Trial plain = lab_.ask({plain_game()})[0];
+    const Trial plain = lab_.ask({plain_game(rules_)})[0];
     return plain.failed() && see_(plain) == Seen::unknown &&
-           see_(ask({with(tenth, plain_frame(tenth))})[0]) == Seen::unknown;
+           see_(ask({with(tenth, plain_frame(rules_, tenth))})[0]) == Seen::unknown;
   }
 
   // Makes the shape from the frames that are needed, if any are.
   bool narrow() {
-    const auto needed = [](const FrameSet& set) { return set != FrameSet::any; };
-    auto* const from = std::ranges::find_if(needs_, needed);
+    const auto needed = [&](const FrameSet& set) { return set != any_; };
+    const auto from = std::ranges::find_if(needs_, needed);
     if (from == needs_.end()) return false;
     first_ = static_cast<int>(from - needs_.begin());
     pattern_.shape.frames = {from, std::find_if(needs_.rbegin(), needs_.rend(), needed).base()};
@@ -102,29 +105,30 @@ class Study {
 
   // Finds which frames of this kind keep the fault, and goes on with the least special of them.
   void try_each(int i, const FrameSet& kind) {
-    const std::vector<Frame> members = kind.members();
+    const std::vector<Frame>& members = kind.members();
+    need(i) = kind;
+    if (members.size() == 1) return;
     std::vector<Frames> games;
     games.reserve(members.size());
     for (const Frame frame : members) games.push_back(with(i, frame));
     const std::vector<Trial> trials = ask(games);
-    const auto oddness = [](Frame f) { return std::abs(f.first - 4) + (f.second == 0 ? 10 : 0); };
-    need(i) = {};
+    need(i) = FrameSet(rules_);
     std::size_t cleared = 0;
     for (std::size_t k = 0; k < members.size(); ++k) {
       cleared += see_(trials[k]) == Seen::none ? 1U : 0U;
       if (see_(trials[k]) != Seen::fault) continue;
-      if (need(i) == FrameSet() || oddness(members[k]) < oddness(work_[i])) work_[i] = members[k];
+      if (need(i).empty() || oddness(members[k]) < oddness(work_[i])) work_[i] = members[k];
       need(i).add(members[k]);
     }
     // A few may pass only because two errors cancel.
-    if (cleared * 5 <= members.size()) need(i) = kind == FrameSet::opens ? FrameSet::any : kind;
+    if (cleared * 5 <= members.size()) need(i) = members[0].open() ? any_ : kind;
   }
 
   // Gives each open frame plain balls, unless the fault needs its own. False if many are needed.
   bool fill_open_frames() {
     Frames plain = work_;
     for (int i = 0; i < most_frames; ++i) {
-      if (plain[i].open()) plain[i] = plain_frame(i);
+      if (plain[i].open()) plain[i] = plain_frame(rules_, i);
     }
     if (see_(ask({plain})[0]) == Seen::fault) work_ = plain;
     std::vector<int> special;
@@ -135,16 +139,16 @@ class Study {
       if (seen == Seen::none) special.push_back(i);
     }
     if (special.size() > 3) return false;
-    for (const int i : special) try_each(i, FrameSet::opens);
+    for (const int i : special) try_each(i, any_.where(Clearance::none));
     return true;
   }
 
   bool follow_pins() {
     work_ = Frames(smallest_);
-    const auto has_pins = [](Frame f) { return f.first > 0 || f.second > 0; };
+    const auto has_pins = [](Frame f) { return f.pins() > 0; };
     auto* const hit = std::ranges::find_if(work_.all, has_pins);
     if (hit == work_.all.end()) return false;
-    need(static_cast<int>(hit - work_.all.begin())) = FrameSet::where(has_pins);
+    need(static_cast<int>(hit - work_.all.begin())) = any_.where(has_pins);
     sparse_ = true;
     return narrow();
   }
@@ -153,14 +157,15 @@ class Study {
     const Trial trial = ask({work_})[0];
     if (!excess_(trial)) return;
     const Weights weights = lab_.weigh(trial, excess_);
+    const Frames bowled(std::get<Game>(trial.question));
     Formula formula{.constant = weights.rest};
     for (int ball = 0, frame = 0; ball < std::ssize(weights.slopes); ++ball) {
-      if (ball == first_ball(work_, frame + 1)) ++frame;
+      if (ball == first_ball(bowled, frame + 1)) ++frame;
       const int times = weights.slopes[static_cast<std::size_t>(ball)].value_or(0);
       if (times == 0) continue;
       if (frame < first_ - 1 || frame > first_ + std::ssize(pattern_.shape.frames) + 1) return;
-      formula.terms.push_back({frame - first_, ball > first_ball(work_, frame),
-                               ball - first_ball(work_, first_), times});
+      formula.terms.push_back({frame - first_, ball - first_ball(bowled, frame),
+                               ball - first_ball(bowled, first_), times});
     }
     pattern_.formula = formula;
   }
@@ -209,21 +214,27 @@ class Study {
     // A second try, among other balls, tells a fault that is gone from two errors that cancel.
     Frames other = work_;
     for (int k = 0; k < most_frames; ++k) {
-      if (other[k].open() && need(k) == FrameSet::any) other[k] = plain_frame(k + 1);
+      if (other[k].open() && need(k) == any_) other[k] = plain_frame(rules_, k + 1);
     }
-    std::vector<Frames> games{with(i, {rack_pins, 0}), other, with(i, {2, rack_pins - 2}), other};
-    games[1][i] = {rack_pins, 0};
-    games[3][i] = {4, rack_pins - 4};
+    std::vector<Frames> games;
+    for (const Balls& balls : {Balls{rack_pins},
+                               {rack_pins},
+                               {2, rack_pins - 2},
+                               {4, rack_pins - 4},
+                               {2, 3, rack_pins - 5},
+                               {4, 1, rack_pins - 5}}) {
+      const Frame frame = frame_of(rules_, balls);
+      if (!frame.open()) games.emplace_back(games.size() % 2 == 0 ? work_ : other)[i] = frame;
+    }
     const std::vector<Trial> trials = ask(games);
-    FrameSet kinds = FrameSet::opens;
+    FrameSet kinds = any_.where(Clearance::none);
     bool refuted = false;
-    for (const std::size_t k : {0U, 2U}) {
+    for (std::size_t k = 0; k < games.size(); k += 2) {
       const std::array seen{see_here(trials[k]), see_here(trials[k + 1])};
       refuted |= std::ranges::count(seen, Seen::none) == 2;
-      if (std::ranges::count(seen, Seen::fault) == 0) continue;
-      kinds |= k == 0 ? FrameSet::strikes : FrameSet::spares;
+      if (std::ranges::count(seen, Seen::fault) > 0) kinds |= any_.where(games[k][i].made);
     }
-    return refuted ? kinds : FrameSet::any;
+    return refuted ? kinds : any_;
   }
 
   // Frames beside the marks may have to be open. That is tried away from the ends of the game.
@@ -232,16 +243,16 @@ class Study {
     const auto inner = std::ranges::upper_bound(shape.starts, 1);
     const int start = inner == shape.starts.end() ? shape.starts.back() : *inner;
     work_ = moved(start - first_);
-    needs_.fill(FrameSet::any);
+    std::ranges::fill(needs_, any_);
     std::ranges::copy(shape.frames, needs_.begin() + start);
     first_ = start;
     const int end = std::min(start + static_cast<int>(shape.frames.size()) + 2, most_frames - 1);
     for (int i = start; i < end; ++i) {
-      if (need(i) == FrameSet::any && work_[i].open()) need(i) = kinds_that_do(i);
+      if (need(i) == any_ && work_[i].open()) need(i) = kinds_that_do(i);
     }
     if (start > 0) {
       const FrameSet before = kinds_that_do(start - 1);
-      shape.not_after = FrameSet::where([&](Frame f) { return !before.holds(f); });
+      shape.not_after = any_.where([&](Frame f) { return !before.holds(f); });
     }
     narrow();
   }
@@ -250,8 +261,10 @@ class Study {
   const std::function<Seen(const Trial&)>& see_;
   const Excess& excess_;
   Game smallest_;
+  Rules rules_ = smallest_.rules();
+  FrameSet any_ = FrameSet::any(rules_);
   Frames work_;  // A game that shows the fault.
-  std::array<FrameSet, most_frames> needs_;
+  std::vector<FrameSet> needs_ = std::vector(most_frames, any_);
   int first_ = 0;        // Where the shape starts in that game.
   bool sparse_ = false;  // Whether the rest of it is misses.
   bool keeps_tenth_ = false;
@@ -260,23 +273,22 @@ class Study {
 
 }  // namespace
 
-Game plain_game() {
-  Frames frames;
-  for (int i = 0; i < game_frames; ++i) frames[i] = plain_frame(i);
+Game plain_game(const Rules& rules) {
+  Frames frames{Game(rules)};
+  for (int i = 0; i < game_frames; ++i) frames[i] = plain_frame(rules, i);
   return frames.game();
 }
 
-double Formula::at(const Game& game, int start) const {
-  const Frames frames(game);
+double Formula::at(const Frames& game, int start) const {
   double sum = constant;
   for (const Term& term : terms) {
-    const Frame frame = frames.at(start + term.frame);
-    const int ball = first_ball(frames, start) + term.ball;
-    if (by_frame) {
-      sum += term.times * std::max(term.second ? frame.second : frame.first, 0);
-    } else if (ball >= 0 && ball < std::ssize(game.balls())) {
-      sum += term.times * game.balls()[static_cast<std::size_t>(ball)];
+    int frame = by_frame ? start + term.frame : 0;
+    int place = by_frame ? term.place : first_ball(game, start) + term.ball;
+    for (; !by_frame && frame < most_frames && place >= game.at(frame).size(); ++frame) {
+      place -= game.at(frame).size();
     }
+    if (place < 0 || place >= game.at(frame).size()) continue;
+    sum += term.times * (game.at(frame).strike() ? rack_pins : game.at(frame)[place]);
   }
   return sum;
 }
@@ -284,14 +296,14 @@ double Formula::at(const Game& game, int start) const {
 bool Formula::may_give(double error, const Game& game, int start) const {
   Formula other = *this;
   other.by_frame = !by_frame;
-  return at(game, start) == error || other.at(game, start) == error;
+  return at(Frames(game), start) == error || other.at(Frames(game), start) == error;
 }
 
 double Pattern::error(const Game& game) const {
   const Frames frames(game);
   double sum = 0;
   for (const int start : shape.starts) {
-    if (shape.fits(frames, start)) sum += formula->at(game, start);
+    if (shape.fits(frames, start)) sum += formula->at(frames, start);
   }
   return sum;
 }

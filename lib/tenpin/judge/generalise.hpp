@@ -13,8 +13,8 @@ enum class Seen { fault, none, unknown };
 struct Formula {
   struct Term {
     int frame;  ///< From the start.
-    bool second;
-    int ball;  ///< The same ball, counted from the start's first.
+    int place;  ///< In that frame, from 0.
+    int ball;   ///< The same ball, counted from the start's first.
     int times;
   };
 
@@ -22,7 +22,7 @@ struct Formula {
   double constant = 0;
   bool by_frame = false;  ///< A scorer finds a ball by its frame, or by counting balls.
 
-  [[nodiscard]] double at(const Game& game, int start) const;
+  [[nodiscard]] double at(const Frames& game, int start) const;
   /// Whether it gives this error, by frame or not.
   [[nodiscard]] bool may_give(double error, const Game& game, int start) const;
 };
@@ -36,7 +36,7 @@ struct Pattern {
 };
 
 /// Open frames with no miss, among which a miscounted ball shows.
-[[nodiscard]] Game plain_game();
+[[nodiscard]] Game plain_game(const Rules& rules);
 
 /// Changes the frames of a finished game, and moves them, to see when the fault stays. Nothing if
 /// no few frames decide that.

@@ -12,26 +12,32 @@ namespace {
 
 using Frames = std::vector<std::string_view>;
 
-// Only pin counts can say 11 and -1, for which E and N stand here.
-std::vector<std::string> candidate_cards(bool small, bool counts) {
-  Frames bad_frames{"56", "92", "29", "99", "-X", "5X",  "/5",  "//",
-                    "/",  "X-", "X5", "5",  "-",  "123", "5/5", ""};
-  Frames bad_tenths{"56",  "X56", "X99", "X6X", "X-X",  "XX/",  "X/5",  "5//", "/5",
-                    "5X5", "111", "--X", "9-1", "7/22", "XXXX", "X--1", "7/",  "-/",
-                    "X5",  "XX",  "X",   "5",   "11-",  "5/X3", "X34-"};
+// Only pin counts can say 11 and -1, for which E and N stand here. Some of these are legal under
+// some rules, and are then left out.
+std::vector<std::string> candidate_cards(bool small, bool counts, const Rules& rules) {
+  Frames bad_frames{"56", "92", "29", "99",  "-X",  "5X", "/5", "//", "/", "X-",
+                    "X5", "5",  "-",  "123", "5/5", "",   "9/", "8-", "12"};
+  Frames bad_tenths{"56",  "X56", "X99", "X6X",  "X-X",  "XX/",  "X/5", "5//", "/5", "5X5",
+                    "111", "--X", "9-1", "7/22", "XXXX", "X--1", "7/",  "-/",  "X5", "XX",
+                    "X",   "5",   "11-", "5/X3", "X34-", "XXX",  "5/5", "9-"};
   if (counts) {
     bad_frames.insert(bad_frames.end(), {"E-", "-E", "N5", "5N"});
     bad_tenths.insert(bad_tenths.end(), {"N5", "5/E", "5/N", "XE-", "XXE", "XXN"});
   }
+  if (rules.third_ball) {
+    bad_frames.insert(bad_frames.end(), {"56-", "345", "12/", "1234", "X--"});
+    bad_tenths.insert(bad_tenths.end(), {"56-", "345", "12/", "1234", "3345"});
+  }
+  const std::string_view open = rules.third_ball ? "123" : "12";
   // The frames around the fault: open ones, then spares and strikes that wait for its balls.
-  const Frames settings = small ? Frames{"12"} : Frames{"12", "4/", "X"};
+  const Frames settings = small ? Frames{open} : Frames{open, "4/", "X"};
   std::vector<std::string> cards;
   const auto add = [&](const Frames& frames) {
     cards.push_back(fmt::format("{}", fmt::join(frames, ",")));
   };
   for (const std::string_view setting : settings) {
     Frames legal(game_frames, setting);
-    legal.back() = "12";
+    legal.back() = open;
     for (std::size_t frame = 0; frame < legal.size(); ++frame) {
       if (small && frame > 0 && frame + 2 < legal.size()) continue;
       for (const std::string_view bad : frame + 1 == legal.size() ? bad_tenths : bad_frames) {
@@ -42,14 +48,15 @@ std::vector<std::string> candidate_cards(bool small, bool counts) {
     }
     for (const std::size_t size : {9U, 11U, 5U, 12U}) {
       Frames frames = legal;
-      frames.resize(size, "12");
+      frames.resize(size, open);
       add(frames);
     }
   }
   return cards;
 }
 
-std::string write_counts(std::string_view marks, bool pad) {
+// A strike or a spare is padded to `boxes`.
+std::string write_counts(std::string_view marks, int boxes) {
   std::vector<int> counts;
   int standing = rack_pins;
   for (const char mark : marks) {
@@ -62,7 +69,9 @@ std::string write_counts(std::string_view marks, bool pad) {
     standing = standing == rack_pins && pins < rack_pins ? standing - pins : rack_pins;
     counts.push_back(pins);
   }
-  if (pad && marks == "X") counts.push_back(0);
+  if (marks == "X" || (marks.size() == 2 && marks[1] == '/')) {
+    counts.resize(std::max(counts.size(), static_cast<std::size_t>(boxes)));
+  }
   return fmt::format("{}", fmt::join(counts, " "));
 }
 
@@ -73,44 +82,51 @@ std::string write_illegal(const Illegal& game, const WriteOptions& options) {
   const Notation notation = options.notation;
   std::vector<std::string> frames;
   for (const Piece& piece : split({game.text}, ",")) {
-    const bool tenth = frames.size() + 1 == game_frames;
+    const int frame = static_cast<int>(frames.size()) + 1;
     std::string& text = frames.emplace_back(piece.text);
     std::ranges::replace(text, '-', options.zero);
     if (counts_pins(notation)) {
-      text = write_counts(piece.text, notation == Notation::padded && !tenth);
+      const bool padded = notation == Notation::padded && !game.rules.has_fill_balls(frame);
+      text = write_counts(piece.text, padded ? game.rules.boxes(1) : 0);
     }
     if (notation == Notation::marks) text = fmt::format("{}", fmt::join(text, " "));
-    if (notation == Notation::pipes && tenth) {
-      text.insert(std::min<std::size_t>(text.starts_with('X') ? 1 : 2, text.size()), "||");
+    if (notation == Notation::pipes && frame == game_frames) {
+      const int first = text.starts_with('X') ? rack_pins : text[0] - '0';
+      const int rack = first >= game.rules.strike_pins ? 1
+                       : text.find('/') == 1           ? 2
+                                                       : game.rules.boxes(1);
+      text.insert(std::min(static_cast<std::size_t>(rack), text.size()), "||");
     }
   }
   return fmt::format("{}", fmt::join(frames, style_of(notation).between_frames));
 }
 
-std::vector<Case> illegal_games(const WriteOptions& options, bool small) {
+std::vector<Case> illegal_games(const WriteOptions& options, bool small, const Rules& rules) {
   std::vector<Case> games;
   std::set<std::string> texts;
-  for (const std::string& card : candidate_cards(small, counts_pins(options.notation))) {
-    const std::string text = write_illegal({card}, options);
-    const Reading held = read_game(text, {options.notation});
+  for (const std::string& card : candidate_cards(small, counts_pins(options.notation), rules)) {
+    const Illegal game{card, Notation::card, rules};
+    if (read_game(card, {Notation::card, false, rules}).game) continue;
+    const std::string text = write_illegal(game, options);
+    const Reading held = read_game(text, {options.notation, false, rules});
     const bool one_fault = held.diagnostics.size() == 1 && !is_spelling(held.diagnostics[0]);
-    const Reading detected = read_game(text);
+    const Reading detected = read_game(text, {.rules = rules});
     if (!one_fault || detected.game) continue;
     // With no frame boundaries, a fault may throw the later frames out of step.
-    const Diagnostic fault = fault_of({card});
+    const Diagnostic fault = fault_of(game);
     if (fault.frame != held.diagnostics[0].frame) continue;
     const bool same = fault.code == held.diagnostics[0].code;
     // Pin counts that stand for themselves must show their fault with no word on padding.
     const bool plain = counts_pins(options.notation) && detected.diagnostics == held.diagnostics;
     if ((same || plain) && texts.insert(text).second) {
-      games.emplace_back(same ? Illegal{card} : Illegal{text, options.notation});
+      games.emplace_back(same ? game : Illegal{text, options.notation, rules});
     }
   }
   return games;
 }
 
 Diagnostic fault_of(const Illegal& game) {
-  const Reading reading = read_game(game.text, {game.notation});
+  const Reading reading = read_game(game.text, {game.notation, false, game.rules});
   return *std::ranges::find_if_not(reading.diagnostics, is_spelling);
 }
 

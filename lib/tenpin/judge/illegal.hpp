@@ -8,7 +8,8 @@ namespace tenpin {
 
 /// The games that have exactly one rule fault when written this way. `-X` is left out of pin
 /// counts, for one, where it would be a legal spare.
-[[nodiscard]] std::vector<Case> illegal_games(const WriteOptions& options, bool small);
+[[nodiscard]] std::vector<Case> illegal_games(const WriteOptions& options, bool small,
+                                              const Rules& rules = {});
 
 [[nodiscard]] std::string write_illegal(const Illegal& game, const WriteOptions& options);
 

@@ -1,6 +1,7 @@
 #include <array>
 #include <iterator>
 #include <sstream>
+#include <stdexcept>
 #include <tenpin/judge/examine.hpp>
 #include <tenpin/judge/judge.hpp>
 
@@ -12,7 +13,9 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Judgement judge(const std::function<int(const std::string&)>& scorer, const JudgeOptions& options) {
+  if (name_of(options.rules).empty()) throw std::invalid_argument("these rules have no name");
   const Spelling spelling{options.write};
+  if (!can_spell(options.rules, spelling)) throw std::invalid_argument(cannot_spell);
   const auto answer = [&](const Case& game) -> Answer {
     try {
       const int total = scorer(write_case(game, spelling));

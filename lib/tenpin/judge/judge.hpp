@@ -26,6 +26,7 @@ struct JudgeOptions {
   std::optional<std::uint64_t>
       random{};          ///< How many; by default 2000, or none in the small suite.
   bool partial = false;  ///< Also send unfinished games, whose answer is the settled total.
+  Rules rules{};  ///< One of `rule_sets`; for any other, judge() throws std::invalid_argument.
 };
 
 /// A ball that the scorer counts too often or too seldom.
@@ -82,6 +83,7 @@ struct Judgement {
   std::string flags{};               ///< For a program: how it was spoken to.
   std::vector<std::string> notes{};  ///< Anything else worth knowing.
   std::string judged{};              ///< For a source file: what in it was called, and how.
+  Rules rules{};                     ///< What the games were bowled under.
 };
 
 /// Judges a function of a game's text. To reject a game, it throws.

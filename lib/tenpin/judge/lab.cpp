@@ -10,33 +10,40 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// The state before each ball, and after the last.
-std::vector<State> states_of(const Game& game) {
-  std::vector<State> states(1);
-  for (const int pins : game.balls()) states.push_back(step(states.back(), pins)->next);
-  return states;
+// How often the rules count a ball in the total at frame `last`.
+int times_counted(const Game& game, const Delivery& ball, int last) {
+  const State& at = ball.before;
+  const int plain = std::clamp(last - (at.frame - at.owed) + 1, 0, at.owed + 1);
+  if (!game.rules().current_frame || at.ball > 1 || plain == 0) return plain;
+  // The first ball stands in for a mark's bonus balls.
+  const int worth = *game.running_total(at.frame) - game.running_total(at.frame - 1).value_or(0);
+  return worth < rack_pins ? 1
+                           : 1 + most_frame_balls - static_cast<int>(game.balls(at.frame).size());
 }
 
-// Whether the rules count each ball as often in one game as in the other.
+// Whether the rules count each ball as often in one game as in the other, and a pin as a pin.
 bool same_pattern(const Game& a, const Game& b) {
-  const auto place = [](const State& s) { return std::tuple(s.frame, s.ball, s.owed); };
-  return std::ranges::equal(states_of(a), states_of(b), {}, place, place);
+  const auto alike = [&](const Delivery& x, const Delivery& y) {
+    return x.before.frame == y.before.frame && x.count - y.count == x.pins - y.pins &&
+           (x.made == y.made || a.rules().has_fill_balls(x.before.frame));
+  };
+  const auto end = [](const State& s) { return std::pair(s.frame, s.ball); };
+  return end(a.state()) == end(b.state()) &&
+         std::ranges::equal(deliveries(a), deliveries(b), alike);
 }
 
 // The two nearest games of the same pattern that differ in this ball; none if there are fewer.
 std::vector<Case> neighbours(const Game& game, std::size_t ball) {
+  const bool spare =
+      ball + 1 < game.balls().size() && deliveries(game)[ball + 1].made == Clearance::spare;
   for (const bool from_next : {false, true}) {
     std::vector<Case> found;
     for (const int change : {1, -1, 2, -2}) {
+      if (from_next && !spare) break;
       Balls balls(game.balls().begin(), game.balls().end());
       balls[ball] += change;
-      if (from_next) {
-        const bool spare = ball + 1 < balls.size() && !states_of(game)[ball + 1].fresh_rack &&
-                           game.balls()[ball] + balls[ball + 1] == rack_pins;
-        if (!spare) break;
-        balls[ball + 1] -= change;
-      }
-      const auto other = make_game(balls);
+      if (from_next) balls[ball + 1] -= change;
+      const auto other = make_game_under(game.rules(), balls);
       if (other && same_pattern(game, *other)) found.emplace_back(*other);
       if (found.size() == 2) return found;
     }
@@ -64,20 +71,23 @@ std::optional<int> slope(const Trial& from, std::span<const Trial> others, std::
 
 // The ten pins of a strike or spare cannot be changed, so they show only in what is left over.
 void give_rest_to_rack(const Game& game, Weights& weights) {
-  const std::vector<State> states = states_of(game);
+  const std::vector<Delivery> balls = deliveries(game);
   std::vector<std::size_t> racks;  // The balls that clear one.
-  for (std::size_t i = 0; i < game.balls().size(); ++i) {
-    if (game.balls()[i] == states[i].standing && !weights.slopes[i]) racks.push_back(i);
+  for (std::size_t i = 0; i < balls.size(); ++i) {
+    if (balls[i].made != Clearance::none && !weights.slopes[i]) racks.push_back(i);
   }
   const double times = weights.rest / rack_pins;
   if (std::trunc(times) != times || times == 0 || std::abs(times) > 3) return;
   for (const std::size_t last : racks) {
+    if (balls[last].made == Clearance::ten) continue;
+    const bool strike = balls[last].made == Clearance::strike;
     std::optional<int> none;
-    std::optional<int>& first = states[last].fresh_rack ? none : weights.slopes[last - 1];
+    std::optional<int>& first = strike ? none : weights.slopes[last - 1];
     const int extra = static_cast<int>(times);
     // Among several racks, only a spare whose first ball then comes out right is singled out.
-    if ((racks.size() > 1 && first != -extra) || extra < -1 - states[last].owed) continue;
-    if (!states[last].fresh_rack && !first && game.balls()[last - 1] > 0) continue;
+    if (racks.size() > 1 && first != -extra) continue;
+    if (extra < -times_counted(game, balls[last], game_frames)) continue;
+    if (!strike && !first && game.balls()[last - 1] > 0) continue;
     weights.slopes[last] = extra;
     if (first) *first += extra;
     weights.rest = 0;
@@ -155,13 +165,13 @@ void count_balls(Cause& cause, const Trial& trial, Lab& lab) {
   give_rest_to_rack(*game, weights);
 
   const int last = cause.frame > 0 ? cause.frame : static_cast<int>(settled_totals(*game).size());
-  const std::vector<State> states = states_of(*game);
+  const std::vector<Delivery> balls = deliveries(*game);
   std::vector<std::string> parts;
   std::size_t unsaid = 0;
   for (std::size_t i = 0; i < weights.slopes.size(); ++i) {
     if (weights.slopes[i].value_or(0) == 0) continue;
-    const State& at = states[i];
-    const int right = std::clamp(last - (at.frame - at.owed) + 1, 0, at.owed + 1);
+    const State& at = balls[i].before;
+    const int right = times_counted(*game, balls[i], last);
     cause.miscounts.push_back({at.frame, at.ball, right + *weights.slopes[i], right});
     // A long list keeps the balls that hit something.
     if (parts.size() >= (game->balls()[i] > 0 ? 6U : 3U)) {

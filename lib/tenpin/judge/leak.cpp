@@ -16,7 +16,9 @@ bool differ(const Answer& a, const Answer& b) {
 Answer ask_alone(const Case& question, const Scorer& scorer) {
   Cases cases{question};
   if (!scorer.restarts && !std::holds_alternative<Duel>(question)) {
-    cases.insert(cases.begin(), *make_game(Balls(max_balls - 1, 0)));
+    Game misses(rules_of(question));
+    while (!misses.over()) (void)misses.roll(0);
+    cases.insert(cases.begin(), misses);
   }
   return scorer.ask(cases, true).back();
 }

@@ -52,8 +52,11 @@ bool Rule::join(const Rule& other, bool one_fault) {
   const FrameShape& b = other.pattern->shape;
   if (a.not_after != b.not_after || a.frames.size() != b.frames.size()) return false;
   // A frame that is dropped or counted twice takes its bonus with it.
-  if (b.frames[0].holds({3, 4}) && b.frames[0].holds({rack_pins, 0}) && b.frames.size() == 1 &&
-      a.starts.size() == 1 && a.starts == b.starts && too_high(*this) == too_high(other)) {
+  const auto holds = [&](const Balls& balls) {
+    return b.frames[0].holds(frame_of(game_of(smallest).rules(), balls));
+  };
+  if (holds({3, 4}) && holds({rack_pins}) && b.frames.size() == 1 && a.starts.size() == 1 &&
+      a.starts == b.starts && too_high(*this) == too_high(other)) {
     *this = other;
   } else if (a.frames == b.frames && (one_fault || a.starts == b.starts)) {
     std::vector<int> starts;
@@ -76,7 +79,7 @@ std::optional<Rule> best_rule(Rule rule, const Evidence& all) {
       rule.pattern ? fit({"", [&](const Game& other) { return rule.holds(other); }}, all) : Fit();
   // A short shape of whole kinds, most of whose games fail, is not second-guessed.
   if (best.purity() > 0.5 && rule.pattern->shape.frames.size() < 4 &&
-      rule.pattern->shape.not_after == FrameSet() &&
+      rule.pattern->shape.not_after.empty() &&
       std::ranges::none_of(rule.pattern->shape.frames, &FrameSet::goes_by_counts)) {
     return rule;
   }

@@ -18,33 +18,42 @@ Game after(Game game, const Balls& balls) {
   return game;
 }
 
-// Single pins, not misses, so that a wrong bonus shows in the total.
 Game finished(Game game) {
-  while (!game.over()) (void)game.roll(game.standing() > 1 ? 1 : 0);
+  while (!game.over()) game = after_frame(game, {});
   return game;
+}
+
+// The ways to bowl one more frame that these lists lead to, each once.
+std::vector<Game> after_each(const Game& game, std::span<const Balls> frames) {
+  std::vector<Game> games;
+  for (const Balls& balls : frames) {
+    const Game next = after_frame(game, balls);
+    if (std::ranges::count(games, next) == 0) games.push_back(next);
+  }
+  return games;
 }
 
 // One game in progress for each state and each value of `key`, which tells apart the games that
 // are worth keeping. States sort by frame and ball, so each is complete before it is left.
-std::map<std::pair<State, int>, Game> reach(const auto& key) {
-  std::map<std::pair<State, int>, Game> reached{{{}, {}}};
+std::map<std::pair<State, int>, Game> reach(const Rules& rules, const auto& key) {
+  std::map<std::pair<State, int>, Game> reached{{{}, Game(rules)}};
   for (const auto& [place, game] : reached) {
-    for (int pins = 0; const auto ball = step(place.first, pins); ++pins) {
+    for (int pins = 0; const auto ball = step(place.first, pins, rules); ++pins) {
       reached.try_emplace({ball->next, key(place.second, ball->points)}, after(game, {pins}));
     }
   }
   return reached;
 }
 
-auto reach_states() {
-  return reach([](int, int) { return 0; });
+auto reach_states(const Rules& rules) {
+  return reach(rules, [](int, int) { return 0; });
 }
 
 // The game that makes the most of these moves.
-Game best_cover(const std::set<Move>& wanted) {
-  std::map<State, std::pair<int, Game>> best{{{}, {}}};
+Game best_cover(const std::set<Move>& wanted, const Rules& rules) {
+  std::map<State, std::pair<int, Game>> best{{{}, {0, Game(rules)}}};
   for (const auto& [state, path] : best) {
-    for (int pins = 0; const auto ball = step(state, pins); ++pins) {
+    for (int pins = 0; const auto ball = step(state, pins, rules); ++pins) {
       const int made = path.first + (wanted.contains({state, pins}) ? 1 : 0);
       const auto found = best.find(ball->next);
       if (found == best.end() || found->second.first < made) {
@@ -55,31 +64,27 @@ Game best_cover(const std::set<Move>& wanted) {
   return best.rbegin()->second.second;
 }
 
-Part every_ball() {
+Part every_ball(const Rules& rules) {
   std::set<Move> wanted;
-  const auto states = reach_states();
+  const auto states = reach_states(rules);
   for (const auto& [place, game] : states) {
-    for (int pins = 0; step(place.first, pins); ++pins) wanted.insert({place.first, pins});
+    for (int pins = 0; step(place.first, pins, rules); ++pins) wanted.insert({place.first, pins});
   }
   Part part{"balls",
             fmt::format("all {} legal balls in all {} states", wanted.size(), states.size() - 1)};
   while (!wanted.empty()) {
-    const Game game = best_cover(wanted);
-    State state;
-    for (const int pins : game.balls()) {
-      wanted.erase({state, pins});
-      state = step(state, pins)->next;
-    }
+    const Game game = best_cover(wanted, rules);
+    for (const Delivery& ball : deliveries(game)) wanted.erase({ball.before, ball.pins});
     part.cases.emplace_back(game);
   }
   return part;
 }
 
-Part every_pair() {
+Part every_pair(const Rules& rules) {
   Part part{"pairs", "every two balls in a row, from every state"};
-  for (const auto& [place, game] : reach_states()) {
-    for (int first = 0; const auto ball = step(place.first, first); ++first) {
-      for (int second = 0; step(ball->next, second); ++second) {
+  for (const auto& [place, game] : reach_states(rules)) {
+    for (int first = 0; const auto ball = step(place.first, first, rules); ++first) {
+      for (int second = 0; step(ball->next, second, rules); ++second) {
         part.cases.emplace_back(finished(after(game, {first, second})));
       }
     }
@@ -87,69 +92,82 @@ Part every_pair() {
   return part;
 }
 
-void add_endings(const Game& game, std::vector<Case>& cases) {
-  if (game.over()) cases.emplace_back(game);
-  for (int pins = 0; step(game.state(), pins); ++pins) add_endings(after(game, {pins}), cases);
+void add_endings(const Game& game, std::vector<Game>& games) {
+  if (game.over()) return games.push_back(game);
+  for (int pins = 0; pins <= game.standing(); ++pins) add_endings(after(game, {pins}), games);
 }
 
-Part tenths(bool small) {
-  Part part{"tenths", fmt::format("{} after each kind of eighth and ninth",
-                                  small ? "the 7 shapes of the tenth" : "all 241 tenths")};
-  const std::vector<Balls> kinds{{4, 3}, {4, 6}, {10}};
-  const std::vector<Balls> shapes{{5, 2},     {8, 2, 5},   {8, 2, 10},  {10, 5, 2},
-                                  {10, 7, 3}, {10, 10, 6}, {10, 10, 10}};
-  for (const Balls& eighth : kinds) {
-    for (const Balls& ninth : kinds) {
-      const Game game = after(after(after({}, Balls(14, 0)), eighth), ninth);
-      if (!small) add_endings(game, part.cases);
-      for (std::size_t i = 0; small && i < shapes.size(); ++i) {
-        part.cases.emplace_back(after(game, shapes[i]));
-      }
+Part tenths(bool small, const Rules& rules) {
+  const int strike = rules.strike_pins;
+  const int high = strike - 2;
+  const int rest = rack_pins - high;
+  // The last of each list is ten in three balls, where there is such a thing.
+  std::vector<Balls> kinds{{4, 3}, {4, 6}, {strike}};
+  if (!small) kinds.push_back({4, 3, 3});
+  const std::vector<Balls> shapes{
+      {5, 2},         {high, rest, 5},     {high, rest, strike},     {strike, 5, 2},
+      {strike, 7, 3}, {strike, strike, 6}, {strike, strike, strike}, {5, 2, 3}};
+  Game start(rules);
+  while (start.state().frame < game_frames - 2) (void)start.roll(0);
+  Part part{"tenths", ""};
+  for (const Game& eighth : after_each(start, kinds)) {
+    for (const Game& ninth : after_each(eighth, kinds)) {
+      std::vector<Game> endings = small ? after_each(ninth, shapes) : std::vector<Game>();
+      if (!small) add_endings(ninth, endings);
+      part.cases.insert(part.cases.end(), endings.begin(), endings.end());
+      part.coverage =
+          fmt::format("{} {} {} after each kind of eighth and ninth", small ? "the" : "all",
+                      endings.size(), small ? "shapes of the tenth" : "tenths");
     }
   }
   return part;
 }
 
 // Each base-3 digit of `pattern` makes one frame open, a spare or a strike.
-Game with_pattern(int pattern, Random& random) {
+Game with_pattern(int pattern, const Rules& rules, Random& random) {
   const auto below = [&](int bound) {
     return static_cast<int>(draw_below(random, static_cast<std::uint64_t>(bound)));
   };
-  Game game;
+  const int spared = rack_pins - rules.strike_pins;  // The most that a strike can leave standing.
+  Game game(rules);
   for (int frame = 1; frame <= game_frames; ++frame, pattern /= 3) {
-    (void)game.roll(pattern % 3 == 2 ? rack_pins : below(rack_pins));
-    if (pattern % 3 < 2) {
+    if (pattern % 3 == 2) {
+      (void)game.roll(rack_pins - (spared > 0 ? below(spared + 1) : 0));
+    } else {
+      (void)game.roll(below(rules.strike_pins));
       (void)game.roll(pattern % 3 == 1 ? game.standing() : below(game.standing()));
     }
+    while (game.state().frame == frame) (void)game.roll(below(game.standing() + 1));
   }
-  while (!game.over()) (void)game.roll(below(game.standing() + 1));
   return game;
 }
 
-Part patterns(bool small) {
+Part patterns(bool small, const Rules& rules) {
   Part part{"patterns", small ? "every 1000th pattern of strike, spare and open"
                               : "all 3^10 patterns of strike, spare and open"};
   Random fixed;
   for (int pattern = 0; pattern < 59'049; pattern += small ? 1000 : 1) {
-    part.cases.emplace_back(with_pattern(pattern, fixed));
+    part.cases.emplace_back(with_pattern(pattern, rules, fixed));
   }
   return part;
 }
 
-Part totals(bool small) {
+Part totals(bool small, const Rules& rules) {
   Part part{"totals",
             small ? "the totals 0, 10, 20 and so on to 300" : "every total from 0 to 300"};
-  for (const auto& [place, game] : reach(std::plus())) {
-    if (game.over() && (!small || game.total() % 10 == 0)) part.cases.emplace_back(game);
+  const int apart = small ? 10 : 1;
+  for (const auto& [place, game] : reach(rules, std::plus())) {
+    if (game.over() && game.total() % apart == 0) part.cases.emplace_back(game);
   }
+  if (std::ssize(part.cases) <= max_score / apart) part.coverage += " that can be made";
   return part;
 }
 
 // Misses are tried last, so that earlier frames have pins, which show if they count too soon.
-Part unfinished_games(bool small) {
+Part unfinished_games(bool small, const Rules& rules) {
   Part part{"partial", small ? "unfinished games that stop at each kind of ball"
                              : "unfinished games that stop after every ball in every state"};
-  std::map<State, Game> reached{{{}, {}}};
+  std::map<State, Game> reached{{{}, Game(rules)}};
   for (const auto& [state, game] : reached) {
     for (int pins = 1; pins <= state.standing + 1 && !state.over(); ++pins) {
       const Game next = after(game, {pins % (state.standing + 1)});
@@ -168,10 +186,10 @@ Part unfinished_games(bool small) {
 
 Part random_games(const JudgeOptions& options) {
   Part part{"random", fmt::format("strike-heavy games from seed {}", options.seed)};
-  const Bowler bowler = *Bowler::with_average(190);
+  const Bowler bowler = *Bowler::with_average(190, options.rules);
   Random random(options.seed);
   for (std::uint64_t i = 0; i < random_cases(options); ++i) {
-    Game game;
+    Game game(options.rules);
     while (!game.over()) (void)game.roll(bowler.bowl(game.state(), random));
     part.cases.emplace_back(game);
   }
@@ -194,20 +212,21 @@ void drop_unsettled(Suite& suite) {
 }
 
 Suite tenpin_suite(const JudgeOptions& options) {
-  Suite suite{totals(options.small), every_ball(), tenths(options.small)};
-  if (!options.small) suite.push_back(every_pair());
-  suite.push_back(patterns(options.small));
+  const Rules& rules = options.rules;
+  Suite suite{totals(options.small, rules), every_ball(rules), tenths(options.small, rules)};
+  if (!options.small) suite.push_back(every_pair(rules));
+  suite.push_back(patterns(options.small, rules));
   if (random_cases(options) > 0) suite.push_back(random_games(options));
-  if (options.partial) suite.push_back(unfinished_games(options.small));
+  if (options.partial) suite.push_back(unfinished_games(options.small, rules));
   if (options.illegal) {
     suite.push_back({"illegal",
                      options.partial ? "impossible games, one fault each"
                                      : "impossible and unfinished games, one fault each",
-                     illegal_games(options.write, options.small)});
+                     illegal_games(options.write, options.small, rules)});
     std::erase_if(suite.back().cases, [&](const Case& game) {
       const std::string text = write_case(game, {options.write});
-      return options.partial && (read_game(text, {options.write.notation, true}).game ||
-                                 read_game(text, {.partial = true}).game);
+      return options.partial && (read_game(text, {options.write.notation, true, rules}).game ||
+                                 read_game(text, {.partial = true, .rules = rules}).game);
     });
   }
   return suite;

@@ -27,13 +27,13 @@ Bowler::Bowler(double skill) {
   }
 }
 
-std::optional<Bowler> Bowler::with_average(double average) {
+std::optional<Bowler> Bowler::with_average(double average, const Rules& rules) {
   if (!(average >= least_average && average <= greatest_average)) return std::nullopt;
   double low = 0.1;
   double high = 1000;
   for (int halving = 0; halving < 32; ++halving) {
     const double middle = std::sqrt(low * high);
-    (expected_score(Bowler(middle)) < average ? low : high) = middle;
+    (expected_score(Bowler(middle), rules) < average ? low : high) = middle;
   }
   return Bowler(low);
 }

@@ -18,7 +18,7 @@ class Bowler {
   explicit Bowler(double skill = 1);
 
   /// The bowler whose expected score is this average; nothing outside the range above.
-  [[nodiscard]] static std::optional<Bowler> with_average(double average);
+  [[nodiscard]] static std::optional<Bowler> with_average(double average, const Rules& rules = {});
 
   /// The probability of a legal ball.
   [[nodiscard]] double chance(const State& state, int pins) const;
@@ -31,7 +31,7 @@ class Bowler {
 
   [[nodiscard]] const Sums& sums(const State& state) const;
 
-  std::array<Sums, rack_pins + 1> sums_{};  // Second balls by pins standing; 0 is a fresh rack.
+  std::array<Sums, rack_pins + 1> sums_{};  // Later balls by pins standing; 0 is a fresh rack.
 };
 
 }  // namespace tenpin

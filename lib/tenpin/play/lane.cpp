@@ -34,8 +34,7 @@ Findings bowl_written(Lane& lane, Piece ball) {
   Assembler assembler(sheet.game);
   const Token token = read_ball(ball, assembler.findings());
   if (std::span<const Token> balls(&token, 1); assembler.bowl(balls)) {
-    sheet.annotations.fouls[sheet.game.balls().size()] = token.foul;
-    sheet.annotations.splits[sheet.game.balls().size()] = token.split;
+    sheet.annotations.note(sheet.game.balls().size(), token.foul, token.split);
     sheet.game = assembler.game();
   }
   return rule_findings(assembler, sheet);

@@ -11,14 +11,17 @@ namespace tenpin {
 template <class T>
 using ByScore = std::array<T, max_score + 1>;
 
+/// Duckpin has more games than 64 bits can count.
+using GameCount = __uint128_t;
+
 /// How many of all legal games give each score.
-[[nodiscard]] ByScore<std::uint64_t> count_games();
+[[nodiscard]] ByScore<GameCount> count_games(const Rules& rules = {});
 
 /// The probability that a bowler makes each score.
-[[nodiscard]] ByScore<double> score_chances(const Bowler& bowler);
+[[nodiscard]] ByScore<double> score_chances(const Bowler& bowler, const Rules& rules = {});
 
 /// A bowler's mean score.
-[[nodiscard]] double expected_score(const Bowler& bowler);
+[[nodiscard]] double expected_score(const Bowler& bowler, const Rules& rules = {});
 
 /// The figures that sum up a distribution.
 struct Moments {

@@ -162,8 +162,10 @@ class Trier {
 };
 
 // Games that tell apart what the easy ones do not, such as ways to write a tenth frame.
-std::vector<Case> harder_cases(bool doubling) {
-  const Suite suite = (doubling ? doubling_suite : tenpin_suite)({.small = true});
+std::vector<Case> harder_cases(const Program& given) {
+  const bool doubling = given.doubling;
+  const Suite suite =
+      (doubling ? doubling_suite : tenpin_suite)({.small = true, .rules = given.rules});
   std::vector<Case> cases = suite[doubling ? 1 : 2].cases;
   std::ranges::copy(suite[doubling ? 0 : 3].cases, std::back_inserter(cases));
   return cases;
@@ -179,7 +181,7 @@ Binding find_binding(const Program& given, const Unknowns& unknown, const std::s
       name.empty() ? "no function or class in it takes a game" : quote(name) + " takes no game";
   if (all.empty())
     throw CannotStart(nothing + " in a way that the judge knows; see 'tenpin adapter'");
-  const std::vector<Case> easy = easy_cases(given.doubling);
+  const std::vector<Case> easy = easy_cases(given);
   const auto best = [&] { return *std::ranges::max_element(all, {}, &Candidate::rank); };
   trier.ask(all, easy);
   // State that outlives a game spoils every later try, so the likeliest get a run of their own.
@@ -207,7 +209,7 @@ Binding find_binding(const Program& given, const Unknowns& unknown, const std::s
   std::string doubt;
   if (right > 0 && all.size() > 1 && !chosen.hangs) {
     trier.start_afresh();
-    trier.ask(all, harder_cases(given.doubling));
+    trier.ask(all, harder_cases(given));
     std::map<std::string, int> scores;
     for (const Candidate& one : all) scores[one.name] = std::max(scores[one.name], one.right);
     const std::string first = all[0].name;

@@ -14,14 +14,23 @@ constexpr std::size_t try_output_limit = 1 << 18;
 }  // namespace
 
 // The first two need no bonus. Each later one tells some notations apart.
-Cases easy_cases(bool doubling) {
+Cases easy_cases(const Program& program) {
   const std::array games{"12,34,53,21,42,61,23,14,32,71", "33,42,11,25,36,44,18,27,52,63",
                          "3-,-4,--,21,5-,-2,33,41,--,62", "4/,23,11,32,14,21,33,12,22,13",
                          "X,34,12,21,33,14,22,31,11,23",  "21,13,22,31,12,41,23,11,32,4/5"};
   const std::array duels{"[5,3] [1,2]", "[1,2,3] [4,4,4]", "[2,3] [4,1]",
                          "[9] [2]",     "[0,1] [7,8]",     "[10,4,1] [3,3,3]"};
   Cases cases;
-  for (const char* card : doubling ? duels : games) cases.push_back(*parse_case(card));
+  for (const char* card : program.doubling ? duels : games) {
+    Case& easy = cases.emplace_back(*parse_case(card));
+    if (program.doubling) continue;
+    const Game tenpin = std::get<Game>(easy);
+    Game game(program.rules);
+    for (int frame = 1; frame <= game_frames; ++frame) {
+      game = after_frame(game, Balls(tenpin.balls(frame).begin(), tenpin.balls(frame).end()));
+    }
+    easy = game;
+  }
   return cases;
 }
 
@@ -38,6 +47,7 @@ std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown) {
     if (unknown.zero && !counts_pins(notation)) all.push_back({{notation, '0'}});
   }
   all.push_back({.game = {rolls}, .separator = ','});
+  std::erase_if(all, [&](const Spelling& spelling) { return !can_spell(given.rules, spelling); });
   return all;
 }
 
@@ -220,7 +230,7 @@ bool misses_a_file(const Try& tried) {
 
 Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
                    const Status& status) {
-  const Cases cases = easy_cases(given.doubling);
+  const Cases cases = easy_cases(given);
   const std::vector<Try> tries = Search(given, unknown, cases, patience, status).run();
   const auto fit = [&](const Try& chosen) {
     if (!chosen.stalled) patience.forgive();

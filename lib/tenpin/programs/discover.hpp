@@ -21,7 +21,7 @@ struct Discovery {
 };
 
 inline constexpr int easy_count = 6;
-[[nodiscard]] std::vector<Case> easy_cases(bool doubling);
+[[nodiscard]] std::vector<Case> easy_cases(const Program& program);
 
 /// The ways to write a case that the user has left open, likeliest first.
 [[nodiscard]] std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown);

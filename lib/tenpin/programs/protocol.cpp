@@ -116,13 +116,18 @@ bool Program::takes_argument() const {
   });
 }
 
+std::vector<std::string> Program::rules_flag() const {
+  if (!doubling && rules == Rules()) return {};
+  return {"--rules", std::string(doubling ? "doubling" : name_of(rules))};
+}
+
 std::string Program::flags() const {
   std::vector<std::string> words{"--protocol",
                                  std::string(protocol_names[static_cast<std::size_t>(protocol)])};
   const auto add = [&](const char* flag, std::optional<std::string_view> value) {
     if (value) words.insert(words.end(), {flag, std::string(*value)});
   };
-  if (doubling) add("--rules", "doubling");
+  std::ranges::copy(rules_flag(), std::back_inserter(words));
   add(doubling ? "--lists" : "--notation",
       doubling ? spelling.lists.name : name_of(spelling.game.notation));
   if (spelling.game.zero == '0') add("--zero", "0");

@@ -23,6 +23,7 @@ inline constexpr std::size_t max_extra_answers = 3;
 struct Program {
   std::vector<std::string> command;
   bool doubling = false;
+  Rules rules{};  ///< Unless it is `doubling`.
   Protocol protocol = Protocol::lines;
   Spelling spelling{};
   std::optional<std::string> end{};
@@ -38,6 +39,8 @@ struct Program {
   std::size_t extra_after = max_extra_answers;
 
   [[nodiscard]] bool takes_argument() const;
+  /// `--rules` and its value, unless that is the default.
+  [[nodiscard]] std::vector<std::string> rules_flag() const;
   /// The flags that ask for all this.
   [[nodiscard]] std::string flags() const;
   /// What a run with these cases gets on standard input.

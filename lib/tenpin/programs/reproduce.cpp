@@ -51,7 +51,7 @@ bool finds_fault(const std::string& command, std::string_view wanted) {
 
 std::string Invocation::flags(const Program& program) const {
   Words words = source;
-  if (program.no_chatter && program.doubling) words.insert(words.end(), {"--rules", "doubling"});
+  if (program.no_chatter) std::ranges::copy(program.rules_flag(), std::back_inserter(words));
   if (program.running) words.emplace_back("--running");
   if (partial) words.emplace_back("--partial");
   const std::string own = program.no_chatter ? "" : program.flags();

@@ -12,7 +12,7 @@ Examination examine_program(const Request& request, const Discovery& found, Pati
   if (found.unfit) {
     Cause cause = *found.unfit;
     if (request.commands) reproducer.propose(cause, found.sent, {}, interview.runner());
-    return {{.verdict = cause.verdict, .causes = {cause}}};
+    return {{.verdict = cause.verdict, .causes = {cause}, .rules = program.rules}};
   }
 
   const auto ask = [&](std::span<const Case> cases, bool experiment) {
@@ -42,10 +42,10 @@ Examination examine_program(const Request& request, const Discovery& found, Pati
 
 }  // namespace
 
-Suite chosen_games(std::string_view cards, bool partial) {
+Suite chosen_games(std::string_view cards, bool partial, const Rules& rules) {
   Part part{.name = "only", .coverage = "the games given", .chosen = true};
   for (const Piece& card : split({cards}, ";", cards.size())) {
-    const auto question = parse_case(trim(card.text), partial);
+    const auto question = parse_case(trim(card.text), partial, rules);
     if (!question) {
       throw std::invalid_argument("--only: " + quote(card.text) +
                                   " is neither a card nor two lists");

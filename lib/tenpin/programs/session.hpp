@@ -19,7 +19,7 @@ struct Request {
 };
 
 /// The games of `--only`. Throws std::invalid_argument if one cannot be read.
-[[nodiscard]] Suite chosen_games(std::string_view cards, bool partial);
+[[nodiscard]] Suite chosen_games(std::string_view cards, bool partial, const Rules& rules);
 
 [[nodiscard]] Examination judge_program(const Request& request, const Discovery& found,
                                         Patience& patience, const Status& status);

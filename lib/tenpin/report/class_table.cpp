@@ -18,8 +18,8 @@ std::string brief(const Cause& cause) {
 
 // A scorer that could not be judged has none.
 const Cause* smallest(const Judgement& judgement) {
-  const auto size = [](const Cause& cause) {
-    const auto question = parse_case(cause.card, true);
+  const auto size = [&](const Cause& cause) {
+    const auto question = parse_case(cause.card, true, judgement.rules);
     return std::pair(!cause.expected, question ? complexity(*question) : std::tuple(0, 0, 0));
   };
   const auto found = std::ranges::min_element(judgement.causes, {}, size);

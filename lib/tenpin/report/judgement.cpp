@@ -20,23 +20,28 @@ std::string frame_sums(const Game& game) {
   const std::string card = format_card(game);
   const std::vector<Piece> marks = split({card}, ",");
   std::string text;
-  std::span<const Pins> rest = game.balls();
-  for (int frame = 1; game.running_total(frame); rest = rest.subspan(game.balls(frame++).size())) {
+  Balls counts;
+  for (const Delivery& ball : deliveries(game)) counts.push_back(ball.count);
+  auto first = counts.begin();
+  for (int frame = 1; game.running_total(frame); first += std::ssize(game.balls(frame++))) {
     const int total = *game.running_total(frame);
     const int worth = total - game.running_total(frame - 1).value_or(0);
     if (worth == 0) continue;
+    Balls terms(first, first + std::ssize(game.balls(frame)));
+    while (worth >= rack_pins && terms.size() < most_frame_balls) {
+      terms.push_back(first[game.rules().current_frame ? 0 : std::ssize(terms)]);
+    }
     text += fmt::format("frame {:<2}  {:<3}  {:>12} = {:<2}  total {}\n", frame,
                         marks[static_cast<std::size_t>(frame - 1)].text,
-                        fmt::format("{}", fmt::join(rest.first(worth < rack_pins ? 2 : 3), " + ")),
-                        worth, total);
+                        fmt::format("{}", fmt::join(terms, " + ")), worth, total);
   }
   if (!game.over())
     return text + fmt::format("frame {} is not settled", settled_totals(game).size() + 1);
   return text.empty() ? "no pins fall" : text;
 }
 
-std::string working(const Cause& cause) {
-  const Case question = parse_case(cause.card, cause.expected.has_value()).value();
+std::string working(const Cause& cause, const Rules& rules) {
+  const Case question = parse_case(cause.card, cause.expected.has_value(), rules).value();
   if (const auto* game = std::get_if<Game>(&question)) return frame_sums(*game);
   if (const auto* duel = std::get_if<Duel>(&question)) {
     return match_sums(duel->player1, duel->player2);
@@ -100,7 +105,7 @@ std::string cause_title(const Cause& cause) {
   return cause.diagnosis.empty() ? std::string(name_of(cause.verdict)) : cause.diagnosis;
 }
 
-std::string cause_text(const Cause& cause, bool color) {
+std::string cause_text(const Cause& cause, const Rules& rules, bool color) {
   const std::string count = cause.games == 0 ? ""
                                              : fmt::format(" ({} game{})", with_commas(cause.games),
                                                            cause.games == 1 ? "" : "s");
@@ -111,16 +116,16 @@ std::string cause_text(const Cause& cause, bool color) {
   for (const FailedGame& game : cause.asked) asked += asked_text(game) + '\n';
   std::string expected = cause.expected ? std::to_string(*cause.expected) : "a rejection";
   if (cause.frame > 0) {
-    expected +=
-        fmt::format(" at frame {}, in {}", cause.frame,
-                    fmt::join(settled_totals(std::get<Game>(*parse_case(cause.card, true))), " "));
+    expected += fmt::format(
+        " at frame {}, in {}", cause.frame,
+        fmt::join(settled_totals(std::get<Game>(*parse_case(cause.card, true, rules))), " "));
   }
   return heading + field("when:", cause.when) + field("asked:", asked) +
          field("after:", cause.previous_card) +
          field(asked.empty() ? "game:" : "smallest:", cause.card) + field("sent:", cause.sent) +
          field("expected:", expected) + field("actual:", cause.actual) +
          field("miscount:", cause.miscounted) +
-         field("because:", cause.games == 0 ? "" : working(cause)) +
+         field("because:", cause.games == 0 ? "" : working(cause, rules)) +
          field("stderr:", cause.error_output, true) + field("reproduce:", cause.command);
 }
 
@@ -137,7 +142,7 @@ std::string judgement_text(const Judgement& judgement, bool color,
     failed += part.failed;
   }
   for (const Cause& cause : judgement.causes) {
-    text.append(text.empty() ? "" : "\n").append(cause_text(cause, color));
+    text.append(text.empty() ? "" : "\n").append(cause_text(cause, judgement.rules, color));
   }
   for (const std::string& note : judgement.notes) text += "\nNote: " + note + '\n';
   const std::string games = with_commas(judgement.games);

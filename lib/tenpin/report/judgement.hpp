@@ -9,7 +9,7 @@ namespace tenpin {
 
 /// Its diagnosis, or else its verdict.
 [[nodiscard]] std::string cause_title(const Cause& cause);
-[[nodiscard]] std::string cause_text(const Cause& cause, bool color);
+[[nodiscard]] std::string cause_text(const Cause& cause, const Rules& rules, bool color);
 [[nodiscard]] std::string baseline_text(const Comparison& baseline);
 
 [[nodiscard]] std::string judgement_text(const Judgement& judgement, bool color,

@@ -87,7 +87,8 @@ std::string judgement_junit(const Judgement& judgement, const std::optional<Comp
     const std::string title = cause_title(cause);
     const bool shared = std::ranges::count(judgement.causes, title, cause_title) > 1;
     report.add("tenpin.causes", shared && !cause.when.empty() ? title + ": " + cause.when : title,
-               {failure, cause.summary, name_of(cause.verdict), cause_text(cause, false)});
+               {failure, cause.summary, name_of(cause.verdict),
+                cause_text(cause, judgement.rules, false)});
   }
   if (baseline) {
     report.add("tenpin.baseline", "no new failure",
@@ -105,7 +106,7 @@ std::string class_junit(const std::vector<ClassRow>& rows) {
     for (const Cause& cause : judgement.causes) {
       outcome.message += (outcome.message.empty() ? "" : "; ") + cause_title(cause) +
                          (cause.when.empty() ? "" : ": " + cause.when);
-      outcome.text += cause_text(cause, false);
+      outcome.text += cause_text(cause, judgement.rules, false);
     }
     report.add("tenpin.submissions", source, outcome);
   }

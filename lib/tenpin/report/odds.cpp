@@ -1,15 +1,19 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <tenpin/report/display.hpp>
 #include <tenpin/report/odds.hpp>
 
 namespace tenpin {
 namespace {
 
 std::string percent(double chance) { return fmt::format("{:.3g}%", 100 * chance); }
+
+std::string count_text(GameCount count) {
+  return count < 1000 ? fmt::format("{}", count)
+                      : fmt::format("{},{:03}", count_text(count / 1000), count % 1000);
+}
 
 std::string histogram(const ByScore<double>& chances, bool ascii) {
   constexpr std::size_t band = 10;
@@ -42,16 +46,16 @@ std::string csv(std::string_view heading, const ByScore<T>& values) {
 
 }  // namespace
 
-std::string odds_text(const ByScore<std::uint64_t>& games, bool ascii) {
-  const std::uint64_t all = std::accumulate(games.begin(), games.end(), std::uint64_t{});
+std::string odds_text(const ByScore<GameCount>& games, bool ascii) {
+  const GameCount all = std::accumulate(games.begin(), games.end(), GameCount{});
   ByScore<double> shares{};
-  std::ranges::transform(games, shares.begin(), [&](std::uint64_t count) {
+  std::ranges::transform(games, shares.begin(), [&](GameCount count) {
     return static_cast<double>(count) / static_cast<double>(all);
   });
   const Moments figures = moments(shares);
   return fmt::format("{}\ngames: {}\nmean: {:.6f}\nmode: {}, in {} games\n",
-                     histogram(shares, ascii), with_commas(all), figures.mean, figures.mode,
-                     with_commas(games[static_cast<std::size_t>(figures.mode)]));
+                     histogram(shares, ascii), count_text(all), figures.mean, figures.mode,
+                     count_text(games[static_cast<std::size_t>(figures.mode)]));
 }
 
 std::string odds_text(const ByScore<double>& chances, bool ascii) {
@@ -63,7 +67,7 @@ std::string odds_text(const ByScore<double>& chances, bool ascii) {
       percent(std::accumulate(chances.begin() + 200, chances.end(), 0.0)), percent(chances.back()));
 }
 
-std::string odds_csv(const ByScore<std::uint64_t>& games) { return csv("games", games); }
+std::string odds_csv(const ByScore<GameCount>& games) { return csv("games", games); }
 
 std::string odds_csv(const ByScore<double>& chances) { return csv("probability", chances); }
 

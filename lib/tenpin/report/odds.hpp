@@ -6,9 +6,9 @@
 
 namespace tenpin {
 
-[[nodiscard]] std::string odds_text(const ByScore<std::uint64_t>& games, bool ascii);
+[[nodiscard]] std::string odds_text(const ByScore<GameCount>& games, bool ascii);
 [[nodiscard]] std::string odds_text(const ByScore<double>& chances, bool ascii);
-[[nodiscard]] std::string odds_csv(const ByScore<std::uint64_t>& games);
+[[nodiscard]] std::string odds_csv(const ByScore<GameCount>& games);
 [[nodiscard]] std::string odds_csv(const ByScore<double>& chances);
 
 }  // namespace tenpin

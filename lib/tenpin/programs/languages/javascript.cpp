@@ -121,8 +121,8 @@ function* bindings(things, reload) {
     for (const way of typeof thing === "function" ? WHOLE : []) {
       const make = (text) => call(way[2](text)[0]);
       if (!isClass) yield [name, name, way, make];
-      const samples = { counts: [Array(20).fill(1).join(" ")], frames: [Array(10).fill("1 1").join("|")], duel: ["1|2"] }[way[0]] ??
-        ["", " ", ",", "|"].map((between) => Array(10).fill("11").join(between));
+      const samples = { counts: [20, 30].map((n) => Array(n).fill(1).join(" ")), frames: ["1 1", "1 1 1"].map((f) => Array(10).fill(f).join("|")), duel: ["1|2"] }[way[0]] ??
+        ["", " ", ",", "|"].flatMap((between) => ["11", "111"].map((f) => Array(10).fill(f).join(between)));
       // Only what makes an object is called here, since a loop may never end on the wrong input.
       const makes = isClass || /return\s*(\{|new\b)|=>\s*\(\{/.test(thing);
       const made = makes && samples.map((text) => attempt(() => make(text))).find(Boolean);

@@ -118,8 +118,8 @@ def bindings(module):
             if not inspect.isclass(thing):
                 yield name, name, way, make
                 continue
-            samples = {"counts": ["1 " * 20], "frames": ["|".join(["1 1"] * 10)], "duel": ["1|2"]}.get(
-                way[0], [between.join(["11"] * 10) for between in ("", " ", ",", "|")] + ["11|" * 10 + "|", "1 " * 20])
+            samples = {"counts": ["1 " * 20, "1 " * 30], "frames": ["|".join([f] * 10) for f in ("1 1", "1 1 1")], "duel": ["1|2"]}.get(
+                way[0], [between.join([f] * 10) for f in ("11", "111") for between in ("", " ", ",", "|")] + ["11|" * 10 + "|", "1 " * 20])
             made = next((game for text in samples if (game := attempt(make, text)) is not None), None)
             for call, _, play in members(name, make, attempt(object.__new__, thing) if made is None else made, False):
                 yield name, call, way, play
