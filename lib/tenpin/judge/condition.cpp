@@ -4,6 +4,7 @@
 #include <set>
 #include <tenpin/judge/case.hpp>
 #include <tenpin/judge/condition.hpp>
+#include <utility>
 
 namespace tenpin {
 namespace {
