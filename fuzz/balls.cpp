@@ -5,8 +5,10 @@
 
 using namespace tenpin;
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  Game game;
+namespace {
+
+void check_balls(const std::uint8_t* data, std::size_t size, const Rules& rules) {
+  Game game(rules);
   for (const std::uint8_t byte : std::span(data, std::min<std::size_t>(size, 40))) {
     // -1 to 11, or whatever clears the rack, so that strikes and spares are common.
     const int pins = byte % 16 < 13 ? byte % 16 - 1 : game.standing();
@@ -14,18 +16,26 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     balls.push_back(pins);
     const Game before = game;
     const bool refused = game.roll(pins).has_value();
-    REQUIRE(refused != oracle::can_be_bowled(balls));
+    REQUIRE(refused != oracle::can_be_bowled(balls, testing::for_oracle(rules)));
     REQUIRE(refused ? game == before : testing::balls_of(game) == balls);
     REQUIRE(testing::oracle_agrees(game));
     REQUIRE(before.total() <= game.total() && game.total() <= game.max_total() &&
             game.max_total() <= before.max_total());
   }
-  if (game.balls().empty()) return 0;
+  if (game.balls().empty()) return;
   for (const Notation notation : notations) {
-    const std::string text = write_game(game, {notation, size % 2 == 0 ? '-' : '0'});
-    REQUIRE(read_game(text, {notation, !game.over()}).game == game);
-    const auto detected = read_game(text).game;
+    const WriteOptions options{notation, size % 2 == 0 ? '-' : '0'};
+    if (!can_write(game, options)) continue;
+    const std::string text = write_game(game, options);
+    REQUIRE(read_game(text, {notation, !game.over(), rules}).game == game);
+    const auto detected = read_game(text, {.rules = rules}).game;
     REQUIRE(!detected || detected == game || !game.over());
   }
+}
+
+}  // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  for (const Rules& rules : rules_for(size)) check_balls(data, size, rules);
   return 0;
 }

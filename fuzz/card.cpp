@@ -1,5 +1,6 @@
 // Raw bytes as one game: the strict parser against the oracle, and the lenient reader against both.
 #include <fuzz/harness.hpp>
+#include <numeric>
 #include <tenpin/notation/text.hpp>
 #include <tests/support/checks.hpp>
 
@@ -7,35 +8,43 @@ using namespace tenpin;
 
 namespace {
 
-void check_reading(const std::string& text, const ReadOptions& options) {
-  const Reading reading = read_game(text, options);
+Reading check_reading(const std::string& text, const ReadOptions& options) {
+  Reading reading = read_game(text, options);
   REQUIRE(reading.game.has_value() == std::ranges::all_of(reading.diagnostics, is_spelling));
   if (reading.game) {
     REQUIRE(testing::oracle_agrees(*reading.game) && (options.partial || reading.game->over()));
     const std::string sheet = write_game(*reading.game, {Notation::sheet}, reading.annotations);
     REQUIRE(reading.game->balls().empty() ||
-            read_game(sheet, {Notation::sheet, true}).game == reading.game);
+            read_game(sheet, {Notation::sheet, true, options.rules}).game == reading.game);
   }
   for (const Diagnostic& finding : reading.diagnostics) {
     REQUIRE(finding.column >= 1 && finding.column <= count_chars(text) + 1);
     REQUIRE(finding.frame >= 0 && finding.frame <= game_frames + 1);
     REQUIRE(finding.fix.empty() || read_game(finding.fix, options).game);
     REQUIRE(finding.fix.empty() || options.from || options.partial ||
-            oracle::read_card(finding.fix.substr(finding.fix.rfind(' ') + 1)));
+            oracle::read_card(finding.fix.substr(finding.fix.rfind(' ') + 1),
+                              testing::for_oracle(options.rules)));
   }
+  return reading;
 }
 
 }  // namespace
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(as_text(data, size));
-  REQUIRE(testing::oracle_agrees(text));
-  const auto game = parse_card(text);
-  REQUIRE(!game || format_card(*game) == text);
-  REQUIRE(game.has_value() == read_game(text, {Notation::card}).diagnostics.empty());
-
-  check_reading(text, {});
-  check_reading(text, {.partial = true});
-  check_reading(text, {notations[size % notations.size()]});
+  for (const Rules& rules : rules_for(size)) {
+    REQUIRE(testing::oracle_agrees(text, rules));
+    const auto game = parse_card_under(rules, text);
+    REQUIRE(!game || format_card(*game) == text);
+    // One set of options an input keeps the harness fast. The fuzzer finds them all by its bytes.
+    const std::size_t pick = std::accumulate(data, data + size, std::size_t{});
+    const std::size_t notation = pick / 2 % (2 * notations.size());
+    const ReadOptions options{
+        notation < notations.size() ? std::optional(notations[notation]) : std::nullopt,
+        pick % 2 == 0, rules};
+    const Reading reading = check_reading(text, options);
+    REQUIRE(options.from != Notation::card || options.partial ||
+            game.has_value() == reading.diagnostics.empty());
+  }
   return 0;
 }

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
+#include <tenpin/rules/rules.hpp>
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 
@@ -16,4 +17,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
 inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
   return {reinterpret_cast<const char*>(data), size};
+}
+
+/// Ten-pin, and the other rule set that an input's size picks.
+inline std::array<tenpin::Rules, 2> rules_for(std::size_t size) {
+  using tenpin::rule_sets;
+  return {rule_sets[0].rules, rule_sets[1 + size % (rule_sets.size() - 1)].rules};
 }

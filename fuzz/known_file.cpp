@@ -6,7 +6,9 @@
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   known::Choices choices({data, size});
   const bool slip = choices.one_in(2);
-  const std::string fault = tenpin::testing::misreading(known::make_file(choices, 4, slip));
+  const tenpin::Rules rules = rules_for(size)[size % 3 == 0 ? 1 : 0];
+  const known::File file = known::make_file(choices, 4, slip, tenpin::testing::for_oracle(rules));
+  const std::string fault = tenpin::testing::misreading(file, rules);
   std::fputs(fault.c_str(), stderr);
   REQUIRE(fault.empty());
   return 0;

@@ -18,14 +18,16 @@ inline void check_record(const Kept& record, bool partial) {
 }
 
 // A valid file drops no game: each line that is a strict card is among its games, with its balls.
-inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file) {
+inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file,
+                                  const Rules& rules) {
   const bool plain =
       file.layout != Layout::yaml && file.encoding.empty() && !bytes.starts_with("PK");
   if (file.refusal || file.errors > 0 || !plain || bytes.find('"') != std::string_view::npos)
     return;
   for (const Piece& line : split({bytes}, "\r\n", bytes.size())) {
-    const auto balls =
-        line.text.size() < 20 ? std::nullopt : oracle::read_card(std::string(line.text));
+    const auto balls = line.text.size() < 19
+                           ? std::nullopt
+                           : oracle::read_card(std::string(line.text), for_oracle(rules));
     // Under a header its first cells may be anything, and digits alone may be running totals.
     if (!balls || (file.layout == Layout::table && line.text.find('X') == std::string_view::npos))
       continue;
@@ -40,7 +42,9 @@ inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file
 inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   const std::size_t size = bytes.size();
   FileOptions options{
-      .layout = layout, .game = {.partial = size % 5 == 0}, .strict = size % 3 == 0};
+      .layout = layout,
+      .game = {.partial = size % 7 == 1, .rules = rules_for(size)[size % 4 == 1 ? 1 : 0]},
+      .strict = size % 3 == 0};
   if (size % 23 == 0 && !layout) options.layout = size % 2 == 0 ? Layout::contest : Layout::throws;
   if (size % 19 == 0) options.game.from = notations[size % notations.size()];
   if (size % 7 == 0) options.handicap = HandicapRule{90, 230};
@@ -48,7 +52,8 @@ inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   if (size % 31 == 0) options.name_column = options.total_column = options.handicap_column = "Name";
   const FileResult fast = read_bytes(bytes, options);
   for (const Kept& record : fast.records) check_record(record, options.game.partial);
-  if (!options.game.partial && !options.game.from) check_no_card_is_lost(bytes, fast);
+  if (!options.game.partial && !options.game.from)
+    check_no_card_is_lost(bytes, fast, options.game.rules);
 
   // One more reading tries either the bulk path, or the plain one in short reads.
   const bool bulk = size % 4 == 0 && fast.layout <= Layout::contest;

@@ -8,21 +8,23 @@
 namespace tenpin::testing {
 namespace {
 
-known::File any_file(std::size_t most_games, bool slip) {
+known::File any_file(std::size_t most_games, bool slip, const Rules& rules) {
   const auto bytes = *rc::gen::container<std::vector<std::uint8_t>>(
       40, rc::gen::cast<std::uint8_t>(between(0, 255)));
   known::Choices choices(bytes);
-  return known::make_file(choices, most_games, slip);
+  return known::make_file(choices, most_games, slip, for_oracle(rules));
 }
 
 RC_GTEST_PROP(KnownFile, GivesBackItsGamesNamesAndTotals, ()) {
-  RC_ASSERT(misreading(any_file(8, false)) == "");
+  const Rules rules = *any_rules();
+  RC_ASSERT(misreading(any_file(8, false, rules), rules) == "");
 }
 
 RC_GTEST_PROP(KnownFile, AfterOneSlipHasAnErrorOrTheRightGames, ()) {
-  const known::File file = any_file(6, true);
+  const Rules rules = *any_rules();
+  const known::File file = any_file(6, true, rules);
   RC_PRE(file.slip != known::Slip::none);
-  RC_ASSERT(misreading(file) == "");
+  RC_ASSERT(misreading(file, rules) == "");
 }
 
 // These are too long to draw a thousand of, or to shrink.
@@ -38,11 +40,14 @@ TEST(KnownFile, OfThousandsOfRowsIsReadWhole) {
 }
 
 RC_GTEST_PROP(KnownFile, ReadsTheSameWithoutShortcutsAndInAnyChunks, ()) {
-  const known::File file = any_file(4, *rc::gen::arbitrary<bool>());
+  const Rules rules = *any_rules();
+  const known::File file = any_file(4, *rc::gen::arbitrary<bool>(), rules);
   const auto chunk = static_cast<std::size_t>(*between(1, 99));
   const bool strict = *rc::gen::arbitrary<bool>();
-  RC_ASSERT(read_bytes(file.bytes, {.strict = strict}).records ==
-            read_bytes(file.bytes, {.strict = strict, .shortcuts = false}, chunk).records);
+  RC_ASSERT(read_bytes(file.bytes, {.game = {.rules = rules}, .strict = strict}).records ==
+            read_bytes(file.bytes, {.game = {.rules = rules}, .strict = strict, .shortcuts = false},
+                       chunk)
+                .records);
 }
 
 }  // namespace

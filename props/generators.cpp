@@ -3,13 +3,14 @@
 #include <numeric>
 #include <oracle/oracle.hpp>
 #include <props/generators.hpp>
-#include <tenpin/notation/card.hpp>
+#include <tests/support/checks.hpp>
 
 namespace tenpin::testing {
 namespace {
 
-// A frame's strikes and spares: "X/" for X7/, and "" for 34.
+// A frame's strikes and spares: "X/" for X7/, and "" for 34. A no-tap strike is "1", for one ball.
 std::string shape(const oracle::Frame& frame) {
+  if (frame.balls.size() == 1 && frame.marks != "X") return "1";
   std::string marks = frame.marks;
   std::erase_if(marks, [](char mark) { return mark != 'X' && mark != '/'; });
   return marks;
@@ -19,10 +20,10 @@ int weight(const Balls& balls) { return std::accumulate(balls.begin(), balls.end
 
 // Each shape is equally likely, however few spellings it has: three for an ordinary frame, seven
 // for the tenth.
-rc::Gen<Balls> any_frame(int number) {
+rc::Gen<Balls> any_frame(int number, oracle::Rules rules) {
   std::map<std::string, std::vector<Balls>> by_shape;
   std::vector<Balls> lightest_first;
-  for (const oracle::Frame& frame : oracle::legal_frames(number)) {
+  for (const oracle::Frame& frame : oracle::legal_frames(number, rules)) {
     by_shape[shape(frame)].push_back(frame.balls);
     lightest_first.push_back(frame.balls);
   }
@@ -38,17 +39,30 @@ rc::Gen<Balls> any_frame(int number) {
 
 }  // namespace
 
-rc::Gen<Frames> any_frames() {
-  static const auto frames = rc::gen::apply(
-      [](Frames nine, const Balls& tenth) {
-        nine.push_back(tenth);
-        return nine;
-      },
-      rc::gen::container<Frames>(9, any_frame(1)), any_frame(10));
-  return frames;
+rc::Gen<Rules> any_rules() {
+  return rc::gen::map(between(-1, static_cast<int>(rule_sets.size()) - 1), [](int index) {
+    return rule_sets.at(static_cast<std::size_t>(std::max(index, 0))).rules;
+  });
 }
 
-rc::Gen<Game> any_game() { return rc::gen::map(any_frames(), game_of); }
+rc::Gen<Frames> any_frames(const Rules& rules) {
+  static std::map<oracle::Rules, rc::Gen<Frames>> made;
+  const oracle::Rules key = for_oracle(rules);
+  if (!made.contains(key)) {
+    const auto join = [](Frames nine, const Balls& tenth) {
+      nine.push_back(tenth);
+      return nine;
+    };
+    made.emplace(key, rc::gen::apply(join, rc::gen::container<Frames>(9, any_frame(1, key)),
+                                     any_frame(10, key)));
+  }
+  return made.at(key);
+}
+
+rc::Gen<Game> any_game(const Rules& rules) {
+  return rc::gen::map(any_frames(rules),
+                      [=](const Frames& frames) { return game_of(rules, frames); });
+}
 
 rc::Gen<int> between(int low, int high) {
   return rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
@@ -66,12 +80,13 @@ rc::Gen<std::string> one_edit(const std::string& text) {
           {{9, rc::gen::elementOf(near)}, {1, rc::gen::arbitrary<char>()}}));
 }
 
-Game game_of(const Frames& frames) {
+Game game_of(const Rules& rules, const Frames& frames) {
   Balls balls;
   for (const Balls& frame : frames) balls.insert(balls.end(), frame.begin(), frame.end());
-  return make_game(balls).value();
+  return make_game_under(rules, balls).value();
 }
 
 }  // namespace tenpin::testing
 
+void tenpin::showValue(const Rules& rules, std::ostream& out) { out << name_of(rules); }
 void tenpin::showValue(const Game& game, std::ostream& out) { out << format_card(game); }

@@ -15,7 +15,7 @@ TEST(Generator, ReachesEveryShapeOften) {
   std::map<std::size_t, int> strikes_by_size;
   int spares = 0;
   for (std::uint64_t seed = 0; seed < 700; ++seed) {
-    const Game game = any_game()(rc::Random(seed), 1).value();
+    const Game game = any_game({})(rc::Random(seed), 1).value();
     const std::string card = format_card(game);
     std::string tenth = card.substr(card.rfind(',') + 1);
     std::erase_if(tenth, [](char mark) { return mark != 'X' && mark != '/'; });
@@ -30,7 +30,8 @@ TEST(Generator, ReachesEveryShapeOften) {
 }
 
 RC_GTEST_PROP(Score, IsAtMostThirtyAFrameAndNeverFalls, ()) {
-  const Game game = *any_game();
+  const Rules rules = *any_rules();
+  const Game game = *any_game(rules);
   int before = 0;
   for (const int total : running_totals(game)) {
     RC_ASSERT(total >= before && total <= before + 30);
@@ -40,41 +41,48 @@ RC_GTEST_PROP(Score, IsAtMostThirtyAFrameAndNeverFalls, ()) {
   RC_ASSERT(game.total() >= 0 && game.total() <= 300);
 }
 
-RC_GTEST_PROP(Score, IsPerfectOnlyWithTwelveStrikes, ()) {
+RC_GTEST_PROP(Score, IsPerfectOnlyWithNothingButStrikes, ()) {
+  const Rules rules = *any_rules();
   // Mostly strikes, or 300 would never come up.
-  Frames frames = *any_frames();
+  Frames frames = *any_frames(rules);
   const auto kept = static_cast<std::size_t>(*between(0, 12));
   for (std::size_t i = 0; i < frames.size(); ++i) {
-    if (i != kept) frames[i] = Balls(i == 9 ? 3 : 1, 10);
+    if (i != kept) frames[i] = Balls(i == 9 && !rules.current_frame ? 3 : 1, 10);
   }
-  const Game game = game_of(frames);
-  RC_ASSERT((game.total() == 300) == (balls_of(game) == Balls(12, 10)));
+  const Game game = game_of(rules, frames);
+  const auto is_strike = [&](int pins) { return pins >= rules.strike_pins; };
+  RC_ASSERT((game.total() == 300) == std::ranges::all_of(game.balls(), is_strike));
 }
 
 RC_GTEST_PROP(Score, RisesWithOneMorePin, ()) {
-  const Game game = *any_game();
+  const Rules rules = *any_rules();
+  const Game game = *any_game(rules);
   for (std::size_t i = 0; i < game.balls().size(); ++i) {
     Balls balls = balls_of(game);
     ++balls[i];
-    const auto better = make_game(balls);
+    const auto better = make_game_under(rules, balls);
     bool same_shape = better && better->over();
     for (int frame = 1; frame <= 10; ++frame) {
       same_shape = same_shape && better->balls(frame).size() == game.balls(frame).size();
     }
-    if (same_shape) RC_ASSERT(better->total() > game.total());
+    // One more pin adds nothing to a no-tap strike.
+    if (same_shape)
+      RC_ASSERT(better->total() > game.total() - (balls[i] > rules.strike_pins ? 1 : 0));
   }
 }
 
 RC_GTEST_PROP(Score, NeverFallsWhenAFrameBecomesAStrike, ()) {
-  Frames frames = *any_frames();
-  const int before = game_of(frames).total();
+  const Rules rules = *any_rules();
+  Frames frames = *any_frames(rules);
+  const int before = game_of(rules, frames).total();
   frames[static_cast<std::size_t>(*between(0, 8))] = {10};
-  RC_ASSERT(game_of(frames).total() >= before);
+  RC_ASSERT(game_of(rules, frames).total() >= before);
 }
 
 RC_GTEST_PROP(Score, IsBracketedByEveryPrefix, ()) {
-  const Game game = *any_game();
-  Game prefix;
+  const Rules rules = *any_rules();
+  const Game game = *any_game(rules);
+  Game prefix(rules);
   for (const int pins : game.balls()) {
     RC_ASSERT(prefix.total() <= game.total() && game.total() <= prefix.max_total());
     RC_ASSERT(oracle_agrees(prefix));

@@ -4,6 +4,7 @@
 #include <cli/bytes.hpp>
 #include <cli/input.hpp>
 #include <memory>
+#include <tenpin/notation/card.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/rewrite.hpp>
 
@@ -19,11 +20,21 @@ struct Flags {
   bool write = false;
 };
 
+void require_writable(const Record& record, const WriteOptions& options) {
+  if (record.game && !can_write(*record.game, options)) {
+    throw Failure(
+        fmt::format("the {} notation with --zero {} cannot write {}; choose another --to or --zero",
+                    name_of(options.notation), options.zero, format_card(*record.game)));
+  }
+}
+
 // Returns whether the file is formatted.
 bool check(const std::string& path, const WriteOptions& options, bool diff, Input& input) {
   Rewrite rewrite(options, diff);
-  const FileSummary summary =
-      input.read(path, {[&](const Record& record) { rewrite.take(record); }});
+  const FileSummary summary = input.read(path, {[&](const Record& record) {
+                                           require_writable(record, options);
+                                           rewrite.take(record);
+                                         }});
   if (summary.refusal || (!rewrite.changes(summary) && summary.errors == 0))
     return !summary.refusal;
   const std::string name = display_name(path);
@@ -38,12 +49,14 @@ bool check(const std::string& path, const WriteOptions& options, bool diff, Inpu
 bool write(const std::string& path, const WriteOptions& options, Input& input) {
   Replacement replacement(path);
   Rewrite rewrite(options, false);
-  const FileSummary summary =
-      input.read(path, {[&](const Record& record) { replacement.write(rewrite.take(record)); }});
+  const FileSummary summary = input.read(path, {[&](const Record& record) {
+                                           require_writable(record, options);
+                                           replacement.write(rewrite.take(record));
+                                         }});
   if (summary.refusal) return false;
   Refusal objection = rewrite.objection(summary);
   if (!objection && rewrite.changes(summary))
-    objection = rewrite.read_back(replacement.read_back());
+    objection = rewrite.read_back(replacement.read_back(), input.rules());
   if (objection) note(fmt::format("{}: not rewritten, because {}", path, *objection));
   if (!objection && rewrite.changes(summary)) replacement.commit();
   return !objection;
@@ -59,6 +72,7 @@ Exit format_files(const Flags& flags) {
   const WriteOptions options{*find_notation(flags.to), flags.zero.value_or("-")[0]};
   const auto print_game = [&](Record& record) {
     if (record.kind != Record::Kind::game) return;
+    require_writable(record, options);
     record.annotations.name = name_text(record.annotations.name, is_terminal(Stream::out));
     print((record.game ? write_game(*record.game, options, record.annotations)
                        : std::string(no_score)) +

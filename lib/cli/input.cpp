@@ -4,18 +4,32 @@
 #include <algorithm>
 #include <cli/bytes.hpp>
 #include <cli/input.hpp>
+#include <cli/reread.hpp>
 #include <cstring>
 #include <tenpin/layouts/formats.hpp>
 #include <tenpin/league/handicap.hpp>
 #include <tenpin/notation/text.hpp>
+#include <utility>
 
 namespace tenpin::cli {
+namespace {
+
+// So many lines with no fault show which game it is, and spare a long file five more readings.
+constexpr std::uint64_t latest_other_rules = 1000;
+
+}  // namespace
 
 std::vector<std::string> notation_names() {
   std::vector<std::string> names;
   names.reserve(notations.size());
   for (const Notation notation : notations) names.emplace_back(name_of(notation));
   return names;
+}
+
+Option rules_option(std::string& rules) {
+  Option option{"--rules", &rules, "", "Which game is played"};
+  for (const RuleSet& set : rule_sets) option.choices.emplace_back(set.name);
+  return option;
 }
 
 Option zero_option(std::optional<std::string>& zero) {
@@ -36,6 +50,7 @@ std::vector<Option> InputFlags::with(std::vector<Option> own) {
       {{"FILE", &files, "", "Files or folders to read; none, or -, is standard input"},
        {"--from", &from, "FORMAT",
         "Hold the input to a format, and detect none:\n" + format_names()},
+       rules_option(rules),
        {"--encoding", &options.encoding, "NAME", "The text's encoding, as iconv names it"},
        {"--sheet", &options.sheet, "NAME", "Read only this sheet of a workbook"},
        {"--name-column", &options.name_column, "HEADING", "The column or key of players"},
@@ -80,6 +95,7 @@ Input::Input(const InputFlags& flags, Show show, Stream notes)
       show_(std::move(show)),
       notes_(notes),
       limit_(flags.max_errors) {
+  options_.game.rules = find_rules(flags.rules).value();
   if (const Refusal unknown = flags.from ? hold_to_format(*flags.from, options_) : std::nullopt)
     throw Failure("--from: " + *unknown);
   if (options_.every_line && options_.layout != Layout::lines)
@@ -92,15 +108,35 @@ FileSummary Input::read(const std::string& path, RecordSink sink, bool all_worde
   // Someone at a keyboard is not typing a table, and wants each line answered.
   if (path == "-" && isatty(STDIN_FILENO) != 0 && !options.layout) options.max_held_lines = 0;
   go_by_name(path, options);
+  Reread file(path);
+  bool faulty = false;
+  bool other_rules = false;
+  const auto show = [&](const Finding& finding) {
+    if (show_ && !other_rules && limit_.admit(finding)) show_(name, finding);
+  };
+  // If the whole file is right under other rules, its first fault says so and stands for the rest.
+  const auto show_first = [&](Finding finding) {
+    const std::string advice = finding.line <= latest_other_rules && file.reach_end()
+                                   ? suggest_rules([&] { return file.again(); }, options)
+                                   : "";
+    if (!advice.empty()) finding.help += (finding.help.empty() ? "" : "; or, ") + advice;
+    if (!advice.empty() && !show_) note(fmt::format("{}: {}", name, advice));
+    show(finding);
+    other_rules = !advice.empty();
+  };
   sink.take = [&, take = std::move(sink.take)](Record& record) {
     for (const Finding& finding : record.findings) {
-      if (show_ && limit_.admit(finding)) show_(name, finding);
+      if (is_spelling(finding) || std::exchange(faulty, true)) {
+        show(finding);
+      } else {
+        show_first(finding);
+      }
     }
     if (verbose_ && record.kind == Record::Kind::aside) print(aside_text(name, record), notes_);
     if (take) take(record);
   };
-  if (!all_worded) sink.worded = [this] { return limit_.has_room(); };
-  FileSummary summary = read_file(open_file(path), options, sink);
+  if (!all_worded) sink.worded = [&] { return !other_rules && limit_.has_room(); };
+  FileSummary summary = read_file(file.first(), options, sink);
   if (summary.refusal) {
     note(fmt::format("{}: {}{}", name, *summary.refusal,
                      summary.refusal == std::strerror(EISDIR) ? " with no file of games" : ""));

@@ -10,6 +10,7 @@ namespace tenpin::cli {
 struct InputFlags {
   std::vector<std::string> files;
   std::optional<std::string> from;
+  std::string rules = "tenpin";
   FileOptions options;
   std::uint64_t max_errors = 100;
   bool verbose = false;
@@ -22,6 +23,9 @@ struct InputFlags {
 
 /// The names of the notations, as choices for a flag.
 [[nodiscard]] std::vector<std::string> notation_names();
+
+/// `--rules`, with the names of the rule sets as its choices.
+[[nodiscard]] Option rules_option(std::string& rules);
 
 /// `--zero`, for the commands that write games.
 [[nodiscard]] Option zero_option(std::optional<std::string>& zero);
@@ -42,6 +46,8 @@ class Input {
   /// Reads one file, and says why if it could not be read to its end. With `all_worded`, the sink
   /// gets whole findings past `--max-errors` too.
   FileSummary read(const std::string& path, RecordSink sink, bool all_worded = false);
+
+  [[nodiscard]] const Rules& rules() const { return options_.game.rules; }
 
   /// Prints what was held back, and gives the exit status that the input has earned.
   Exit finish();

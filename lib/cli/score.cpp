@@ -45,7 +45,7 @@ Exit score(const Flags& flags) {
   if (flags.summary || flags.handicap) return summarise(flags, input);
   const bool partial = flags.input.options.game.partial;
   const std::string_view format = flags.format;
-  Board board(flags.ascii);
+  Board board(flags.ascii, input.rules());
   std::string buffer;
   const std::vector<std::string> paths = flags.input.paths();
   if (format == "csv") print(game_csv_header(partial, flags.all_columns));

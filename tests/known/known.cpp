@@ -12,23 +12,28 @@ std::mt19937 seeded(std::span<const std::uint8_t> bytes) {
 }
 
 // Good bowlers are common, so that high totals are.
-Game make_game(Choices& choices, const std::string& name) {
+Game make_game(Choices& choices, const std::string& name, oracle::Rules rules) {
   Game game{name};
   const std::size_t strikes = choices.below(10);
   for (int number = 1; number <= 10; ++number) {
-    const auto& legal = oracle::legal_frames(number);
+    const auto& legal = oracle::legal_frames(number, rules);
     const oracle::Frame* frame =
         &legal[choices.below(10) < strikes ? 0 : choices.below(legal.size())];
-    // In pin counts a miss after a strike could be padding, which is rightly an error.
-    if (frame->balls[0] == 0 && !game.balls.empty() && game.balls.back() == 10) frame = &legal[0];
+    // In pin counts a miss after a short frame could be padding, which is rightly an error.
+    const bool after_short = number > 1 && (game.balls.back() == 10 ||
+                                            game.frames.back().balls.size() < boxes_in(1, rules));
+    if (frame->balls[0] == 0 && after_short) frame = &legal[0];
+    // So are ten counts of 10, which may be ten frames of 1 and 0.
+    if (rules == oracle::Rules::current_frame && number == 10 && game.balls == oracle::Balls(9, 10))
+      frame = &legal[legal.size() - 1];
     game.frames.push_back(*frame);
     game.balls.insert(game.balls.end(), frame->balls.begin(), frame->balls.end());
   }
-  game.running = oracle::running_totals(game.balls);
+  game.running = oracle::running_totals(game.balls, rules);
   return game;
 }
 
-std::vector<Game> make_games(Choices& choices, std::size_t most) {
+std::vector<Game> make_games(Choices& choices, std::size_t most, oracle::Rules rules) {
   const std::array names{"Ann", "Bo Li", "Zoë",     "'t Hooft", "O'Neil",
                          "Max", "山田",  "Kim Sum", "Mary-Jo"};
   const std::size_t series = 1 + choices.below(3);
@@ -38,7 +43,8 @@ std::vector<Game> make_games(Choices& choices, std::size_t most) {
        bowler < count; ++bowler) {
     const int handicap = 11 + static_cast<int>(choices.below(60));
     for (std::size_t number = 1; number <= series; ++number) {
-      Game& game = games.emplace_back(make_game(choices, names[(first + bowler) % names.size()]));
+      Game& game =
+          games.emplace_back(make_game(choices, names[(first + bowler) % names.size()], rules));
       game.number = static_cast<int>(number);
       game.handicap = handicap;
     }
@@ -80,7 +86,34 @@ std::string Game::card(const std::string& between) const {
   return text;
 }
 
-File make_file(Choices& choices, std::size_t most_games, bool slip) {
+std::size_t boxes_in(int frame, oracle::Rules rules) {
+  std::size_t most = 0;
+  for (const oracle::Frame& legal : oracle::legal_frames(frame, rules))
+    most = std::max(most, legal.balls.size());
+  return most;
+}
+
+std::string mark_of(const oracle::Frame& frame, std::size_t ball) {
+  return frame.marks.substr(ball, ball == 2 ? 2 : 1);
+}
+
+bool make_a_game(const oracle::Balls& balls, oracle::Rules rules) {
+  const auto is_whole = [&](oracle::Balls some) {
+    while (!oracle::can_be_bowled(some, rules) && some.back() == 0) some.pop_back();
+    return oracle::can_be_bowled(some, rules) && oracle::running_totals(some, rules).size() == 10;
+  };
+  oracle::Balls unpadded;
+  oracle::Balls rest = balls;
+  for (int frame = 1; frame < 10 && rest.size() > boxes_in(1, rules); ++frame) {
+    const auto after = std::ssize(oracle::after_frame(rest, rules));
+    unpadded.insert(unpadded.end(), rest.begin(), rest.end() - after);
+    rest.erase(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(boxes_in(1, rules)));
+  }
+  unpadded.insert(unpadded.end(), rest.begin(), rest.end());
+  return is_whole(balls) || is_whole(unpadded);
+}
+
+File make_file(Choices& choices, std::size_t most_games, bool slip, oracle::Rules rules) {
   enum Source { csv, more_csv, markdown, xlsx, ods, lines, more_lines, tree, more_trees, count };
   const auto source = static_cast<Source>(choices.below(count));
   // The games take many choices, so they have a generator of their own and leave the bytes to the
@@ -89,7 +122,7 @@ File make_file(Choices& choices, std::size_t most_games, bool slip) {
                         static_cast<std::uint8_t>(choices.below(256)),
                         static_cast<std::uint8_t>(choices.below(256))};
   Choices for_games(seed);
-  File file{.games = make_games(for_games, most_games)};
+  File file{.rules = rules, .games = make_games(for_games, most_games, rules)};
   if (source >= tree) {
     write_tree(choices, file, slip);
     return file;

@@ -58,6 +58,7 @@ enum class Slip {
 
 struct File {
   std::string bytes{};
+  oracle::Rules rules = oracle::Rules::tenpin;
   std::vector<Game> games{};
   bool named = true;
   bool has_balls = true;
@@ -67,9 +68,17 @@ struct File {
 
 /// A file of up to `most_games` games, with one slip if asked. A slip that would make another
 /// consistent file is left out: slips.cpp lists those.
-File make_file(Choices& choices, std::size_t most_games, bool slip);
+File make_file(Choices& choices, std::size_t most_games, bool slip,
+               oracle::Rules rules = oracle::Rules::tenpin);
 
 // The parts of make_file().
+
+/// The most balls in a frame, numbered from 1.
+std::size_t boxes_in(int frame, oracle::Rules rules);
+/// The mark of one of a frame's balls.
+std::string mark_of(const oracle::Frame& frame, std::size_t ball);
+/// Whether pin counts are a whole game, with or without a 0 in each empty box.
+bool make_a_game(const oracle::Balls& balls, oracle::Rules rules);
 
 struct Grid {
   std::vector<Row> rows{};

@@ -17,7 +17,7 @@ Row game_cells(const Game& game, Notation notation) {
     for (std::size_t i = 0; i < frame.balls.size(); ++i) {
       if (notation == rolls) row.push_back({to_string(frame.balls[i]), Kind::balls});
       listed.append(i > 0 ? "," : "")
-          .append(notation == pairs ? frame.marks.substr(i, 1) : to_string(frame.balls[i]));
+          .append(notation == pairs ? mark_of(frame, i) : to_string(frame.balls[i]));
     }
     if (notation != rolls)
       row.push_back({notation == brackets ? '(' + listed + ')'

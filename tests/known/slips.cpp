@@ -15,10 +15,6 @@ namespace {
 
 using Kind = Cell::Kind;
 
-bool is_whole(const oracle::Balls& balls) {
-  return oracle::can_be_bowled(balls) && oracle::running_totals(balls).size() == 10;
-}
-
 // The pins of each mark in these texts, with no regard for frames. `10` alone is one ball.
 oracle::Balls pins_in(const std::vector<std::string>& texts) {
   oracle::Balls balls;
@@ -36,7 +32,7 @@ oracle::Balls pins_in(const std::vector<std::string>& texts) {
 }
 
 // Whether the balls of a row that has slipped are others than before, and could have been bowled.
-bool is_other_game(const Row& before, const Row& after, bool by_position) {
+bool is_other_game(const Row& before, const Row& after, bool by_position, oracle::Rules rules) {
   std::vector<std::string> was;
   std::vector<std::string> is;
   for (std::size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
@@ -53,15 +49,7 @@ bool is_other_game(const Row& before, const Row& after, bool by_position) {
   oracle::Balls balls = pins_in(is);
   if (balls == old_balls) return false;
   // A row of one frame or one ball, or of several games.
-  if (!is_whole(old_balls)) return true;
-  // A zero may pad a strike, or follow the last ball.
-  oracle::Balls unpadded;
-  for (std::size_t i = 0; i < balls.size(); ++i) {
-    if (i == 0 || balls[i] != 0 || balls[i - 1] != 10) unpadded.push_back(balls[i]);
-  }
-  const bool spare_zero =
-      !balls.empty() && balls.back() == 0 && is_whole({balls.begin(), balls.end() - 1});
-  return is_whole(balls) || is_whole(unpadded) || spare_zero;
+  return !make_a_game(old_balls, rules) || make_a_game(balls, rules);
 }
 
 }  // namespace
@@ -125,8 +113,10 @@ void slip_in(Choices& choices, Grid& grid, File& file, char other) {
                            ((filled - 1)->kind == Kind::balls || filled->kind != Kind::balls);
   const bool shifts = kind == lost || kind == separator || kind == moved ||
                       (kind == doubled && (!grid.by_position || header || ends_in_box));
-  if (shifts && (!file.has_balls || (kind == lost && is_whole(pins_in({row[index].text}))))) return;
-  if (shifts && !header && is_other_game(row, after, grid.by_position)) return;
+  if (shifts &&
+      (!file.has_balls || (kind == lost && make_a_game(pins_in({row[index].text}), file.rules))))
+    return;
+  if (shifts && !header && is_other_game(row, after, grid.by_position, file.rules)) return;
   // Beneath a header that has slipped, every row has.
   for (std::size_t i = number + 1; header && kind != changed && i < grid.rows.size(); ++i) {
     Row cells = grid.rows[i];
@@ -139,7 +129,7 @@ void slip_in(Choices& choices, Grid& grid, File& file, char other) {
                                                                   : column + 1;
       cells[column].text = now < cells.size() ? grid.rows[i][now].text : "";
     }
-    if (kind != joined && is_other_game(grid.rows[i], cells, true)) return;
+    if (kind != joined && is_other_game(grid.rows[i], cells, true, file.rules)) return;
   }
   grid.rows[number] = after;
   if (kind == joined) grid.rows.erase(grid.rows.begin() + static_cast<std::ptrdiff_t>(number) + 1);

@@ -38,14 +38,14 @@ Row frame_cells(const Game& game) {
   return row;
 }
 
-// Two boxes a frame and three in the tenth, as marks or as pin counts.
-Row box_cells(const Game& game, bool marks, bool late_strike = false) {
+// A box for each ball that a frame may have, as marks or as pin counts.
+Row box_cells(const Game& game, oracle::Rules rules, bool marks, bool late_strike) {
   Row row;
   for (const oracle::Frame& frame : game.frames) {
-    const std::size_t end = row.size() + (&frame == &game.frames.back() ? 3 : 2);
+    const std::size_t end = row.size() + boxes_in(&frame == &game.frames.back() ? 10 : 1, rules);
     if (late_strike && frame.marks == "X") row.push_back({"", Kind::balls});
     for (std::size_t i = 0; i < frame.balls.size(); ++i)
-      row.push_back({marks ? frame.marks.substr(i, 1) : to_string(frame.balls[i]), Kind::balls});
+      row.push_back({marks ? mark_of(frame, i) : to_string(frame.balls[i]), Kind::balls});
     row.resize(end, {"", Kind::balls});
   }
   return row;
@@ -104,25 +104,29 @@ class Table {
   }
 
   void add_game(bool balls, bool rolls, bool cards, bool paper) {
+    const oracle::Rules rules = file_.rules;
+    const int each = static_cast<int>(boxes_in(1, rules));
+    const int boxes = 9 * each + static_cast<int>(boxes_in(10, rules));
     if (cards) {
       const std::string between = choices_.any({",", " ", ""});
       blocks_.push_back({{choices_.any({"Card", "scorecard", "Marks"})}, [=](Series games) {
                            return Row{{games[0].card(between), Kind::balls}};
                          }});
     } else if (rolls) {
-      blocks_.push_back({numbered(choices_.any({"Roll ", "ball_", "R"}), "", 21), [](Series games) {
-                           Row row(21, {"", Kind::balls});
-                           for (std::size_t i = 0; i < games[0].balls.size(); ++i)
-                             row[i].text = to_string(games[0].balls[i]);
-                           return row;
-                         }});
+      blocks_.push_back(
+          {numbered(choices_.any({"Roll ", "ball_", "R"}), "", boxes), [=](Series games) {
+             Row row(static_cast<std::size_t>(boxes), {"", Kind::balls});
+             for (std::size_t i = 0; i < games[0].balls.size(); ++i)
+               row[i].text = to_string(games[0].balls[i]);
+             return row;
+           }});
     } else if (balls || paper) {
       const std::string frame = choices_.any({"f", "Frame ", "F"});
       const std::string ball = choices_.any({"_t", " Ball ", "B"});
       std::vector<std::string> headings;
-      for (int i = 0; i < 21; ++i) {
-        const int number = std::min(i / 2 + 1, 10);
-        const int place = i - 2 * (number - 1) + 1;
+      for (int i = 0; i < boxes; ++i) {
+        const int number = std::min(i / each + 1, 10);
+        const int place = i - each * (number - 1) + 1;
         headings.push_back(
             !paper
                 ? std::string(frame).append(to_string(number)).append(ball).append(to_string(place))
@@ -131,7 +135,8 @@ class Table {
       }
       const bool marks = paper || choices_.one_in(2);
       const bool late = paper && choices_.one_in(2);
-      blocks_.push_back({headings, [=](Series games) { return box_cells(games[0], marks, late); }});
+      blocks_.push_back(
+          {headings, [=](Series games) { return box_cells(games[0], rules, marks, late); }});
     } else {
       blocks_.push_back({numbered(choices_.any({"F", "Frame ", "", "frame_"})),
                          [](Series games) { return frame_cells(games[0]); }});

@@ -105,11 +105,11 @@ void slip_in(Choices& choices, Node& root, File& file) {
     balls.push_back(std::stoi(ball.value.text));
   }
   const auto is_frame = [&](int number) {
-    return std::ranges::count(oracle::legal_frames(number), balls, &oracle::Frame::balls) > 0;
+    return std::ranges::count(oracle::legal_frames(number, file.rules), balls,
+                              &oracle::Frame::balls) > 0;
   };
   const bool padded = balls.size() > 1 && balls.size() < 4 && balls.back() == 0;
-  if (padded || is_frame(1) || is_frame(10) ||
-      (oracle::can_be_bowled(balls) && oracle::running_totals(balls).size() == 10))
+  if (padded || is_frame(1) || is_frame(10) || make_a_game(balls, file.rules))
     file.slip = Slip::none;
 }
 

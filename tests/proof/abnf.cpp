@@ -12,10 +12,10 @@ namespace tenpin::testing {
 Abnf::Abnf(const std::string& path) {
   std::ifstream file(path);
   std::string line;
-  while (std::getline(file, line) && line != "```abnf") {
-  }
   std::vector<std::string> words;
-  while (std::getline(file, line) && line != "```") {
+  for (bool inside = false; std::getline(file, line);) {
+    if (line.starts_with("```")) inside = line == "```abnf";
+    if (!inside || line.starts_with("```")) continue;
     if (!line.empty() && line[0] != ' ') words.emplace_back();  // An empty word ends a rule.
     std::istringstream stream(line.substr(0, line.find(';')));
     words.insert(words.end(), std::istream_iterator<std::string>(stream), {});

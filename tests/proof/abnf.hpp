@@ -11,7 +11,7 @@ namespace tenpin::testing {
 
 class Abnf {
  public:
-  /// Reads the `abnf` block of a Markdown file. Throws on anything it does not understand.
+  /// Reads the `abnf` blocks of a Markdown file. Throws on anything it does not understand.
   explicit Abnf(const std::string& path);
 
   [[nodiscard]] bool matches(const std::string& rule, const std::string& text) const;

@@ -3,14 +3,28 @@
 
 #include <tests/proof/abnf.hpp>
 #include <tests/support/checks.hpp>
+#include <tests/support/each_rule_set.hpp>
 
 namespace tenpin::testing {
 namespace {
 
-const Abnf& grammar() {
-  static const Abnf abnf(TENPIN_SOURCE_DIR "/docs/grammar.md");
-  return abnf;
-}
+// The grammars of all the rule sets are in one page. Each but ten-pin's has its name in front.
+class GrammarProof : public EachRuleSet {
+ protected:
+  static const Abnf& grammar() {
+    static const Abnf abnf(TENPIN_SOURCE_DIR "/docs/grammar.md");
+    return abnf;
+  }
+  static std::string rule(const std::string& name) {
+    return rules() == Rules() ? name : std::string(GetParam().name) + '-' + name;
+  }
+  static bool parses(const std::string& text) {
+    return parse_card_under(rules(), text).has_value();
+  }
+  // A whole frame anywhere, with no mark.
+  static std::string open() { return rules().third_ball ? "341" : "34"; }
+};
+INSTANTIATE_TEST_SUITE_P(, GrammarProof, ::testing::ValuesIn(rule_sets), EachRuleSet::name);
 
 std::string every_byte() {
   std::string bytes;
@@ -35,60 +49,83 @@ struct Setting {
   std::string before;
   std::string after;
 
-  Setting(int hole, const std::array<std::string, 2>& leading) {
+  Setting(int hole, const std::array<std::string, 2>& leading, const std::string& open = "34") {
     for (int frame = 1; frame < hole; ++frame) {
-      before += (hole - frame > 2 ? "72" : leading[hole - frame == 2 ? 0 : 1]) + ',';
+      before += (hole - frame > 2 ? open : leading[hole - frame == 2 ? 0 : 1]) + ',';
     }
-    for (int frame = hole + 1; frame <= 10; ++frame) after += ",34";
+    for (int frame = hole + 1; frame <= 10; ++frame) after += ',' + open;
   }
   [[nodiscard]] std::string with(const std::string& frame) const { return before + frame + after; }
 };
 
-std::set<std::string> oracle_spellings(int frame) {
-  std::set<std::string> spellings;
-  for (const oracle::Frame& legal : oracle::legal_frames(frame)) spellings.insert(legal.marks);
-  return spellings;
-}
+constexpr std::string_view marks = "123456789-/X0";
 
-TEST(GrammarProof, AbnfAndOracleListTheSameFrames) {
-  EXPECT_EQ(grammar().spellings("frame"), oracle_spellings(1));
-  EXPECT_EQ(grammar().spellings("tenth"), oracle_spellings(10));
-  EXPECT_EQ(oracle_spellings(1).size(), 66U);
-  EXPECT_EQ(oracle_spellings(10).size(), 241U);
-}
-
-TEST(GrammarProof, EveryByteStringInAnOrdinaryFrame) {
-  const std::set<std::string> legal = grammar().spellings("frame");
-  for (int frame = 1; frame < 10; ++frame) {
-    const Setting setting(frame, {"X", "X"});
-    const auto agrees = [&](const std::string& text) {
-      const std::string card = setting.with(text);
-      return parse_card(card).has_value() == legal.contains(text) && oracle_agrees(card);
-    };
-    EXPECT_EQ(find_failure(every_byte(), 2, agrees), std::nullopt) << "frame " << frame;
+TEST_P(GrammarProof, AbnfAndOracleListTheSameFrames) {
+  for (const auto& [name, frame] : {std::pair{"frame", 1}, {"tenth", 10}}) {
+    std::set<std::string> spellings;
+    std::set<oracle::Balls> balls;
+    const auto& frames = oracle::legal_frames(frame, for_oracle(rules()));
+    for (const oracle::Frame& legal : frames) {
+      spellings.insert(legal.marks);
+      balls.insert(legal.balls);
+    }
+    EXPECT_EQ(grammar().spellings(rule(name)), spellings);
+    // One spelling for each frame, and one frame for each spelling.
+    EXPECT_EQ(spellings.size(), frames.size());
+    EXPECT_EQ(balls.size(), frames.size());
   }
 }
 
-TEST(GrammarProof, EveryByteStringInTheTenth) {
-  const std::set<std::string> legal = grammar().spellings("tenth");
-  std::string card = "--,--,--,--,--,--,--,--,--,";
+// Every string of two bytes, and every string of four marks.
+TEST_P(GrammarProof, EveryShortStringInEveryFrame) {
+  for (int frame = 1; frame <= 10; ++frame) {
+    const std::set<std::string> legal = grammar().spellings(rule(frame < 10 ? "frame" : "tenth"));
+    const Setting setting(frame, {"X", "X"}, open());
+    const auto agrees = [&](const std::string& text) {
+      const std::string card = setting.with(text);
+      return legal.contains(text) ? parses(card) && oracle_agrees(card, rules()) : !parses(card);
+    };
+    EXPECT_EQ(find_failure(every_byte(), 2, agrees), std::nullopt) << "frame " << frame;
+    EXPECT_EQ(find_failure(std::string(marks), 4, agrees), std::nullopt) << "frame " << frame;
+  }
+}
+
+TEST_P(GrammarProof, EveryByteAfterTheStartOfAFrame) {
+  for (const auto& [name, frame] : {std::pair{"frame", 9}, {"tenth", 10}}) {
+    const std::set<std::string> legal = grammar().spellings(rule(name));
+    const Setting setting(frame, {"X", "X"}, open());
+    const auto agrees = [&](const std::string& text) {
+      return parses(setting.with(text)) == legal.contains(text);
+    };
+    for (const std::string& start : legal) {
+      for (const std::size_t size : {std::min<std::size_t>(start.size(), 2), start.size()})
+        EXPECT_EQ(find_failure(every_byte(), size + 1, agrees, start.substr(0, size)),
+                  std::nullopt);
+    }
+  }
+}
+
+TEST_P(GrammarProof, SeparatorsAndLengthFollowTheCardRule) {
+  // Cards of 7 to 13 frames, with their ends and separators in every arrangement.
+  const auto agrees = [](const std::string& text) {
+    const std::array cards{"X,X,X,X,X,X,X," + text, text + ",X,X,X,X,X,X," + open()};
+    return std::ranges::all_of(cards, [](const std::string& card) {
+      return parses(card) == grammar().matches(rule("card"), card) && oracle_agrees(card, rules());
+    });
+  };
+  EXPECT_EQ(find_failure("X,", 11, agrees), std::nullopt);
+}
+
+TEST(TenpinGrammarProof, EveryByteStringInTheTenth) {
+  const std::set<std::string> legal = Abnf(TENPIN_SOURCE_DIR "/docs/grammar.md").spellings("tenth");
+  EXPECT_EQ(legal.size(), 241U);
+  std::string card = "X,X,X,X,X,X,X,X,X,";
   const std::size_t tenth = card.size();
   const auto agrees = [&](const std::string& text) {
     card.resize(tenth);
     return parse_card(card += text).has_value() == legal.contains(text);
   };
   EXPECT_EQ(find_failure(every_byte(), 3, agrees), std::nullopt);
-}
-
-TEST(GrammarProof, SeparatorsAndLengthFollowTheCardRule) {
-  // Cards of 7 to 13 frames, with their ends and separators in every arrangement.
-  const auto agrees = [](const std::string& text) {
-    const std::array cards{"X,X,X,X,X,X,X," + text, text + ",X,X,X,X,X,X,XXX"};
-    return std::ranges::all_of(cards, [](const std::string& card) {
-      return parse_card(card).has_value() == grammar().matches("card", card) && oracle_agrees(card);
-    });
-  };
-  EXPECT_EQ(find_failure("X,", 11, agrees), std::nullopt);
 }
 
 bool fast_paths_agree(const std::string& card) {

@@ -7,11 +7,13 @@
 #include <set>
 #include <tenpin/rules/doubling.hpp>
 #include <tests/support/checks.hpp>
+#include <tests/support/each_rule_set.hpp>
 
 namespace tenpin::testing {
 namespace {
 
 using oracle::Balls;
+__extension__ using Count = unsigned __int128;  // Duckpin has more than 2^64 games.
 
 // All that the oracle needs to know of the balls so far.
 struct OracleView {
@@ -25,10 +27,11 @@ struct OracleView {
 };
 
 // Nothing if no legal frame goes on that way. Adds each new running total to `totals`.
-std::optional<OracleView> oracle_step(OracleView view, int pins, std::vector<int>& totals) {
+std::optional<OracleView> oracle_step(OracleView view, int pins, oracle::Rules rules,
+                                      std::vector<int>& totals) {
   if (view.frame > 10) return std::nullopt;
   view.frame_balls.push_back(pins);
-  const auto& legal = oracle::legal_frames(view.frame);
+  const auto& legal = oracle::legal_frames(view.frame, rules);
   const auto match = std::ranges::find_if(legal, [&](const oracle::Frame& frame) {
     return frame.balls.size() >= view.frame_balls.size() &&
            std::equal(view.frame_balls.begin(), view.frame_balls.end(), frame.balls.begin());
@@ -39,10 +42,9 @@ std::optional<OracleView> oracle_step(OracleView view, int pins, std::vector<int
     view.frame_balls.clear();
   }
   view.unscored.push_back(pins);
-  for (; view.scored < 10 && oracle::frame_worth(view.unscored); ++view.scored) {
-    totals.push_back(view.total += *oracle::frame_worth(view.unscored));
-    view.unscored.erase(view.unscored.begin(),
-                        view.unscored.begin() + (view.unscored[0] == 10 ? 1 : 2));
+  for (; view.scored < 10 && oracle::frame_worth(view.unscored, rules); ++view.scored) {
+    totals.push_back(view.total += *oracle::frame_worth(view.unscored, rules));
+    view.unscored = oracle::after_frame(view.unscored, rules);
   }
   return view;
 }
@@ -59,11 +61,11 @@ struct Key {
 struct Class {
   Game example;
   std::vector<int> totals;  // The oracle's, for the example.
-  std::uint64_t games = 0;
+  Count games = 0;
 };
 
 struct Outcome {
-  std::uint64_t games = 0;
+  Count games = 0;
   std::string counterexample;
 };
 
@@ -73,9 +75,11 @@ std::string show(Game game, const std::string& fault) {
   return fault + ", by ball " + std::to_string(balls) + " of " + format_card(game);
 }
 
-Outcome prove(const std::function<std::optional<Step>(const State&, int)>& step_under_test) {
+Outcome prove(const Rules& rules,
+              const std::function<std::optional<Step>(const State&, int)>& step_under_test) {
+  const oracle::Rules same_rules = for_oracle(rules);
   Outcome outcome;
-  std::map<Key, Class> classes{{Key{}, Class{{}, {}, 1}}};
+  std::map<Key, Class> classes{{Key{}, Class{Game(rules), {}, 1}}};
   for (; !classes.empty(); classes.erase(classes.begin())) {
     const auto& [key, found] = *classes.begin();
     if (key.state.over() != (key.view.frame > 10)) {
@@ -89,7 +93,7 @@ Outcome prove(const std::function<std::optional<Step>(const State&, int)>& step_
     }
     for (const int pins : {INT_MIN, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 256, INT_MAX}) {
       Class next = found;
-      const auto view = oracle_step(key.view, pins, next.totals);
+      const auto view = oracle_step(key.view, pins, same_rules, next.totals);
       const auto ball = step_under_test(key.state, pins);
       const bool refused = next.example.roll(pins).has_value();
       if (ball.has_value() != view.has_value() || refused == view.has_value() ||
@@ -108,16 +112,33 @@ Outcome prove(const std::function<std::optional<Step>(const State&, int)>& step_
   return outcome;
 }
 
-std::optional<Step> shipped_step(const State& state, int pins) { return step(state, pins); }
+constexpr Count nine_frames_of(Count ways) {
+  return ways * ways * ways * ways * ways * ways * ways * ways * ways;
+}
 
-TEST(ScoringProof, EveryGameGetsTheOraclesScoreAndEveryIllegalBallIsRefused) {
-  const Outcome outcome = prove(shipped_step);
+// Counted from the rules. In no-tap with s strikes of 11 first balls, p spares and o opens, the
+// tenth has 11 s s + s (p + o) + 11 p + o ways.
+const std::map<std::string_view, Count> games_under{
+    {"tenpin", 5'726'805'883'325'784'576U},
+    {"current-frame", nine_frames_of(66) * 66},
+    {"no-tap-9", nine_frames_of(2 + 9 + 54) * (44 + 126 + 99 + 54)},
+    {"no-tap-8", nine_frames_of(3 + 8 + 52) * (99 + 180 + 88 + 52)},
+    {"duckpin", nine_frames_of(286) * 461},
+    {"candlepin", nine_frames_of(286) * 461}};
+
+class ScoringProofUnder : public EachRuleSet {};
+INSTANTIATE_TEST_SUITE_P(, ScoringProofUnder, ::testing::ValuesIn(rule_sets), EachRuleSet::name);
+
+TEST_P(ScoringProofUnder, EveryGameGetsTheOraclesScoreAndEveryIllegalBallIsRefused) {
+  const Outcome outcome = prove(rules(), [](const State& state, int pins) {
+    return rules() == Rules() ? step(state, pins) : step(state, pins, rules());
+  });
   EXPECT_EQ(outcome.counterexample, "");
-  EXPECT_EQ(outcome.games, 5'726'805'883'325'784'576U);
+  EXPECT_TRUE(outcome.games == games_under.at(GetParam().name));
 }
 
 TEST(ScoringProof, FailsOnAFaultInOneStateAndShowsAGame) {
-  const Outcome outcome = prove([](const State& state, int pins) {
+  const Outcome outcome = prove({}, [](const State& state, int pins) {
     auto ball = step(state, pins);
     if (state == State{7, 2, 10, false, 1, 0} && pins == 10) ++ball->points;
     return ball;
@@ -129,27 +150,27 @@ TEST(ScoringProof, FailsOnAFaultInOneStateAndShowsAGame) {
 }
 
 // The most that any balls from here add to the score.
-int best_gain(const State& state, std::map<State, int>& known) {
+int best_gain(const State& state, const Rules& rules, std::map<State, int>& known) {
   if (const auto found = known.find(state); found != known.end()) return found->second;
   int best = 0;
-  for (int pins = 0; const auto ball = step(state, pins); ++pins) {
-    best = std::max(best, ball->points + best_gain(ball->next, known));
+  for (int pins = 0; const auto ball = step(state, pins, rules); ++pins) {
+    best = std::max(best, ball->points + best_gain(ball->next, rules, known));
   }
   return known[state] = best;
 }
 
-TEST(ScoringProof, NoBallsBeatTheHighestReachableScore) {
+TEST_P(ScoringProofUnder, NoBallsBeatTheHighestReachableScore) {
   std::map<State, int> gains;
-  std::map<State, std::pair<Game, int>> reached{{State{}, {}}};
+  std::map<State, std::pair<Game, int>> reached{{State{}, {Game(rules()), 0}}};
   for (const auto& [state, path] : reached) {
-    ASSERT_EQ(path.first.max_total(), path.second + best_gain(state, gains))
+    ASSERT_EQ(path.first.max_total(), path.second + best_gain(state, rules(), gains))
         << format_card(path.first);
-    for (int pins = 0; const auto ball = step(state, pins); ++pins) {
+    for (int pins = 0; const auto ball = step(state, pins, rules()); ++pins) {
       Game next = path.first;
       ASSERT_FALSE(next.roll(pins));
       reached.try_emplace(ball->next, next, path.second + ball->points);
     }
-    ASSERT_LT(reached.size(), 300U);
+    ASSERT_LT(reached.size(), 500U);
   }
   EXPECT_EQ(std::ranges::count_if(reached, [](const auto& entry) { return entry.first.over(); }),
             1);

@@ -7,8 +7,8 @@
 namespace tenpin::testing {
 
 /// How the reading is wrong, with the file; empty if it is right.
-inline std::string misreading(const known::File& file) {
-  const FileResult result = read_bytes(file.bytes);
+inline std::string misreading(const known::File& file, const Rules& rules = {}) {
+  const FileResult result = read_bytes(file.bytes, {.game = {.rules = rules}});
   const bool error = result.errors > 0 || result.refusal;
   const bool clean = file.slip == known::Slip::none;
   std::size_t next = 0;

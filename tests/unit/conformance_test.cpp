@@ -40,17 +40,29 @@ void expect_one_fault(const auto& findings, const std::vector<std::string>& row)
   EXPECT_EQ(std::to_string(findings[0].column), row[4]) << row[0];
 }
 
+std::string corpus_of(const RuleSet& set) {
+  return std::string(set.rules == Rules() ? "cards" : set.name) + ".tsv";
+}
+
 TEST(Conformance, ValidCardsGetTheirTotals) {
-  for (const auto& row : rows("valid/cards.tsv")) {
-    EXPECT_EQ(brief(read_game(row[1])), row[2]) << row[0];
-    EXPECT_TRUE(oracle::read_card(row[1]) && oracle_agrees(row[1])) << row[0];
+  for (const RuleSet& set : rule_sets) {
+    for (const auto& row : rows("valid/" + corpus_of(set))) {
+      SCOPED_TRACE(set.name);
+      EXPECT_EQ(brief(read_game(row[1], {.rules = set.rules})), row[2]) << row[0];
+      EXPECT_TRUE(parse_card_under(set.rules, row[1]) && oracle_agrees(row[1], set.rules))
+          << row[0];
+    }
   }
 }
 
 TEST(Conformance, InvalidCardsGetTheirOneFault) {
-  for (const auto& row : rows("invalid/cards.tsv")) {
-    expect_one_fault(read_game(row[1]).diagnostics, row);
-    EXPECT_FALSE(oracle::read_card(row[1]) || parse_card(row[1])) << row[0];
+  for (const RuleSet& set : rule_sets) {
+    for (const auto& row : rows("invalid/" + corpus_of(set))) {
+      SCOPED_TRACE(set.name);
+      expect_one_fault(read_game(row[1], {.rules = set.rules}).diagnostics, row);
+      EXPECT_TRUE(!parse_card_under(set.rules, row[1]) && oracle_agrees(row[1], set.rules))
+          << row[0];
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
+#include <utility>
 
 namespace tenpin {
 namespace {
@@ -30,12 +31,12 @@ std::string_view mangled_into(std::string_view text) {
 bool is_zero(std::string_view text) { return text == "0" || text == "-"; }
 
 // Whether a zero in this box of its frame, counted from 0, may be padding.
-bool may_pad(const Box& box, std::size_t place) {
-  return box.spare || (box.one_ball && place > 0 && place < (box.frame == game_frames ? 3U : 2U));
+bool may_pad(const Box& box, std::size_t place, const Rules& rules) {
+  return box.spare || (box.one_ball && place > 0 && std::cmp_less(place, rules.boxes(box.frame)));
 }
 
-bool accept_frames(Play& play) {
-  Plain plain(play.draft);
+bool accept_frames(Play& play, const Rules& rules) {
+  Plain plain(play.draft, rules);
   const State& state = plain.game().state();
   int frame = 0;
   std::size_t place = 0;
@@ -44,7 +45,7 @@ bool accept_frames(Play& play) {
     frame = box.frame;
     std::string_view text = box.cell.text;
     if (state.frame > frame) {
-      if (!text.empty() && !(is_zero(text) && may_pad(box, place))) return false;
+      if (!text.empty() && !(is_zero(text) && may_pad(box, place, rules))) return false;
     } else if (state.frame < frame ||
                (box.one_ball ? !plain.take_ball(text) : !plain.take_frame(text) || !text.empty())) {
       return false;
@@ -53,17 +54,16 @@ bool accept_frames(Play& play) {
   return state.over();
 }
 
-bool accept_rolls(Play& play, bool padded) {
-  Plain plain(play.draft);
+bool accept_rolls(Play& play, bool padded, const Rules& rules) {
+  Plain plain(play.draft, rules);
   const State& state = plain.game().state();
-  bool pad = false;
+  int pads = 0;
   for (const Box& box : play.boxes) {
     const std::string_view text = box.cell.text;
-    const int frame = state.frame;
-    const bool first = state.ball == 1;
+    const bool pad = pads > 0;
     if (pad || state.over() ? text != "0" || !(pad || box.spare) : !plain.take_ball(text))
       return false;
-    pad = !pad && padded && first && frame < game_frames && state.frame > frame;
+    pads = pad ? pads - 1 : padded && !state.over() ? empty_boxes(plain.game()) : 0;
   }
   return state.over();
 }
@@ -105,18 +105,18 @@ std::vector<Token> read_frame_cell(Piece cell, bool lists, Findings& findings) {
 }
 
 Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool lists,
-                 Findings& findings) {
+                 const Rules& rules, Findings& findings) {
   Group frame{.column = cells[0].column, .end = cells[0].column};
   std::size_t used = cells.size();
   while (used > 0 && is_blank(cells[used - 1].text)) --used;
   // Score sheets put a strike in a frame's second box.
-  const bool late_strike = used == 2 && boxes[0].frame < game_frames && is_blank(cells[0].text) &&
-                           to_lower(cells[1].text) == "x";
+  const bool late_strike = used == 2 && !rules.has_fill_balls(boxes[0].frame) &&
+                           is_blank(cells[0].text) && to_lower(cells[1].text) == "x";
   for (std::size_t i = late_strike ? 1 : 0; i < used; ++i) {
     const bool ball = boxes[i].one_ball;
     for (Token& token : ball ? std::vector{read_ball_cell(cells[i], findings)}
                              : read_frame_cell(cells[i], lists, findings)) {
-      token.may_pad = may_pad(boxes[i], i);
+      token.may_pad = may_pad(boxes[i], i, rules);
       frame.tokens.push_back(token);
     }
     frame.end = i + 1 < cells.size() ? cells[i + 1].column : cells[i].end();
@@ -133,7 +133,8 @@ Draft read_frames(const Play& play, const Context& context) {
     while (end < cells.size() && play.boxes[end].frame == play.boxes[start].frame) ++end;
     const std::size_t before = findings.size();
     frames.push_back(read_frame(std::span(play.boxes).subspan(start),
-                                std::span(cells).subspan(start, end - start), lists, findings));
+                                std::span(cells).subspan(start, end - start), lists, context.rules,
+                                findings));
     for (Diagnostic& finding : std::span(findings).subspan(before))
       finding.frame = static_cast<int>(frames.size());
   }
@@ -171,10 +172,11 @@ Draft read_card(std::string_view text, GameReader& games) {
 
 bool accept(Play& play, Shape shape, GameReader& games) {
   const auto counts = games.context().counts;
+  const Rules& rules = games.context().rules;
   if (shape == Shape::card) return games.accept(play.boxes[0].cell.text, false, play.draft);
-  if (shape == Shape::frames) return accept_frames(play);
-  if (shape == Shape::throws) return accept_rolls(play, false);
-  return shape == Shape::rolls && counts && accept_rolls(play, counts == Notation::padded);
+  if (shape == Shape::frames) return accept_frames(play, rules);
+  if (shape == Shape::throws) return accept_rolls(play, false, rules);
+  return shape == Shape::rolls && counts && accept_rolls(play, counts == Notation::padded, rules);
 }
 
 }  // namespace
@@ -183,7 +185,7 @@ void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk) {
   if (desk.options.shortcuts && accept(play, shape, games)) return;
   Context& context = games.context();
   context.worded = desk.sink.worded();
-  Context unpadded({Notation::rolls, context.partial});
+  Context unpadded({Notation::rolls, context.partial, context.rules});
   switch (shape) {
     case Shape::card:
       play.draft = read_card(play.boxes[0].cell.text, games);
@@ -211,10 +213,10 @@ bool is_ball(std::string_view text) {
   return text.size() <= 4 && read_ball({text}, ignored).kind != Token::Kind::unreadable;
 }
 
-bool is_tenth(std::string_view text) {
+bool is_tenth(std::string_view text, const Rules& rules) {
   Draft draft;
-  return text.size() >= 2 && text.size() <= 4 &&
-         Plain(draft).take_game("XXXXXXXXX" + std::string(text), Notation::compact);
+  return text.size() <= 4 &&
+         Plain(draft, rules).take_game("XXXXXXXXX" + std::string(text), Notation::compact);
 }
 
 std::optional<Diagnostic> find_mangled(std::string_view text) {
@@ -226,19 +228,21 @@ std::optional<Diagnostic> find_mangled(std::string_view text) {
                     .help = std::string(text_cells_help)};
 }
 
-bool hold_a_game(std::span<const Cell> cells) {
+bool hold_a_game(std::span<const Cell> cells, const Rules& rules) {
   if (cells.size() < game_frames - 2) return false;
   std::string text;
   for (const Cell& cell : cells) text.append(cell.text).append(",");
-  const std::string_view game = find_game(text);
+  const std::string_view game = find_game(text, rules);
   const bool flags = game.find_first_not_of("01,") == npos && game.find("10") == npos;
-  return !flags && (game.find_first_not_of("Xx,") != npos || read_game(game).game);
+  return !flags &&
+         (game.find_first_not_of("Xx,") != npos || read_game(game, {.rules = rules}).game);
 }
 
-std::optional<Finding> find_unread(const Cell& cell, const Field& field, Entry& entry) {
-  const std::string_view text = field.role == Role::ignored ? "" : find_game(cell.text);
+std::optional<Finding> find_unread(const Cell& cell, const Field& field, Entry& entry,
+                                   const Rules& rules) {
+  const std::string_view text = field.role == Role::ignored ? "" : find_game(cell.text, rules);
   if (text.empty()) return std::nullopt;
-  const auto game = read_game(text).game;
+  const auto game = read_game(text, {.rules = rules}).game;
   bool beside_game = false;
   for (const Play& play : entry.plays()) {
     const bool bowled = play.kind == Play::Kind::bowled;

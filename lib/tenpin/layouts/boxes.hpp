@@ -29,16 +29,16 @@ void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk);
 [[nodiscard]] bool is_ball(std::string_view text);
 
 /// Whether a text is a whole tenth frame.
-[[nodiscard]] bool is_tenth(std::string_view text);
+[[nodiscard]] bool is_tenth(std::string_view text, const Rules& rules);
 
 /// The finding for a cell that a spreadsheet made into a date, an error or a rounded number.
 [[nodiscard]] std::optional<Diagnostic> find_mangled(std::string_view text);
 
 /// Whether cells side by side are most of a game, and more than flags of 0 or 1.
-[[nodiscard]] bool hold_a_game(std::span<const Cell> cells);
+[[nodiscard]] bool hold_a_game(std::span<const Cell> cells, const Rules& rules);
 
 /// A finding if a cell that is not read holds a game other than the entry's own.
-[[nodiscard]] std::optional<Finding> find_unread(const Cell& cell, const Field& field,
-                                                 Entry& entry);
+[[nodiscard]] std::optional<Finding> find_unread(const Cell& cell, const Field& field, Entry& entry,
+                                                 const Rules& rules);
 
 }  // namespace tenpin

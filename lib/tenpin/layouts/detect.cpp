@@ -19,7 +19,7 @@ bool is_yaml(std::string_view line, bool after_key) {
   if (text.starts_with("- ")) {
     const std::string_view item = trim(text.substr(2));
     // A list of lines with totals is no YAML that we could read.
-    if (const auto fields = find_fields(item); fields && fields->shape().second) return false;
+    if (const auto fields = find_fields(item, {}); fields && fields->shape().second) return false;
     return after_key || item.find_first_of("\"'[{") == 0 ||
            (item.find(':') != npos && count_name_letters(item.substr(0, item.find(':'))) > 0) ||
            (item.size() >= shortest_game && (item.find(',') != npos || item.find(' ') == npos));
@@ -52,7 +52,7 @@ Detector::Verdict Detector::decided(Layout found, char with) {
 }
 
 bool Detector::look_for_table(Line line) {
-  const bool game = !find_game(line.text).empty();
+  const bool game = !find_game(line.text, options_.game.rules).empty();
   for (std::size_t i = 0; i < delimiters_.size(); ++i) {
     std::optional<Header>& above = headers_[i];
     delimiter = delimiters_[i];
@@ -65,7 +65,7 @@ bool Detector::look_for_table(Line line) {
       continue;
     cut_row(line, delimiter, row_);
     if (above) {
-      const std::vector<std::size_t> cards = cards_in(row_, options_.game.from);
+      const std::vector<std::size_t> cards = cards_in(row_, options_.game);
       if (!cards.empty() && may_head(*above, row_, cards[0])) return true;
     }
     if (row_.cells.size() == 1 && i > 0) continue;
@@ -110,7 +110,7 @@ Detector::Verdict Detector::look(Line line) {
 
   GameReader reader(options_.game);
   reader.context().worded = false;
-  const auto fields = find_fields(text);
+  const auto fields = find_fields(text, options_.game.rules);
   Draft draft = reader.read(text);
   if (!draft.game && fields && fields->game.size() >= shortest_game)
     draft = reader.read(fields->game);
@@ -122,7 +122,7 @@ Detector::Verdict Detector::look(Line line) {
   if (draft.game && (draft.game->over() || (!table && text != "---")))
     return decided(Layout::lines);
   // Beneath what may be a header, a faulty game is more likely a row.
-  const bool game = !find_game(text).empty();
+  const bool game = !find_game(text, options_.game.rules).empty();
   if (table || (headed && !game) || (!game && !looks_like_game(divide_line(text)[0].body.text)))
     return Verdict::undecided;
   return ++faulty_games_ > static_cast<int>(options_.max_held_lines) ? decided(Layout::lines)

@@ -127,6 +127,8 @@ struct Desk {
 
   bool in_conflict = false;
 
+  [[nodiscard]] const Rules& rules() const { return options.game.rules; }
+
   /// Whether a line or a row starts with the marker of an unfinished merge, which this reports.
   bool take_conflict(const Cell& start);
   /// Notes a title, at which sums may start, and any date in it.

@@ -29,6 +29,7 @@ class Fields {
   /// The field of an object's key.
   Field& key(std::string_view name);
 
+  [[nodiscard]] const Rules& rules() const { return options_.game.rules; }
   [[nodiscard]] const std::deque<Field>& all() const { return all_; }
 
  private:

@@ -133,7 +133,7 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
 void GameLines::read_game(Play& play, std::string_view text) {
   games_.context().worded = desk_.sink.worded();
   const std::size_t hash = text.find('#') == npos ? npos : find_comment(text.substr(1));
-  fields_ = find_fields(text.substr(0, hash == npos ? npos : hash + 1));
+  fields_ = find_fields(text.substr(0, hash == npos ? npos : hash + 1), desk_.rules());
   if (fields_) {
     GameReader whole = games_;
     play.draft = whole.read(text);
@@ -181,7 +181,7 @@ void GameLines::read(Line line) {
   if (text.empty() || (!bare_ && !options.game.from && text.size() > 1 &&
                        text.find_first_not_of(",;") == npos && (found_ > 0 || headed_))) {
     if (!options.every_line) return;
-    play.draft = options.game.partial ? Draft{{Game()}}
+    play.draft = options.game.partial ? Draft{{Game(desk_.rules())}}
                                       : Draft{{.diagnostics = {no_game("this line is blank", "")}}};
     return desk_.sink.take(entry_);
   }

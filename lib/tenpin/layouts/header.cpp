@@ -134,8 +134,8 @@ class Builder {
       // A row of pin counts may hold every number from 1 to 10, but no game has them side by side.
       if (headings_[first].bare && number > 1 && first != found.boxes.back().column + 1) return {};
       if (number == 1) found.merged = belongs(first + 1);
-      for (std::size_t i = first; i == first || (found.merged && i < first + 3 && belongs(i));
-           ++i) {
+      for (std::size_t i = first;
+           i == first || (found.merged && i < first + most_frame_balls && belongs(i)); ++i) {
         found.boxes.push_back({i, number, found.merged});
       }
     }
@@ -143,20 +143,20 @@ class Builder {
     return found;
   }
 
-  // The longest game with no fill ball has twenty.
+  // Every rule set has games of two balls a frame.
   [[nodiscard]] static GameColumns by_roll(const BallColumns& columns) {
     GameColumns found{Shape::rolls};
     for (int number = 1; columns.contains({roll, 0, number}); ++number) {
       found.boxes.push_back({columns.at({roll, 0, number}), 0, true, true});
     }
-    return std::ssize(found.boxes) >= max_balls - 1 ? found : GameColumns();
+    return std::ssize(found.boxes) >= 2 * game_frames ? found : GameColumns();
   }
 
   void find_parts(bool throws) {
     const Column frames = best(frame_number);
     Column balls = best(ball_number);
     GameColumns part{frames ? Shape::frames : Shape::throws};
-    for (int number = 1; frames && number <= 3; ++number) {
+    for (int number = 1; frames && number <= most_frame_balls; ++number) {
       const auto found = std::ranges::find_if(headings_, [&](const Heading& heading) {
         return (heading.role == roll && heading.ball == number) ||
                (heading.role == frame && heading.frame == number) ||
@@ -309,12 +309,12 @@ bool may_head(const Header& header, const Row& row, std::size_t column) {
   return width > 1 && width == row.cells.size() && std::ranges::all_of(header.texts, is_word);
 }
 
-std::vector<std::size_t> cards_in(const Row& row, std::optional<Notation> from) {
+std::vector<std::size_t> cards_in(const Row& row, const ReadOptions& options) {
   std::vector<std::size_t> columns;
   for (std::size_t i = 0; i < std::min(row.cells.size(), max_tokens); ++i) {
     const std::string_view text = row.cells[i].text;
-    if (text.size() >= shortest_game && count_name_letters(text) == 0 && looks_like_game(text) &&
-        GameReader({from}).read(text).game) {
+    if (std::ssize(text) >= options.rules.shortest_game() && count_name_letters(text) == 0 &&
+        looks_like_game(text) && GameReader({options.from, false, options.rules}).read(text).game) {
       columns.push_back(i);
     }
   }

@@ -67,7 +67,7 @@ struct RowsShow {
 [[nodiscard]] bool may_head(const Header& header, const Row& row, std::size_t column);
 
 /// The columns of a row that each hold a whole game.
-[[nodiscard]] std::vector<std::size_t> cards_in(const Row& row, std::optional<Notation> from);
+[[nodiscard]] std::vector<std::size_t> cards_in(const Row& row, const ReadOptions& options);
 
 /// A row's cells as headings.
 [[nodiscard]] std::vector<std::string> headings_in(const Row& row);

@@ -163,7 +163,8 @@ bool is_key(const Word& word, const Word& next) {
 }
 
 // Sorts the words on one side of the game, and returns the text among them.
-std::string take_side(std::span<const Word> words, bool after, LineFields& fields) {
+std::string take_side(std::span<const Word> words, bool after, const Rules& rules,
+                      LineFields& fields) {
   std::string text;
   const Word* last = nullptr;
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -185,12 +186,13 @@ std::string take_side(std::span<const Word> words, bool after, LineFields& field
                (after || !(leads || (follows && last->gap == ' ' &&
                                      (word.gap == ':' || takes_number(last->text)))))) {
       fields.numbers.push_back({digits_in(word.text), {}, after});
-      fields.sure |= after ? word.text.size() > 2 && !is_tenth(word.text)
+      fields.sure |= after ? word.text.size() > 2 && !is_tenth(word.text, rules)
                            : i + 1 < words.size() && (word.gap == wide || word.gap == '\t');
     } else if (!after && !text.empty() && !game_in(word.text).empty()) {
       fields.game_number = game_in(word.text);
       fields.sure = true;
-    } else if (!after && word.text[0] == '(' && parse_whole(digits_in(word.text)) > 3 * rack_pins &&
+    } else if (!after && word.text[0] == '(' &&
+               parse_whole(digits_in(word.text)) > max_frame_score &&
                parse_whole(digits_in(word.text)) <= max_score) {
       fields.numbers.push_back({digits_in(word.text), {}, after});
       fields.sure = true;
@@ -219,7 +221,7 @@ std::pair<bool, bool> LineFields::shape() const {
   return {!numbers.empty() && !numbers.front().after, !numbers.empty() && numbers.back().after};
 }
 
-std::optional<LineFields> find_fields(std::string_view line) {
+std::optional<LineFields> find_fields(std::string_view line, const Rules& rules) {
   // A bare card has none.
   const auto in_card = [](char c) { return (c >= ',' && c <= '9' && c != '.') || c == 'X'; };
   if (std::ranges::all_of(line, in_card) && std::ranges::count(line, ',') == game_frames - 1)
@@ -241,24 +243,24 @@ std::optional<LineFields> find_fields(std::string_view line) {
     return std::nullopt;
 
   LineFields fields{{words[start].text.begin(), words[end - 1].text.end()}};
-  if (!find_game({line.begin(), fields.game.begin()}).empty() ||
-      !find_game({fields.game.end(), line.end()}).empty())
+  if (!find_game({line.begin(), fields.game.begin()}, rules).empty() ||
+      !find_game({fields.game.end(), line.end()}, rules).empty())
     return std::nullopt;
-  fields.name = take_side(before, false, fields);
+  fields.name = take_side(before, false, rules, fields);
   // `Ann game 2` is Ann's, where `Game 2` alone is all the name that there is.
   fields.sure |=
       !fields.name.empty() &&
       std::ranges::any_of(fields.numbers, [](const auto& number) { return !number.key.empty(); });
-  const std::string rest = take_side(after, true, fields);
+  const std::string rest = take_side(after, true, rules, fields);
   if (fields.name.empty() && words[end - 1].gap != ' ' && may_be_name(rest)) fields.name = rest;
   fields.sure |= !after.empty() && words[end - 1].gap == '=';
-  const auto like_frame = [](const Word& word, char gap) {
-    return word.kind == Kind::number && is_tenth(word.text) && gap != wide && gap != '\t';
+  const auto like_frame = [&](const Word& word, char gap) {
+    return word.kind == Kind::number && is_tenth(word.text, rules) && gap != wide && gap != '\t';
   };
   fields.frame_like =
       (!before.empty() && like_frame(before.back(), before.back().gap)) ||
       (!after.empty() && (like_frame(after[0], words[end - 1].gap) ||
-                          parse_whole(after[0].text).value_or(max_score) <= 3 * rack_pins));
+                          parse_whole(after[0].text).value_or(max_score) <= max_frame_score));
   return fields;
 }
 

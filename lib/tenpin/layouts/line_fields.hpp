@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tenpin/rules/rules.hpp>
 #include <vector>
 
 namespace tenpin {
@@ -33,6 +34,6 @@ struct LineFields {
 
 /// Takes from a line's ends what cannot be balls, or stands apart from them. Nothing if the line
 /// has no game, or has marks outside it.
-[[nodiscard]] std::optional<LineFields> find_fields(std::string_view line);
+[[nodiscard]] std::optional<LineFields> find_fields(std::string_view line, const Rules& rules);
 
 }  // namespace tenpin

@@ -18,7 +18,7 @@ Diagnostic GameLines::no_game(std::string message, std::string help) {
 }
 
 Diagnostic GameLines::dashes() {
-  return no_game("this line may be a divider, or a game of twenty misses",
+  return no_game("this line may be a divider, or a game of nothing but misses",
                  "start a divider with #, or write the game as the others are");
 }
 
@@ -61,12 +61,12 @@ bool GameLines::take_prose(std::string_view text, const Cell& cell) {
   const std::string_view keyed = name_after_key(text);
   const std::string_view name =
       keyed.empty() ? trim(text.substr(0, text.find_last_not_of(":,;") + 1)) : keyed;
-  const bool divider = is_divider(text) && std::ranges::count(text, '-') != max_balls - 1;
-  const bool absent = says_absent(text) && find_game(text).empty() && !looks_like_game(text);
+  const bool divider =
+      is_divider(text) && std::ranges::count(text, '-') != game_frames * desk_.rules().boxes(1);
+  if (!divider && !find_game(text, desk_.rules()).empty()) return false;
+  const bool absent = says_absent(text) && !looks_like_game(text);
   const bool title = divider || absent || is_title(text);
-  if (!title && !may_be_name(name) &&
-      !(colon && count_name_letters(name) > 0 && find_game(name).empty()))
-    return false;
+  if (!title && !may_be_name(name) && !(colon && count_name_letters(name) > 0)) return false;
   if (title ? desk_.options.strict && !pin_counts_ : named_ && name_above_.empty()) return false;
   if (title && !first_title_) first_title_ = cell.locate(no_game("this line is no game"));
   headed_ = true;

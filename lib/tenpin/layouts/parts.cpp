@@ -16,15 +16,6 @@ std::size_t bytes_of(const Portion& part) {
   return part.row->text.size() + part.row->cells.size() * sizeof(Cell);
 }
 
-// An impossible ball still uses up a turn, so that the player's later games stay in step.
-void follow(Game& game, std::string_view text) {
-  Findings ignored;
-  const Token ball = read_ball({text}, ignored);
-  const bool clears =
-      ball.kind == (game.state().fresh_rack ? Token::Kind::strike : Token::Kind::spare);
-  if (game.roll(clears ? game.standing() : ball.pins)) (void)game.roll(0);
-}
-
 // The finding for a part that does not follow the one before it.
 std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last) {
   const int before = last != nullptr ? last->frame : 0;
@@ -58,9 +49,12 @@ void Parts::add(const Labels& labels, std::string_view number, Portion part) {
       found = by_key_.end();
     }
   }
-  if (found == by_key_.end()) found = by_key_.emplace(key, open_.insert(open_.end(), {key})).first;
+  if (found == by_key_.end())
+    found = by_key_.emplace(key, open_.insert(open_.end(), {key, {}, Game(desk_.rules())})).first;
   Open& game = *found->second;
-  if (!numbered) follow(game.so_far, part.boxes[0].cell.text);
+  // An impossible ball still uses up a turn, so that the player's later games stay in step.
+  if (Findings ignored; !numbered)
+    follow(game.so_far, read_ball({part.boxes[0].cell.text}, ignored));
   game.last_frame = std::max(game.last_frame, part.frame);
   game.last_row = ++rows_;
   bytes_ += bytes_of(part);
@@ -101,7 +95,7 @@ void Parts::lay_out(Open& game, Play& play) {
       part.boxes.pop_back();
     }
     if (part.frame == game_frames && !last && parts[i + 1].frame > game_frames) {
-      const bool strike = parse_whole(part.boxes[0].cell.text) == rack_pins ||
+      const bool strike = parse_whole(part.boxes[0].cell.text) >= game.so_far.rules().strike_pins ||
                           to_lower(part.boxes[0].cell.text) == "x";
       while (part.boxes.size() > (strike ? 1 : 2) &&
              parse_whole(part.boxes.back().cell.text).value_or(0) == 0 &&

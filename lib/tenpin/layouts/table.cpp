@@ -85,7 +85,7 @@ void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
     // Bonus points may stand where a fill ball would.
     const bool points = box.spare && box.column < fields_.size() &&
                         fields_[box.column]->role == Role::fill && !is_ball(cell.text) &&
-                        !is_tenth(fmt::format("X{}", cell.text));
+                        !is_tenth(fmt::format("X{}", cell.text), desk_.rules());
     if ((blank && columns.shape == Shape::rolls) || points) continue;
     filled |= !blank;
     apart |= !blank && !play.boxes.empty() && play.boxes.back().frame == box.frame;
@@ -98,7 +98,7 @@ void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
 
   const bool total = filled && fields_[columns.boxes[0].column]->role == Role::game &&
                      !looks_like_game(play.boxes[0].cell.text) &&
-                     find_game(play.boxes[0].cell.text).empty();
+                     find_game(play.boxes[0].cell.text, desk_.rules()).empty();
   if (total) play.figures.push_back({fields_[columns.boxes[0].column], play.boxes[0].cell});
   add_figures(row, columns.figures, play.figures);
   if (filled && !total) return read_boxes(play, columns.shape, games_, desk_);
@@ -133,14 +133,14 @@ std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
     if (cell.text.empty()) continue;
     const Field& field = i < fields_.size() ? *fields_[i] : unheaded;
     if (cell.text.size() >= shortest_game) {
-      if (auto finding = tenpin::find_unread(cell, field, entry)) return finding;
+      if (auto finding = tenpin::find_unread(cell, field, entry, desk_.rules())) return finding;
     }
     const bool for_balls = field.role >= Role::frame && field.role <= Role::roll;
     if ((for_balls || (field.role == Role::unknown && field.frame == 0)) &&
         row.cells.size() >= game_frames - 2)
       loose.push_back(cell);
   }
-  if (reported_columns_ || !hold_a_game(loose)) return std::nullopt;
+  if (reported_columns_ || !hold_a_game(loose, desk_.rules())) return std::nullopt;
   reported_columns_ = true;
   return loose[0].locate(
       {.code = Code::unread_balls,
@@ -152,7 +152,8 @@ bool Table::is_one_cell(const Row& row) const {
   const std::string_view text = row.cells[0].text;
   const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
   return text.size() > fields_.size() && fields_.size() > 2 &&
-         std::ranges::any_of(text, is_digit) && !is_box_[0] &&
+         std::ranges::any_of(text, is_digit) &&
+         (!is_box_[0] || header_.games[0].shape != Shape::card) &&
          static_cast<std::size_t>(std::ranges::count_if(text, is_separator)) + 2 >=
              std::max<std::size_t>(fields_.size(), 4) &&
          std::all_of(row.cells.begin() + 1, row.cells.end(),
@@ -185,12 +186,11 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
     return finding;
   }
   // A total of 195 that has moved under the tenth reads as a spare in digits and a fill ball.
-  if (bowled && row.cells.size() == last_box_ + 1 && row.cells.size() < fields_.size() &&
-      is_figure(fields_[last_box_ + 1]->role) && last.draft.game &&
-      row.cells.back().text.size() == 3 &&
-      parse_whole(row.cells.back().text).value_or(max_score) < max_score) {
-    return slipped(row.cells.back(),
-                   "last in a short row, and may be the tenth frame or the total");
+  if (bowled && row.cells.size() < fields_.size() && last_box_ < row.cells.size() &&
+      !parse_whole(row[last_box_ + 1].text) && is_figure(fields_[last_box_ + 1]->role) &&
+      last.draft.game && row[last_box_].text.size() == 3 &&
+      parse_whole(row[last_box_].text).value_or(max_score) < max_score) {
+    return slipped(row[last_box_], "in a short row, and may be the tenth frame or the total");
   }
   if (is_one_cell(row)) return slipped(row.cells[0], "in one cell, with another separator");
   const GameColumns& columns = header_.games.back();
@@ -205,8 +205,8 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
         (!by_ball && has_clear(cell.text) && (is_figure(role) || role == Role::unknown)) ||
         (row.cells.size() > width && row.cells.size() > last_width_ && last_width_ > 0 &&
          row.sheet.empty());
-    if (suspect && role != Role::ignored && (by_ball ? is_ball(cell.text) : is_tenth(cell.text)) &&
-        !is_total(cell)) {
+    if (suspect && role != Role::ignored &&
+        (by_ball ? is_ball(cell.text) : is_tenth(cell.text, desk_.rules())) && !is_total(cell)) {
       return slipped(cell, "after the last frame, and could be balls");
     }
   }
@@ -277,7 +277,7 @@ void Table::give_games(const Row& row) {
     const Labels labels = entry_.labels;
     entry_.start(kept.line, kept.sheet);
     entry_.labels = labels;
-    if (!find_game(labels.name).empty()) entry_.labels.name = {};
+    if (!find_game(labels.name, desk_.rules()).empty()) entry_.labels.name = {};
     entry_.add().spoil(std::move(*finding));
   }
   mark_absences(kept);

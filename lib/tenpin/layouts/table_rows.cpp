@@ -29,7 +29,7 @@ Table::Census Table::take_census(const Row& row) const {
       census.large += *number > 99 ? 1 : 0;
       census.small += text.size() == 1 ? 1 : 0;
       census.rising += *number >= std::exchange(last, *number) ? 1 : 0;
-    } else if (is_words(text) && find_game(text).empty()) {
+    } else if (is_words(text) && find_game(text, desk_.rules()).empty()) {
       ++census.words;
     } else if (text == "-" || text == "–" || text == "—" ||
                (text.size() > 2 && text.find_first_not_of("-=") == npos)) {

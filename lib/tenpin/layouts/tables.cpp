@@ -40,12 +40,12 @@ std::string describe(const Header& header) {
 }
 
 // The first cell of a row of games that stands on its header's line.
-std::optional<Cell> find_joined_row(const Header& header, const Row& row) {
+std::optional<Cell> find_joined_row(const Header& header, const Row& row, const Rules& rules) {
   std::vector<Cell> values;
   int scores = 0;
   for (std::size_t i = 0; i < std::min(row.cells.size(), header.headings.size()); ++i) {
     const Cell& cell = row.cells[i];
-    if (!find_game(cell.text).empty()) return cell;
+    if (!find_game(cell.text, rules).empty()) return cell;
     const auto is_box = [&](const GameColumns& game) {
       return std::ranges::count(game.boxes, i, &BoxColumn::column) > 0;
     };
@@ -53,9 +53,9 @@ std::optional<Cell> find_joined_row(const Header& header, const Row& row) {
         values.size() > max_tokens || std::ranges::any_of(header.games, is_box))
       continue;
     values.push_back(cell);
-    scores += parse_whole(cell.text) > max_balls && cell.text.size() < 4 ? 1 : 0;
+    scores += parse_whole(cell.text) > rules.longest_game() && cell.text.size() < 4 ? 1 : 0;
   }
-  return scores > 1 || hold_a_game(values) ? std::optional(values[0]) : std::nullopt;
+  return scores > 1 || hold_a_game(values, rules) ? std::optional(values[0]) : std::nullopt;
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ void Tables::set_aside(const Row& row) {
   desk_.sink.take({row.line, row.sheet, "a title or a note"});
   // Spares show that there is bowling here, which must not pass unread.
   const auto spare = std::ranges::find_if(row.cells, [](const Cell& cell) {
-    return cell.text.ends_with('/') && is_tenth(std::string(cell.text) + '1');
+    return cell.text.ends_with('/') && is_tenth(std::string(cell.text) + '1', {});
   });
   if (spare != row.cells.end() && ++spares_aside_ == 2) {
     desk_.sink.report(
@@ -104,7 +104,7 @@ void Tables::open(Header header, const Row& row) {
       desk_.refusal = fmt::format("the table has no column {}", quote(*wanted));
     }
   }
-  if (const auto value = find_joined_row(header, row)) {
+  if (const auto value = find_joined_row(header, row, desk_.rules())) {
     desk_.sink.report(value->locate({.code = Code::slipped_row,
                                      .message = "the header goes on with what looks like a row",
                                      .help = "a line break is probably missing"}));
@@ -162,7 +162,7 @@ void Tables::settle() {
 
 // A game in a row shows that a row above is its header: the nearest with a known heading.
 bool Tables::find_card_header(const Row& row) {
-  const std::vector<std::size_t> cards = cards_in(row, desk_.options.game.from);
+  const std::vector<std::size_t> cards = cards_in(row, desk_.options.game);
   std::optional<std::size_t> found;
   for (std::size_t i = held_.size(); i-- > 0;) {
     const Header& header = held_[i].header;
@@ -216,12 +216,12 @@ void Tables::seek(const Row& row) {
   }
   // Beneath a header of something else, crosses mark attendance.
   const std::string text = joined(row);
-  const std::string_view game = find_game(text);
+  const std::string_view game = find_game(text, desk_.rules());
   const bool crosses =
       game.find_first_not_of("Xx, ") == game.npos && game.find("XX") == game.npos &&
       std::ranges::any_of(
           held_, [&](const Held& held) { return held.header.texts.size() >= row.cells.size(); });
-  if (game.empty() ? !cards_in(row, desk_.options.game.from).empty() : !crosses) {
+  if (game.empty() ? !cards_in(row, desk_.options.game).empty() : !crosses) {
     if (find_card_header(row)) return read(row);
     for (const Held& held : held_) {
       const auto for_balls = [](const Heading& heading) {
@@ -264,7 +264,9 @@ bool Tables::take_lower_headings(const Row& row) {
     }
   }
   Header both = read_header(std::move(texts), desk_.fields);
-  if (both.kind != Header::Kind::balls || both.games[0].boxes.size() < max_balls) return false;
+  if (both.kind != Header::Kind::balls ||
+      std::ssize(both.games[0].boxes) < desk_.rules().longest_game())
+    return false;
   open(std::move(both), row);
   return true;
 }

@@ -49,7 +49,7 @@ void read_throws(Lines& lines, Desk& desk) {
         halves && is_among(to_lower(halves->body.text), "pins pinfall ball roll throw score count");
     if (header || is_comment(row.text)) {
       desk.sink.take({.line = row.line, .use = header ? "a header" : "a comment", .used = header});
-    } else if (words || !find_game(halves->name.text).empty()) {
+    } else if (words || !find_game(halves->name.text, desk.rules()).empty()) {
       desk.sink.report(
           row.part(row.text).locate({.code = Code::no_game,
                                      .message = "this line is not a name and a ball",

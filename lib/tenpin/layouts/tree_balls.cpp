@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tenpin/layouts/tree_balls.hpp>
 #include <tenpin/notation/prose.hpp>
+#include <utility>
 
 namespace tenpin {
 namespace {
@@ -31,8 +32,8 @@ bool is_part_of_game(const Value& value, Fields& fields) {
   return balls && !whole;
 }
 
-bool is_game_text(std::string_view text) {
-  return text.size() >= shortest_game && 2 * find_game(text).size() > text.size();
+bool is_game_text(std::string_view text, const Rules& rules) {
+  return text.size() >= shortest_game && 2 * find_game(text, rules).size() > text.size();
 }
 
 // A list or an object where a ball should be is shown by its bracket.
@@ -46,7 +47,8 @@ Cell ball_cell(const Value& value) {
 
 bool gives_balls(const Member& member) {
   const Role role = member.field->role;
-  if (role == Role::pins) return member.value.is(Kind::list) || is_game_text(member.value.text());
+  if (role == Role::pins)
+    return member.value.is(Kind::list) || is_game_text(member.value.text(), {});
   return role == Role::card &&
          (member.value.is(Kind::list) || member.value.is(Kind::text) ||
           (member.value.is(Kind::number) && member.value.text().size() >= shortest_game));
@@ -63,7 +65,7 @@ bool is_one_game(const Value& list, Fields& fields) {
 }
 
 bool could_be_game(const Value& value, Fields& fields) {
-  if (value.scalar()) return is_game_text(value.text());
+  if (value.scalar()) return is_game_text(value.text(), fields.rules());
   if (!value.is(Kind::list) || value.size(game_frames) < game_frames - 2 ||
       !is_one_game(value, fields))
     return false;
@@ -75,18 +77,18 @@ bool could_be_game(const Value& value, Fields& fields) {
     for (const Value ball : item) text.append(ball.text()).append(",");
     flags &= item.text() == "0" || item.text() == "1";
   }
-  return !flags && !find_game(text).empty();
+  return !flags && !find_game(text, fields.rules()).empty();
 }
 
 // Returns whether it holds a list of balls, or a member for each.
 bool TreeBalls::add_object(const Value& object, int frame, int depth, Play& play) {
   std::optional<Member> balls;
-  std::array<std::optional<Value>, 3> by_number;
+  std::array<std::optional<Value>, most_frame_balls> by_number;
   for_members(object, desk_.fields, [&](const Member& member) {
     const Field& field = *member.field;
     const bool is_balls =
         (field.role == Role::card || field.role == Role::pins) && !member.value.is(Kind::null);
-    if (field.role == Role::roll && field.ball >= 1 && field.ball <= 3) {
+    if (field.role == Role::roll && field.ball >= 1 && field.ball <= most_frame_balls) {
       by_number[static_cast<std::size_t>(field.ball - 1)] = member.value;
     } else if (field.role == Role::fill && frame == game_frames && member.value.scalar() &&
                !by_number[2]) {
@@ -167,13 +169,14 @@ void TreeBalls::read(const Value& value, bool of_frames, Play& play) {
   // Beside lists, a lone 10 is one ball.
   for (Box& box : play.boxes) box.one_ball |= lists && box.cell.text == "10";
   if (!frames) {
-    // These are figures about single balls, and a list of boxes leaves the one after a strike
-    // empty.
+    // These are figures about single balls, and a list of boxes leaves some empty.
     play.figures.clear();
-    for (std::size_t i = play.boxes.size(); i-- > 1;) {
-      const bool unused = play.boxes[i].cell.text.empty() &&
-                          (i + 1 == play.boxes.size() || play.boxes[i - 1].cell.text == "10");
-      if (unused) play.boxes.erase(play.boxes.begin() + static_cast<std::ptrdiff_t>(i));
+    const auto is_empty = [](const Box& box) { return box.cell.text.empty(); };
+    while (play.boxes.size() > 1 && is_empty(play.boxes.back())) play.boxes.pop_back();
+    if (BoxRow row(desk_.rules()); numbers && std::ranges::any_of(play.boxes, is_empty)) {
+      for (const Box& box : std::exchange(play.boxes, {})) {
+        if (!row.is_unused(box.cell.text)) play.boxes.push_back(box);
+      }
     }
   }
   read_boxes(play, frames ? Shape::frames : numbers ? Shape::rolls : Shape::pieces, games_, desk_);

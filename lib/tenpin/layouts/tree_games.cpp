@@ -85,7 +85,7 @@ bool TreeGames::visit_member(const Member& member, Scope scope, bool keyed, bool
     return false;
   if (value.scalar() && role != Role::game && !could_be_game(value, desk_.fields)) {
     entry_.start(value.line());
-    auto finding = find_unread(value.cell(), *member.field, entry_);
+    auto finding = find_unread(value.cell(), *member.field, entry_, desk_.rules());
     if (finding) desk_.sink.report(std::move(*finding));
     return finding.has_value();
   }

@@ -52,7 +52,7 @@ void TreeGames::compare(const Member& other, Play& play) {
   const Role role = role_of(other);
   const bool listed = other.value.is(Kind::list) && (gives_balls(other) || role == Role::unknown);
   if (!listed) {
-    if (auto finding = find_unread(other.value.cell(), *other.field, entry_))
+    if (auto finding = find_unread(other.value.cell(), *other.field, entry_, desk_.rules()))
       play.findings.push_back(std::move(*finding));
     return;
   }

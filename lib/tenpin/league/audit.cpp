@@ -76,8 +76,8 @@ void Audit::settle(Play& play, Player& player, Basis basis) {
     std::erase_if(draft.diagnostics, std::not_fn(is_spelling));
     for (Diagnostic& finding : draft.diagnostics) finding.fix.clear();
     draft.game = doubt.other.game;
-    draft.annotations = {draft.annotations.name, doubt.other.annotations.fouls,
-                         doubt.other.annotations.splits};
+    doubt.other.annotations.name = draft.annotations.name;
+    draft.annotations = doubt.other.annotations;
   } else if (doubt.about_ten && player.habits.make_ten_one_pin()) {
     if (draft.game && !player.trusted)
       player.trusted = std::make_unique<Finding>(play.locate(doubt.findings[0]));
@@ -94,12 +94,15 @@ Term Audit::read_bowled(Play& play, Player& player, Basis& basis, Record& record
   record.game = draft.game;
   record.annotations.fouls = draft.annotations.fouls;
   record.annotations.splits = draft.annotations.splits;
+  record.annotations.late_fouls = draft.annotations.late_fouls;
+  record.annotations.late_splits = draft.annotations.late_splits;
   for (Diagnostic& fault : draft.diagnostics) {
     if (!options_.strict && is_spelling(fault)) continue;
     // A fix that the recorded figures contradict is no fix.
-    const auto fixed = fault.fix.empty() || play.figures.empty() ? std::nullopt
-                       : draft.game                              ? draft.game
-                                    : read_game(fault.fix, {.partial = true}).game;
+    const auto fixed =
+        fault.fix.empty() || play.figures.empty() ? std::nullopt
+        : draft.game                              ? draft.game
+                     : read_game(fault.fix, {.partial = true, .rules = options_.game.rules}).game;
     if (fixed && Figures::support(play.figures, {.pins = fixed->total(),
                                                  .handicap = basis.handicap,
                                                  .game = &*fixed}) == false)
@@ -281,7 +284,8 @@ void Audit::divide(bool new_table) {
 }
 
 std::pair<std::size_t, std::size_t> Audit::take_cards(std::string_view text) {
-  if (!sink_.totals && !sink_.count_cards) return {};
+  // The tables of the bulk reader are ten-pin's.
+  if ((!sink_.totals && !sink_.count_cards) || options_.game.rules != Rules()) return {};
   std::array<std::uint16_t, 2048> totals;  // Not cleared: this runs once for every faulty line.
   CardRun all;
   for (CardRun run; (run = score_cards(text.substr(all.bytes), totals)).cards > 0;) {

@@ -223,7 +223,7 @@ bool Figures::check_running(std::span<const Figure> figures, Field& field, const
   }
   // Frames that are right before a slip speak for the column as well as any.
   const bool like = fit.right * 2 > fit.all || (fit.right >= 3 && fit.reading == 0);
-  const bool telling = game.total() > 3 * rack_pins && fit.all > 1;
+  const bool telling = game.total() > max_frame_score && fit.all > 1;
   return vote({&field, {}}, is_sure(field) ? scratch : scratch | no_total,
               !telling ? 0
               : like   ? scratch
@@ -268,7 +268,7 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     const auto value = value_of(figure.cell);
     const bool believed =
         is_score(figure) ||
-        (is_figure(field.role) && (!value || value > 3 * rack_pins) &&
+        (is_figure(field.role) && (!value || value > max_frame_score) &&
          std::ranges::none_of(figures, is_score) && (value || field.sure || field.pinfall));
     const Meanings votes = right == 0 ? no_total : value > rack_pins || believed ? right : 0;
     if (vote(

@@ -2,9 +2,9 @@
 #include <tenpin/league/read_file.hpp>
 
 namespace tenpin {
+namespace {
 
-FileSummary read_file(ReadBytes read, const FileOptions& options, const RecordSink& sink) {
-  Lines file(std::move(read), options.encoding);
+FileSummary read_lines(Lines& file, const FileOptions& options, const RecordSink& sink) {
   Fields fields(options);
   Audit audit(options, sink);
   Desk desk{options, fields, audit};
@@ -27,6 +27,32 @@ FileSummary read_file(ReadBytes read, const FileOptions& options, const RecordSi
                               field.set_aside()});
   }
   return summary;
+}
+
+}  // namespace
+
+FileSummary read_file(ReadBytes read, const FileOptions& options, const RecordSink& sink) {
+  Lines file(std::move(read), options.encoding);
+  return read_lines(file, options, sink);
+}
+
+std::string suggest_rules(const std::function<ReadBytes()>& reopen, FileOptions options) {
+  const Rules failed = options.game.rules;
+  options.strict = false;
+  std::string flags;
+  for (const auto& [name, rules] : rule_sets) {
+    if (rules == failed) continue;
+    options.game.rules = rules;
+    Lines file(reopen(), options.encoding);
+    const auto stop_at_fault = [&](const Record& record) {
+      if (!record.findings.empty()) file.refuse("it has a fault");
+    };
+    const FileSummary summary =
+        read_lines(file, options, {.take = stop_at_fault, .worded = [] { return false; }});
+    if (!summary.refusal && summary.errors == 0 && summary.games > 0)
+      flags.append(flags.empty() ? "--rules " : " or --rules ").append(name);
+  }
+  return flags.empty() ? flags : "the whole file is right under other rules: pass " + flags;
 }
 
 }  // namespace tenpin

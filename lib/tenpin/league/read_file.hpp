@@ -27,4 +27,9 @@ struct FileSummary : Tally {
 [[nodiscard]] FileSummary read_file(ReadBytes read, const FileOptions& options,
                                     const RecordSink& sink);
 
+/// Advice that names each other rule set under which a file is wholly right; empty if there is
+/// none. `reopen` gives the file from its start.
+[[nodiscard]] std::string suggest_rules(const std::function<ReadBytes()>& reopen,
+                                        FileOptions options);
+
 }  // namespace tenpin

@@ -57,7 +57,7 @@ const Figure* find_score(std::span<const Figure> figures) {
             ? role == Role::game || role == Role::total || role == Role::pins
             : role == Role::running && figure.frame == game_frames && figure.field->sure;
     const bool likely =
-        figure.field->sure || figure.field->pinfall || value_of(figure.cell) > 3 * rack_pins;
+        figure.field->sure || figure.field->pinfall || value_of(figure.cell) > max_frame_score;
     if (total && likely && records(figure.cell) &&
         (best == nullptr || claim(figure) < claim(*best)))
       best = &figure;

@@ -55,11 +55,14 @@ void Standings::add(const Record& record) {
     ++player.unchecked;
     return;
   }
-  State state;
+  Game so_far(game->rules());
   for (const int pins : game->balls()) {
-    if (state.ball == 1) player.first_balls.add(pins);
-    (state.fresh_rack ? player.strikes : player.spares).add(pins == state.standing ? 1 : 0);
-    state = step(state, pins)->next;
+    if (so_far.state().ball == 1) player.first_balls.add(pins);
+    const Clearance chance = so_far.clearance(so_far.standing());
+    if (chance != Clearance::ten)
+      (chance == Clearance::strike ? player.strikes : player.spares)
+          .add(so_far.clearance(pins) == chance ? 1 : 0);
+    (void)so_far.roll(pins);
   }
 }
 

@@ -133,7 +133,7 @@ int Sums::check_row(Entry& entry, std::vector<Finding>& findings) const {
 void Sums::expect_series(const Figure& figure) {
   const auto value = value_of(figure.cell);
   // A small number only counts the series.
-  if (!records(figure.cell) || (value && *value <= 3 * rack_pins) ||
+  if (!records(figure.cell) || (value && *value <= max_frame_score) ||
       (figure.field->with_handicap && term(count_ - 1).handicap == 0))
     return;
   // A series that is repeated beside each of its games is one figure.

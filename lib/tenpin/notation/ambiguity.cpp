@@ -14,7 +14,8 @@ const Diagnostic& first_fault(const Reading& reading) {
 // `bowl` feeds a game's tokens to an assembler.
 Draft assemble_tens(const auto& bowl, Boxes boxes, const Findings& findings,
                     const Context& context) {
-  Convention convention{.partial = context.partial, .boxes = boxes, .worded = context.worded};
+  Convention convention{
+      .rules = context.rules, .partial = context.partial, .boxes = boxes, .worded = context.worded};
   Assembler plain(convention, findings);
   bowl(plain);
   auto ten = plain.first_ten();
@@ -46,7 +47,8 @@ Draft assemble_tens(const auto& bowl, Boxes boxes, const Findings& findings,
 
 Draft bowl_counts(const Group& balls, const Findings& findings, const Context& context,
                   Notation notation) {
-  Assembler assembler({.partial = context.partial,
+  Assembler assembler({.rules = context.rules,
+                       .partial = context.partial,
                        .boxes = notation == Notation::padded ? Boxes::padded : Boxes::typed,
                        .worded = context.worded},
                       findings);
@@ -59,8 +61,8 @@ Draft bowl_counts(const Group& balls, const Findings& findings, const Context& c
 // A line with no strike to pad is never taken as padded: its last 0 may be a ball too many.
 bool looks_padded(const Reading& rolls, const Reading& padded) {
   if (padded.game) {
-    for (int frame = 1; frame < game_frames; ++frame) {
-      if (padded.game->balls(frame).size() == 1) return true;
+    for (int frame = 1; frame < padded.game->state().frame; ++frame) {
+      if (std::ssize(padded.game->balls(frame)) < padded.game->rules().boxes(1)) return true;
     }
     return false;
   }
@@ -71,7 +73,8 @@ bool looks_padded(const Reading& rolls, const Reading& padded) {
 }  // namespace
 
 Context::Context(const ReadOptions& options, std::string_view layout_flag)
-    : partial(options.partial),
+    : rules(options.rules),
+      partial(options.partial),
       marks_only(options.from && !counts_pins(*options.from)),
       counts(marks_only ? std::nullopt : options.from),
       layout(layout_flag) {}
@@ -102,7 +105,8 @@ Draft assemble_counts(const Group& balls, const Findings& findings, Context& con
   if (rolls.game == padded.game) return rolls;
   const Diagnostic finding{
       .code = Code::ambiguous_padding,
-      .message = "a 0 after a strike may be a ball or padding",
+      .message = context.rules.third_ball ? "a 0 after a strike or a spare may be a ball or padding"
+                                          : "a 0 after a strike may be a ball or padding",
       .column = balls.column,
       .label = fmt::format("as rolls: {}; as padded: {}", describe(rolls), describe(padded)),
       .help = fmt::format("pass --from {0}rolls or --from {0}padded", context.layout)};

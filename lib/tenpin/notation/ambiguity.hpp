@@ -13,6 +13,7 @@ struct Context {
   /// `layout_flag` is what must precede a notation in `--from`, such as "json,". It must last.
   explicit Context(const ReadOptions& options, std::string_view layout_flag = "");
 
+  Rules rules;
   bool partial;
   bool marks_only;                 ///< `--from` names a notation of marks, so `10` is 1-.
   std::optional<Notation> counts;  ///< Whether pin counts are rolls or padded.

@@ -13,9 +13,9 @@ using Kind = Token::Kind;
 bool holds_one_ball(const Group& group) { return group.tokens.size() == 1; }
 
 // Whether the marks are a whole tenth frame with a fill ball, which no other frame can be.
-bool is_long_tenth(const Group& group) {
-  if (group.tokens.size() != 3) return false;
-  Assembler tenth{Convention()};
+bool is_long_tenth(const Group& group, const Rules& rules) {
+  if (std::ssize(group.tokens) <= rules.boxes(1)) return false;
+  Assembler tenth{Convention{rules}};
   for (int frame = 1; frame < game_frames; ++frame) tenth.skip_frame(frame);
   std::span<const Token> rest = group.tokens;
   while (!rest.empty() && !tenth.game().over() && tenth.bowl(rest)) {
@@ -25,12 +25,29 @@ bool is_long_tenth(const Group& group) {
 
 }  // namespace
 
+int empty_boxes(const Game& game) {
+  const int frame = game.state().frame - 1;
+  if (frame == 0 || game.state().ball > 1) return 0;
+  return game.rules().boxes(frame) - static_cast<int>(game.balls(frame).size());
+}
+
+void follow(Game& game, const Token& ball) {
+  const bool clears = ball.kind == Kind::strike
+                          ? game.state().fresh_rack || next_mark(game, game.standing()) == "X"
+                          : ball.kind == Kind::spare && !game.state().fresh_rack;
+  if (game.roll(clears ? game.standing() : ball.pins)) (void)game.roll(0);
+}
+
 template <class... Args>
 std::string Assembler::say(std::string_view format, const Args&... args) const {
   return convention_.worded ? fmt::format(fmt::runtime(format), args...) : std::string();
 }
 
 std::string Assembler::spare_help() const {
+  if (clearance() == Clearance::ten) {
+    return say("ten pins in three balls are no spare, and the third is written {}",
+               next_mark(game_, game_.standing()));
+  }
   return say("a spare is written {}/", format_mark({}, rack_pins - game_.standing()));
 }
 
@@ -41,7 +58,8 @@ std::string Assembler::only_standing() const {
 
 bool Assembler::owes_fill() const {
   const State& state = game_.state();
-  return state.frame == game_frames && (state.ball == 3 || (state.ball == 2 && state.fresh_rack));
+  return rules().has_fill_balls(state.frame) && state.ball > 1 &&
+         (state.fresh_rack || (state.ball == 3 && clearance() == Clearance::spare));
 }
 
 Diagnostic& Assembler::report(Code code, int column, std::string message) {
@@ -62,7 +80,13 @@ bool Assembler::check(const Token& ball, int pins) {
   const auto in_frame = [&](std::string_view what) {
     return say("frame {} {}", state.frame, what);
   };
-  if (ball.kind == Kind::strike && !state.fresh_rack) {
+  const bool third = clearance() == Clearance::ten;
+  if (third && (ball.kind == Kind::spare || (ball.kind == Kind::strike && !rules().ten_box))) {
+    const bool spare = ball.kind == Kind::spare;
+    report(spare ? Code::misplaced_spare : Code::misplaced_strike, ball.column,
+           in_frame(spare ? "has a spare on a third ball" : "has a strike on a third ball"))
+        .help = spare_help();
+  } else if (ball.kind == Kind::strike && !state.fresh_rack && !third) {
     auto& fault =
         report(Code::misplaced_strike, ball.column, in_frame("has a strike on a second ball"));
     fault.label = state.standing < rack_pins ? only_standing() : "ten pins after a miss is a spare";
@@ -81,23 +105,39 @@ bool Assembler::check(const Token& ball, int pins) {
   } else if (ball.split && state.standing < rack_pins) {
     std::erase_if(findings_,
                   [&](const Diagnostic& spelling) { return spelling.column == ball.column; });
-    report(Code::misplaced_split, ball.column, in_frame("marks a split on a second ball")).label =
-        "only a ball at a full rack leaves a split";
+    report(Code::misplaced_split, ball.column,
+           in_frame(third ? "marks a split on a third ball" : "marks a split on a second ball"))
+        .label = "only a ball at a full rack leaves a split";
   } else {
     return ball.kind != Kind::unreadable;
   }
   return false;
 }
 
+// Whether the marks `10` are a third ball at a full rack. With no frame boundaries, they are so
+// only where a miss is written as a dash.
+bool Assembler::take_third_ten(std::span<const Token> balls) {
+  if (!balls[0].starts_ten || game_.clearance(rack_pins) != Clearance::ten ||
+      (group_size_ == 0 && !after_dash_))
+    return false;
+  std::erase_if(findings_, [&](const Diagnostic& zero) { return zero.column == balls[0].end; });
+  return true;
+}
+
 bool Assembler::bowl(std::span<const Token>& balls) {
   const Token& ball = balls.front();
   const State state = game_.state();
-  const bool ten = ball.starts_ten && state.fresh_rack;
+  // Where every frame has room for three balls, a whole frame of three marks has no `10` in it.
+  const bool three_marks = rules().third_ball && group_size_ == 3 &&
+                           !(convention_.partial && state.frame == game_frames);
+  const bool ten = ball.starts_ten && state.fresh_rack && !three_marks;
+  const bool third_ten = take_third_ten(balls);
   const bool ten_is_strike = ten && convention_.tens_are_strikes;
   const bool clears = ball.kind == Kind::strike || ball.kind == Kind::spare || ten_is_strike;
-  const int pins = clears ? state.standing : ball.pins;
+  const int pins = clears || third_ten ? state.standing : ball.pins;
   const std::size_t index = game_.balls().size();
-  balls = balls.subspan(ten_is_strike ? 2 : 1);
+  balls = balls.subspan(ten_is_strike || third_ten ? 2 : 1);
+  after_dash_ = ball.kind == Kind::dash;
 
   set_frame(ball.column, ball.end, state.frame);
   if (!check(ball, pins)) {
@@ -105,13 +145,13 @@ bool Assembler::bowl(std::span<const Token>& balls) {
     return false;
   }
   if (ten && !first_ten_) first_ten_ = {Code::ambiguous_ten, "", ball.column, state.frame};
-  if (!clears && pins == state.standing && !state.fresh_rack) {
+  if (!clears && !state.fresh_rack && next_mark(game_, pins).find_first_of("X/") == 0) {
     report(Code::spare_as_digits, ball.column, spare_help());
   }
-  habits_.strikes_as_x |= ball.kind == Kind::strike && state.frame < game_frames;
+  habits_.strikes_as_x |=
+      ball.kind == Kind::strike && state.fresh_rack && state.frame < game_frames;
   habits_.misses_as_dash |= ball.kind == Kind::dash;
-  annotations_.fouls[index] = ball.foul;
-  annotations_.splits[index] = ball.split;
+  annotations_.note(index, ball.foul, ball.split);
   return !game_.roll(pins);
 }
 
@@ -122,13 +162,15 @@ void Assembler::skip_frame(int frame) {
 
 void Assembler::report_short_frame(int column) {
   if (owes_fill()) {
-    const bool strike = game_.balls(game_frames)[0] == rack_pins;
+    const bool strike = counted_pins({}, game_.balls(game_frames)[0], rules()) == rack_pins;
     const bool both = game_.state().ball == 2;
     report(Code::missing_fill_ball, column,
            both ? "frame 10 is missing both fill balls" : "frame 10 is missing a fill ball")
         .label = strike ? "a strike in the tenth earns two" : "a spare in the tenth earns one";
   } else {
-    auto& fault = report(Code::missing_ball, column, say("frame {} has only one ball", frame()));
+    auto& fault = report(
+        Code::missing_ball, column,
+        say("frame {} has only {}", frame(), game_.state().ball == 2 ? "one ball" : "two balls"));
     fault.label = plural(game_.standing(), "pin") + " still standing";
     fault.help = "a miss is a ball too";
   }
@@ -139,11 +181,15 @@ void Assembler::report_extra_ball(const Token& ball, int frame) {
   guessed_ = true;
   const std::size_t balls = game_.balls(frame).size();
   if (frame < game_frames) {
-    const auto what = balls == 1 ? "a second ball after a strike" : "a third ball";
+    const auto what = balls == 1           ? "a second ball after a strike"
+                      : balls == 3         ? "a fourth ball"
+                      : rules().third_ball ? "a third ball after a spare"
+                                           : "a third ball";
     report(Code::extra_ball, ball.column, say("frame {} has {}", frame, what)).frame = frame;
-  } else if (balls == 2) {
+  } else if (balls < most_frame_balls) {
     report(Code::unearned_fill_ball, ball.column, "frame 10 has a ball after the game ended")
-        .label = "only a strike or a spare earns a fill ball";
+        .label = rules().has_fill_balls(frame) ? "only a strike or a spare earns a fill ball"
+                                               : "these rules have no fill balls";
   } else {
     report(Code::ball_after_game, ball.column, "frame 10 has a ball after the game ended").label =
         "the tenth has three balls at most";
@@ -165,13 +211,10 @@ void Assembler::bowl_balls(const Group& balls) {
   while (!rest.empty() && !game_.over()) {
     const int frame = this->frame();
     if (!bowl(rest)) return;
-    const bool strike = this->frame() > frame && game_.balls(frame).size() == 1;
-    if (convention_.boxes != Boxes::padded || !strike || rest.empty()) continue;
-    if (!rest[0].is_number(0)) return report_extra_ball(rest[0], frame);
-    rest = rest.subspan(1);
+    int pads = convention_.boxes == Boxes::padded ? empty_boxes(game_) : 0;
+    for (; pads > 0 && !rest.empty() && rest[0].is_number(0); --pads) rest = rest.subspan(1);
+    if (pads > 0 && !rest.empty() && !game_.over()) return report_extra_ball(rest[0], frame);
   }
-  const bool pad = convention_.boxes == Boxes::padded && game_.balls(game_frames).size() == 2;
-  if (pad && !rest.empty() && rest[0].is_number(0)) rest = rest.subspan(1);
   while (!rest.empty() && rest[0].pads()) rest = rest.subspan(1);
   if (rest.empty()) return stop(balls.end);
   guessed_ = true;
@@ -181,10 +224,11 @@ void Assembler::bowl_balls(const Group& balls) {
 // `surplus` is how many more groups are left than frames.
 void Assembler::bowl_group(const Group& group, int surplus) {
   int frame = this->frame();
+  group_size_ = group.tokens.size();
   for (std::span<const Token> rest = group.tokens; !rest.empty();) {
     const Token& ball = rest[0];
     if (ball.kind == Kind::unreadable) {
-      frames_unsure_ |= group.tokens.size() > 2;
+      frames_unsure_ |= std::ssize(group.tokens) > rules().boxes(1);
       return skip_frame(frame);
     }
     if (this->frame() > frame) {
@@ -215,7 +259,9 @@ bool Assembler::continues_in(std::span<const Group> later, int surplus) {
                             later[0].column, game_frames});
     return true;
   }
-  if (frame() < game_frames && !holds_one_ball(later[0])) return false;
+  const auto more = std::ssize(later[0].tokens);
+  const bool fits = more > 0 && game_.state().ball + more - 1 <= rules().boxes(frame());
+  if (!fits && !rules().has_fill_balls(frame())) return false;
   report(Code::extra_separator, later[0].column - 1,
          say("a separator cuts frame {} in two", frame()));
   return true;
@@ -267,7 +313,7 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
       if (!doubled) skip_frame(frame);
       continue;
     }
-    if (groups.empty() && surplus < 0 && !convention_.partial && is_long_tenth(group)) {
+    if (groups.empty() && surplus < 0 && !convention_.partial && is_long_tenth(group, rules())) {
       return report_early_tenth(group);
     }
     bowl_group(group, surplus);

@@ -12,22 +12,29 @@ namespace tenpin {
 enum class Boxes {
   typed,   ///< A separator may be missing or doubled.
   fixed,   ///< Each frame has a cell of its own.
-  padded,  ///< With no frame boundaries: a 0 follows each strike.
+  padded,  ///< With no frame boundaries: a 0 fills each box that a frame leaves empty.
 };
 
 /// The conventions under which tokens are taken.
 struct Convention {
+  Rules rules{};
   bool partial = false;  ///< The game may be unfinished.
   Boxes boxes = Boxes::typed;
   bool tens_are_strikes = false;  ///< A `10` among marks is one ball.
   bool worded = true;             ///< Otherwise findings are only counted, and need no words.
 };
 
+/// How many boxes the frame that has just ended leaves empty.
+[[nodiscard]] int empty_boxes(const Game& game);
+
+/// Bowls a ball as well as it can be: an impossible one still uses up a turn.
+void follow(Game& game, const Token& ball);
+
 class Assembler {
  public:
   /// `findings` are the tokens' own; each gets its frame here.
   explicit Assembler(Convention convention, Findings findings = {})
-      : convention_(convention), findings_(std::move(findings)) {}
+      : convention_(convention), findings_(std::move(findings)), game_(convention.rules) {}
 
   /// Goes on with a game in progress.
   explicit Assembler(const Game& game) : game_(game) {}
@@ -55,6 +62,8 @@ class Assembler {
 
  private:
   [[nodiscard]] int frame() const { return game_.state().frame; }
+  [[nodiscard]] const Rules& rules() const { return game_.rules(); }
+  [[nodiscard]] Clearance clearance() const { return game_.clearance(game_.standing()); }
   [[nodiscard]] bool owes_fill() const;
   template <class... Args>
   [[nodiscard]] std::string say(std::string_view format, const Args&... args) const;
@@ -63,6 +72,7 @@ class Assembler {
   Diagnostic& report(Code code, int column, std::string message);
   void set_frame(int from_column, int to_column, int frame);
   bool check(const Token& ball, int pins);
+  bool take_third_ten(std::span<const Token> balls);
   void bowl_group(const Group& group, int surplus);
   void report_extra_ball(const Token& ball, int frame);
   void report_short_frame(int column);
@@ -76,6 +86,8 @@ class Assembler {
   Annotations annotations_;
   Habits habits_;
   std::optional<Diagnostic> first_ten_;
+  std::size_t group_size_ = 0;  // The tokens of the frame in hand; 0 with no frame boundaries.
+  bool after_dash_ = false;
   bool guessed_ = false;        // game_ is no longer what was written.
   bool frames_unsure_ = false;  // A stray character may have been meant as a separator.
 };

@@ -90,19 +90,18 @@ Draft read_frames(Cut cut, Context& context) {
 Draft read_compact(Cut cut, Context& context) {
   const Group marks = read_marks(cut.pieces[0], cut.findings);
   Draft reading = assemble_marks(marks, cut.findings, context);
-  if (marks.tokens.size() > 2) reading.notation = Notation::compact;
+  if (std::ssize(marks.tokens) > context.rules.boxes(1)) reading.notation = Notation::compact;
   return reading;
 }
 
 Draft read_balls(Cut cut, bool counts, Context& context) {
   Group balls{.column = cut.pieces[0].column, .end = cut.pieces.back().end()};
   balls.tokens.reserve(cut.pieces.size());
-  bool after_strike = false;
-  for (const Piece& piece : cut.pieces) {
-    // A row of boxes leaves the one after a strike blank.
-    if (std::exchange(after_strike, false) && trim(piece.text).empty()) continue;
-    const Token& ball = balls.tokens.emplace_back(read_ball(piece, cut.findings));
-    after_strike = ball.kind == Token::Kind::strike || ball.is_number(rack_pins);
+  const auto is_empty = [](const Piece& piece) { return trim(piece.text).empty(); };
+  const bool blanks = std::ranges::any_of(cut.pieces, is_empty);
+  for (BoxRow row(context.rules); const Piece& piece : cut.pieces) {
+    if (!blanks || !row.is_unused(piece.text))
+      balls.tokens.push_back(read_ball(piece, cut.findings));
   }
   if (counts) return assemble_counts(balls, cut.findings, context);
   if (cut.separator != ' ') {
@@ -120,8 +119,11 @@ bool fits_frames(const Cut& cut, Context context) {
 }
 
 Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
-  const Census census = take_census(cut.pieces);
+  Census census = take_census(cut.pieces);
   const std::size_t size = cut.pieces.size();
+  // Among single marks, a third ball may be `10`.
+  if (context.rules.third_ball && census.several == 0 && size > frames + 2)
+    census.lone += std::exchange(census.tens, 0);
   const bool digits = !census.marks;
   const bool counts = (digits && expected.likely != Notation::marks) || census.tens > 0;
   const bool counts_likely = expected.likely && counts_pins(*expected.likely);
@@ -142,8 +144,10 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
   // Ten frames and two fill balls may fit as well, though `X X X ...` is more plainly marks.
   const bool plainly_marks = cut.separator == ' ' && census.several + census.tens == 0 &&
                              expected.likely != Notation::spaced;
-  return !plainly_marks && fits_frames(cut, context) ? read_frames(cut, context)
-                                                     : read_balls(cut, counts, context);
+  const bool plainly_counts = digits && census.several == 0 && size > frames;
+  return !plainly_marks && !plainly_counts && fits_frames(cut, context)
+             ? read_frames(cut, context)
+             : read_balls(cut, counts, context);
 }
 
 // Frames in brackets, or with commas inside them; nothing if the text has neither.
@@ -187,7 +191,9 @@ Draft read_listed_frames(std::span<const Piece> pieces, Context& context) {
     const bool listed = is_list(piece) || (lists && trim(piece.text) == "10");
     Group& frame = groups.emplace_back(listed ? read_listed_balls(piece, findings)
                                               : read_marks(piece, findings));
-    if (listed && frame.tokens.size() == 2) frame.tokens[1].may_pad = true;
+    const bool boxed = listed && std::ssize(frame.tokens) == context.rules.boxes(1);
+    for (std::size_t box = 1; boxed && box < frame.tokens.size(); ++box)
+      frame.tokens[box].may_pad = true;
   }
   Draft reading = assemble_frames(groups, findings, context, Boxes::typed);
   reading.notation = lists && !take_census(pieces).marks ? Notation::rolls : Notation::spaced;
@@ -195,6 +201,18 @@ Draft read_listed_frames(std::span<const Piece> pieces, Context& context) {
 }
 
 }  // namespace
+
+bool BoxRow::is_unused(std::string_view text) {
+  if (trim(text).empty()) return blanks_-- > 0;
+  Findings ignored;
+  const Token ball = read_ball({text}, ignored);
+  follow(game_, ball);
+  // Some sheets leave one after each strike in the tenth as well.
+  const bool all_ten = ball.kind == Token::Kind::strike || ball.is_number(rack_pins);
+  blanks_ = empty_boxes(game_);
+  if (all_ten && !game_.rules().third_ball) blanks_ = 1;
+  return false;
+}
 
 Draft read_body(Piece body, const Expectation& expected, Context& context) {
   const Piece inner = body.trimmed();

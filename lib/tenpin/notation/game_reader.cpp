@@ -22,14 +22,14 @@ bool allows(Notation notation, const Diagnostic& finding) {
 }
 
 // Whether a name is really a game, or a name and the start of one, that has run into the next line.
-bool holds_balls(std::string_view name) {
+bool holds_balls(std::string_view name, const Rules& rules) {
   if (name.size() < 6) return false;
   const std::size_t colon = name.find(':');
   const std::string_view start = colon == name.npos || colon == 0 || is_digit(name[colon - 1])
                                      ? ""
                                      : trim(name.substr(colon + 1)).substr(0, 4);
-  return (start.size() > 3 && count_name_letters(start) == 0) || !find_game(name).empty() ||
-         std::ranges::count_if(name, is_digit) >= max_balls - 1;
+  return (start.size() > 3 && count_name_letters(start) == 0) || !find_game(name, rules).empty() ||
+         std::ranges::count_if(name, is_digit) >= 2 * game_frames;
 }
 
 Diagnostic other_notation(Notation found, std::optional<Notation> forced) {
@@ -68,7 +68,7 @@ bool GameReader::accept(std::string_view line, bool spellings, Draft& draft) {
   const bool counts = counts_pins(likely);
   if (counts ? context_.counts != likely || (spellings && !uniform_) : spellings) return false;
   const std::string_view name = line.empty() || is_digit(line[0]) ? "" : take_plain_name(line);
-  if (!Plain(draft).take_game(trim(line), likely)) return false;
+  if (!Plain(draft, context_.rules).take_game(trim(line), likely)) return false;
   draft.annotations.name = name;
   if (likely == Notation::sheet && !expected_.forced) draft.notation = Notation::card;
   return true;
@@ -79,7 +79,7 @@ Draft GameReader::read_named(std::string_view line) {
   std::optional<Draft> best;
   std::vector<LineParts> ways = divide_line(line);
   const std::string_view short_name = ways[0].name.text;
-  if (holds_balls(short_name)) {
+  if (holds_balls(short_name, context_.rules)) {
     return {{.diagnostics = {{.code = Code::second_game,
                               .message = "this line holds more than one game",
                               .column = ways[0].body.column,
@@ -173,7 +173,7 @@ void GameReader::offer_fixes(Reading& reading, std::string_view text) const {
 }
 
 Draft GameReader::read(std::string_view line) {
-  if (const auto game = takes_cards() ? parse_card(line) : std::nullopt) {
+  if (const auto game = takes_cards() ? parse_card_under(context_.rules, line) : std::nullopt) {
     saw_cards();
     return {{.game = game, .notation = *expected_.likely}, habits_in_cards(line)};
   }

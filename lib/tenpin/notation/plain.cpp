@@ -1,4 +1,5 @@
 #include <array>
+#include <tenpin/notation/assembler.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
@@ -40,9 +41,10 @@ void skip_spaces(std::string_view& text) {
 
 }  // namespace
 
-Plain::Plain(Draft& draft) : draft_(draft), game_(draft.game.emplace()) {
+Plain::Plain(Draft& draft, const Rules& rules) : draft_(draft), game_(draft.game.emplace(rules)) {
   draft.annotations.name.clear();
   draft.annotations.fouls = draft.annotations.splits = {};
+  draft.annotations.late_fouls = draft.annotations.late_splits = {};
   draft.diagnostics.clear();
   draft.habits = {};
   draft.doubt.reset();
@@ -54,18 +56,21 @@ bool Plain::take_mark(std::string_view& text) {
   const bool bracketed = text.size() > 2 && text[0] == '(' && text[2] == ')';
   if (bracketed || text[0] == 'S' || text[0] == 's') {
     if (text.size() < 2 || text[1] < '1' || text[1] > '9' || !state.fresh_rack) return false;
-    draft_.annotations.splits[game_.balls().size()] = true;
+    draft_.annotations.note(game_.balls().size(), false, true);
     const int pins = text[1] - '0';
     text.remove_prefix(bracketed ? 3 : 2);
     return !game_.roll(pins);
   }
   const Mark& mark = marks[static_cast<unsigned char>(text[0])];
   const bool misplaced = state.fresh_rack ? mark.spare : mark.strike;
-  if (!mark.known || misplaced || (text.starts_with("10") && state.fresh_rack)) return false;
+  if (!mark.known || misplaced || (text.starts_with("10") && state.standing == rack_pins))
+    return false;
+  if (state.ball == 3 && mark.spare && game_.clearance(state.standing) == Clearance::ten)
+    return false;
   text.remove_prefix(1);
   draft_.habits.strikes_as_x |= mark.strike && state.frame < game_frames;
   draft_.habits.misses_as_dash |= mark.dash;
-  if (mark.foul) draft_.annotations.fouls[game_.balls().size()] = true;
+  if (mark.foul) draft_.annotations.note(game_.balls().size(), true, false);
   return !game_.roll(mark.spare ? state.standing : mark.pins);
 }
 
@@ -87,14 +92,15 @@ bool Plain::take_counts(std::string_view text, bool padded) {
   if (separator != ' ' && separator != ',' && separator != ';' && separator != '\t') return false;
   while (!text.empty() && is_digit(text[0])) {
     const bool ten = text.starts_with("10");
-    const bool pad = padded && ten && game_.state().ball == 1 && game_.state().frame < game_frames;
     if (game_.roll(ten ? rack_pins : text[0] - '0')) return false;
     text.remove_prefix(ten ? 2 : 1);
     if (text.empty()) return game_.over();
     if (!take(text, separator)) return false;
     skip_spaces(text);
-    if (pad && !(take(text, '0') && take(text, separator))) return false;
-    if (pad) skip_spaces(text);
+    for (int pads = padded ? empty_boxes(game_) : 0; pads > 0; --pads) {
+      if (!take(text, '0') || !take(text, separator)) return false;
+      skip_spaces(text);
+    }
   }
   return false;
 }

@@ -10,7 +10,7 @@ namespace tenpin {
 /// Bowls text into a new draft. After a false, the draft means nothing.
 class Plain {
  public:
-  explicit Plain(Draft& draft);
+  Plain(Draft& draft, const Rules& rules);
 
   /// Bowls the marks at the front of a text, up to the end of a frame, and removes them.
   [[nodiscard]] bool take_frame(std::string_view& text);

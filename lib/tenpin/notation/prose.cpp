@@ -32,7 +32,7 @@ struct Run {
   }
 
   // Plain numbers may be scores, ids or lists of pins, so they must show more than marks need to.
-  [[nodiscard]] bool is_game() const {
+  [[nodiscard]] bool is_game(const Rules& rules) const {
     const bool packed = words == 1;
     if (text.size() < shortest_game || (!packed && words < game_frames - 2)) return false;
     const auto clears = std::ranges::count_if(text, [](char c) { return c == 'X' || c == '/'; });
@@ -41,7 +41,7 @@ struct Run {
       return true;
     if (counts >= shortest_game) return true;
     if (text.find_first_of("23456789x") == npos) return false;
-    Context context({});
+    Context context({.rules = rules});
     context.worded = false;
     return read_body({text}, {}, context).game.has_value();
   }
@@ -85,7 +85,7 @@ bool looks_like_game(std::string_view body) {
   return letters * 3 < marks;
 }
 
-std::string_view find_game(std::string_view text) {
+std::string_view find_game(std::string_view text, const Rules& rules) {
   if (text.size() < shortest_game) return {};
   // A split or a foul is part of a word, but only beside a mark.
   const auto in_word = [](char c) { return is_mark(c) || c == 'S' || c == 'F' || c == 'G'; };
@@ -96,12 +96,12 @@ std::string_view find_game(std::string_view text) {
     const bool frame = word.size() <= 4 && std::ranges::any_of(word, is_mark);
     if (frame) run.add(word);
     if (frame && !text.empty() && is_gap(text[0])) continue;
-    if (run.is_game()) return run.text;
-    if (Run{word, 1}.is_game()) return word;
+    if (run.is_game(rules)) return run.text;
+    if (Run{word, 1}.is_game(rules)) return word;
     run = {};
     if (word.empty() && !text.empty()) text.remove_prefix(1);
   }
-  return run.is_game() ? run.text : std::string_view();
+  return run.is_game(rules) ? run.text : std::string_view();
 }
 
 }  // namespace tenpin

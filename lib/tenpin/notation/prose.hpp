@@ -3,11 +3,12 @@
 
 #include <string_view>
 #include <tenpin/notation/tokens.hpp>
+#include <tenpin/rules/rules.hpp>
 
 namespace tenpin {
 
-/// The fewest marks in a game: nine strikes and an open tenth.
-inline constexpr std::size_t shortest_game = 11;
+/// The fewest marks that are taken for a game where none is expected.
+inline constexpr std::size_t shortest_game = Rules().shortest_game();
 
 /// How many of a text's characters are letters that no mark uses.
 [[nodiscard]] int count_name_letters(std::string_view text);
@@ -19,6 +20,6 @@ inline constexpr std::size_t shortest_game = 11;
 [[nodiscard]] bool looks_like_game(std::string_view body);
 
 /// The part of any text that is most of a game, right or wrong; empty if there is none.
-[[nodiscard]] std::string_view find_game(std::string_view text);
+[[nodiscard]] std::string_view find_game(std::string_view text, const Rules& rules = {});
 
 }  // namespace tenpin

@@ -1,4 +1,4 @@
-// The score sheet that bowlers know, in 80 columns.
+// The score sheet that bowlers know, in 80 columns, or 98 with three balls a frame.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@ namespace tenpin {
 /// Draws a board a row at a time, so that a file of any size can stream through it.
 class Board {
  public:
-  explicit Board(bool ascii) : ascii_(ascii) {}
+  explicit Board(bool ascii, const Rules& rules = {}) : ascii_(ascii), rules_(rules) {}
 
   /// A player's row, with the heading before the first. A row with no game says so.
   [[nodiscard]] std::string row(const std::optional<Game>& game, const Annotations& annotations);
@@ -18,7 +18,15 @@ class Board {
   [[nodiscard]] std::string close() const;
 
  private:
+  using Boxes = std::array<std::string, game_frames + 1>;  // Box 0 holds the name.
+
+  [[nodiscard]] int inner_width(std::size_t box) const;
+  [[nodiscard]] std::string edge(std::string_view left, std::string_view join,
+                                 std::string_view right) const;
+  [[nodiscard]] std::string line(const Boxes& boxes) const;
+
   bool ascii_;
+  Rules rules_;
   bool open_ = false;
 };
 

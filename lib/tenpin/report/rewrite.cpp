@@ -31,8 +31,8 @@ std::string Rewrite::take(const Record& record) {
   const Annotations& annotations = record.annotations;
   if (record.game && options_.notation != Notation::sheet) {
     if (!annotations.name.empty()) lost_.insert("names");
-    if (annotations.fouls.any()) lost_.insert("fouls");
-    if (annotations.splits.any()) lost_.insert("splits");
+    if (annotations.fouls.any() || annotations.late_fouls.any()) lost_.insert("fouls");
+    if (annotations.splits.any() || annotations.late_splits.any()) lost_.insert("splits");
   }
   const bool closing = to_lower(trim(record.text)) == "game over";
   const bool comment =
@@ -70,7 +70,7 @@ Refusal Rewrite::objection(const FileSummary& summary) const {
       sheet_helps ? "--to sheet keeps them" : "send the output to a new file instead");
 }
 
-Refusal Rewrite::read_back(ReadBytes text) const {
+Refusal Rewrite::read_back(ReadBytes text, const Rules& rules) const {
   Digest digest;
   std::string reason = "as other games";
   const auto take = [&](const Record& record) {
@@ -79,7 +79,7 @@ Refusal Rewrite::read_back(ReadBytes text) const {
     reason = fmt::format("with an error on line {}: {}", record.findings[0].line,
                          record.findings[0].message);
   };
-  const FileSummary summary = read_file(std::move(text), {}, {take});
+  const FileSummary summary = read_file(std::move(text), {.game = {.rules = rules}}, {take});
   if (!summary.refusal && summary.errors == 0 && digest == digest_) return std::nullopt;
   return fmt::format("the result would be read back {}; choose another --to or --zero", reason);
 }

@@ -31,8 +31,8 @@ class Rewrite {
   [[nodiscard]] bool changes(const FileSummary& summary) const;
   /// Why the new text must not replace the file, if it must not.
   [[nodiscard]] Refusal objection(const FileSummary& summary) const;
-  /// The same, having read the new text as anyone would, with no flags.
-  [[nodiscard]] Refusal read_back(ReadBytes text) const;
+  /// The same, having read the new text as anyone would, with no flag but the rules.
+  [[nodiscard]] Refusal read_back(ReadBytes text, const Rules& rules) const;
   /// The changes as a unified diff.
   [[nodiscard]] std::string diff(std::string_view file) const;
 

@@ -66,7 +66,7 @@ std::string_view Attributes::operator[](std::string_view name) const {
   return "";
 }
 
-Package::Package(std::string_view bytes, SheetSink& sink) : sink_(sink) {
+Package::Package(std::string_view bytes, Lines& file, SheetSink& sink) : file_(file), sink_(sink) {
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   if (zip_t* opened = zip_open_from_source(source, ZIP_RDONLY, nullptr)) {
     zip_ = {opened, zip_discard};
@@ -76,9 +76,7 @@ Package::Package(std::string_view bytes, SheetSink& sink) : sink_(sink) {
   }
 }
 
-void Package::refuse(std::string_view reason) {
-  if (!refusal_) refusal_ = reason;
-}
+void Package::refuse(std::string_view reason) { file_.refuse(std::string(reason)); }
 
 void Package::refuse_damaged() {
   refuse("this workbook is damaged; open it in a spreadsheet, and save it again as .xlsx or CSV");
@@ -95,7 +93,7 @@ bool Package::has(const std::string& part) const {
 
 void Package::parse(const std::string& part, const XmlHandlers& handlers) {
   zip_stat_t stat;
-  if (refusal_ || zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &stat) != 0)
+  if (refusal() || zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &stat) != 0)
     return refuse_damaged();
   if (stat.encryption_method != ZIP_EM_NONE)
     refuse("this workbook is encrypted; save a copy with no password");
@@ -114,7 +112,7 @@ void Package::parse(const std::string& part, const XmlHandlers& handlers) {
 
   const int chunk = static_cast<int>(std::min<std::uint64_t>(stat.size + 1, 1 << 16));
   std::uint64_t done = 0;
-  for (zip_int64_t size = 1; size > 0 && !refusal_;) {
+  for (zip_int64_t size = 1; size > 0 && !refusal();) {
     void* buffer = XML_GetBuffer(parser.get(), chunk);
     if (buffer == nullptr) throw std::bad_alloc();
     size = zip_fread(file.get(), buffer, static_cast<zip_uint64_t>(chunk));
@@ -172,7 +170,7 @@ void Package::end_row(std::uint64_t row, std::uint64_t repeats) {
   // Eight bytes a cell is less than any takes when it is written out.
   spend(expanded_,
         std::min<std::uint64_t>(repeats, UINT32_MAX) * (text_.size() + 8 * ends_.size()));
-  for (row_.line = row; row_.line < row + repeats && !refusal_; ++row_.line) sink_.take(row_);
+  for (row_.line = row; row_.line < row + repeats && !refusal(); ++row_.line) sink_.take(row_);
   text_.clear();
   ends_.clear();
 }

@@ -31,7 +31,7 @@ struct XmlHandlers {
 class Package {
  public:
   /// The bytes must last.
-  Package(std::string_view bytes, SheetSink& sink);
+  Package(std::string_view bytes, Lines& file, SheetSink& sink);
 
   [[nodiscard]] bool has(const std::string& part) const;
   /// Streams a part to the handlers, up to any refusal.
@@ -50,13 +50,14 @@ class Package {
 
   void refuse(std::string_view reason);
   void refuse_damaged();
-  [[nodiscard]] const Refusal& refusal() const { return refusal_; }
+  [[nodiscard]] const Refusal& refusal() const { return file_.refusal(); }
   [[nodiscard]] SheetSink& sink() { return sink_; }
 
  private:
   void spend(std::uint64_t& spent, std::uint64_t bytes);
 
   std::shared_ptr<zip> zip_;
+  Lines& file_;  // It holds the refusal.
   SheetSink& sink_;
   std::uint64_t unpacked_ = 0;
   std::uint64_t expanded_ = 0;  // Shared strings and repeats cost what they stand for.
@@ -64,7 +65,6 @@ class Package {
   std::string text_;
   std::vector<std::size_t> ends_;  // Of each cell in `text_`.
   Row row_;
-  Refusal refusal_;
 };
 
 void read_xlsx(Package& package);

@@ -25,7 +25,7 @@ bool read_workbook(Lines& file, SheetSink& sink) {
     file.refuse("the workbook is larger than the limit of 256 MiB");
     return true;
   }
-  Package package(*bytes, sink);
+  Package package(*bytes, file, sink);
   if (package.has("content.xml")) {
     read_ods(package);
   } else if (package.has("xl/workbook.xml")) {
@@ -36,7 +36,6 @@ bool read_workbook(Lines& file, SheetSink& sink) {
                        : "this is a zip archive, but no xlsx or ods workbook; unpack it, or save "
                          "it as .xlsx or CSV");
   }
-  if (package.refusal()) file.refuse(*package.refusal());
   return true;
 }
 

@@ -1,0 +1,81 @@
+"""The rule sets, through validate, score and fmt. Totals are published or worked from the rules."""
+
+import unittest
+
+from support import CommandTest
+
+MISSES = ",---" * 8
+DUCKPIN = "X,342" + MISSES
+
+
+class RuleSets(CommandTest):
+    def test_published_totals(self):
+        for rules, text, total in [
+            ("current-frame", "X,5/,9-,--,X,5/,9-,--,--,X", 138),
+            ("no-tap-9", " ".join(["9"] * 12), 300),
+            ("no-tap-8", ",".join(["8"] * 12), 300),
+            ("duckpin", DUCKPIN, 26),
+            ("duckpin", "7 3 5 2 1" + " 0" * 24, 23),
+            ("candlepin", "33X,21-" + MISSES, 13),
+            ("candlepin", "334,21-" + MISSES, 13),
+        ]:
+            with self.subTest(rules=rules, text=text):
+                self.assertEqual(self.tenpin("score", "--rules", rules, stdin=text).stdout, f"{total}\n")
+
+    def test_a_table_takes_three_balls_a_frame(self):
+        header = ",".join(f"f{frame}_t{ball}" for frame in range(1, 11) for ball in (1, 2, 3))
+        table = f"name,{header},total\nAnn,10,,,3,4,2{',0' * 24},26\nBo,7,3,0,5,2,1{',0' * 24},24\n"
+        run = self.tenpin("score", "--rules", "duckpin", stdin=table, status=1)
+        self.assertEqual(run.stdout, "Ann\t26\nBo\t23\n")
+        self.assertIn("recorded as 24, and the balls give 23", run.stderr)
+
+    def test_the_board_draws_each_frames_boxes(self):
+        for rules, card, row in [
+            ("duckpin", "X,--10" + MISSES, "|     X | - -10 | - - - |"),
+            ("current-frame", "--," * 8 + "5/,X", "| 5 / |   X |\n"),
+        ]:
+            board = self.tenpin("score", "--rules", rules, "--format", "board", "--ascii", stdin=card)
+            self.assertIn(row, board.stdout)
+
+    def test_a_no_tap_strike_counts_in_the_summary(self):
+        [bowler] = self.json_lines("score", "--rules", "no-tap-9", "--summary", stdin="9," * 9 + "999")
+        self.assertEqual(bowler["strike_rate"], 1)
+
+    def test_a_notation_that_cannot_write_a_game_says_so(self):
+        flags = ["fmt", "--rules", "duckpin", "--to", "compact"]
+        self.assertEqual(self.tenpin(*flags, stdin="X,--10" + MISSES).stdout, "X--10" + "-" * 24 + "\n")
+        run = self.tenpin(*flags, "--zero", "0", stdin="X,--10" + MISSES, status=2)
+        self.assertEqual(run.stdout, "")
+        self.assertIn("cannot write X,--10", run.stderr)
+
+
+class NeverGuessed(CommandTest):
+    def both_ways(self, text):
+        path = self.write("games.txt", text)
+        return [self.tenpin("validate", stdin=text, status=1), self.tenpin("validate", path, status=1)]
+
+    def test_one_message_names_the_flag(self):
+        for text, flags in [
+            (f"{DUCKPIN}\n" * 3000, "--rules duckpin or --rules candlepin"),
+            ("X,5/,9-,--,X,5/,9-,--,--,X\n" * 2, "--rules current-frame"),
+            ("9,8-" + ",--" * 8 + "\n", "--rules no-tap-9"),
+            # Only the total tells these balls from ten-pin.
+            ('card,total\n"X,34' + ",--" * 8 + '",37\n', "--rules current-frame"),
+        ]:
+            for run in self.both_ways(text):
+                self.assertEqual(run.stdout.count(": error: "), 1)
+                self.assertIn(f"pass {flags}\n", run.stdout)
+
+    def test_a_file_that_is_not_wholly_right_gets_its_findings(self):
+        for text in [f"{DUCKPIN}\n" * 3000 + "X,34" + MISSES, f'card,total\n"{DUCKPIN}",27\n']:
+            for run in self.both_ways(text):
+                self.assertNotIn("--rules", run.stdout)
+                self.assertGreater(run.stdout.count(": error: "), 1)
+
+    def test_score_gives_no_total_under_rules_that_were_not_asked_for(self):
+        run = self.tenpin("score", stdin=f"{DUCKPIN}\n" * 2, status=1)
+        self.assertEqual(run.stdout, "invalid\n" * 2)
+        self.assertIn("--rules duckpin", run.stderr)
+
+
+unittest.main()
