@@ -7,11 +7,24 @@
 #include <tenpin/report/summary.hpp>
 
 namespace tenpin::c {
+namespace {
+
+std::string player_lines(const Summary& summary, std::uint64_t most) {
+  std::string lines;
+  for (std::size_t i = 0; i < summary.players.size() && i < most; ++i) {
+    Json object = Json::parse(Summary{summary.players.subspan(i, 1), summary.handicap}.json());
+    object["totals"] = summary.players[i].totals;
+    lines += json_line(object);
+  }
+  return lines;
+}
+
+}  // namespace
 
 Reply validate(std::string_view bytes, std::string_view name, Options options) {
   FileOptions read = take_file_options(options);
   go_by_name(name, read);
-  std::uint64_t room = options.count("max_games").value_or(UINT64_MAX);
+  const std::uint64_t max_games = options.count("max_games").value_or(UINT64_MAX);
   FindingLimit limit(options.count("max_errors").value_or(0));
   const bool with_csv = options.flag("csv");
   const bool all_columns = options.flag("all_columns");
@@ -22,11 +35,12 @@ Reply validate(std::string_view bytes, std::string_view name, Options options) {
   std::string errors;
   std::string csv = game_csv_header(read.game.partial, all_columns);
   Standings standings;
+  std::uint64_t room = max_games;
   const auto take = [&](const Record& record) {
     for (const Finding& finding : record.findings) {
       if (limit.admit(finding)) errors += json_line(finding_result(name, finding));
     }
-    standings.add(record);
+    standings.add(record, room > 0);
     if (record.kind == Record::Kind::game) {
       if (with_csv) csv += game_csv(name, record, read.game.partial, all_columns);
       if (room == 0) return;
@@ -51,7 +65,12 @@ Reply validate(std::string_view bytes, std::string_view name, Options options) {
               {"valid", file.errors == 0},
               {"summary", summary},
               {"game_count", file.games},
-              {"error_count", file.errors}};
+              {"error_count", file.errors},
+              {"player_count", players.players.size()}};
+  if (file.rule_errors > 0) {
+    const std::string advice = suggest_rules([&] { return read_from(bytes); }, read);
+    if (!advice.empty()) object["advice"] = advice;
+  }
   if (with_csv) {
     object["csv"] = std::move(csv);
     object["players_csv"] = players.csv(all_columns);
@@ -60,7 +79,7 @@ Reply validate(std::string_view bytes, std::string_view name, Options options) {
   add_list(reply.json, "games", std::move(games));
   add_list(reply.json, "unchecked", std::move(unchecked));
   add_list(reply.json, "errors", std::move(errors));
-  add_list(reply.json, "players", players.json());
+  add_list(reply.json, "players", player_lines(players, max_games));
   return reply;
 }
 

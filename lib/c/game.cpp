@@ -16,7 +16,8 @@ Reply score(std::string_view text, Options options, bool wanted) {
 
   text = text.substr(0, text.find_last_not_of("\r\n") + 1);
   if (text.find_first_of("\r\n") != text.npos) throw Refused("a game must be on one line");
-  Reading reading = text.empty() && read.partial ? Reading{Game()} : read_game(text, read);
+  Reading reading =
+      text.empty() && read.partial ? Reading{Game(read.rules)} : read_game(text, read);
   if (!strict) std::erase_if(reading.diagnostics, is_spelling);
   const int status = reading.diagnostics.empty() ? reading.game.value().total() : TENPIN_FAULTY;
   if (!wanted) return {status};
@@ -32,16 +33,16 @@ Reply score(std::string_view text, Options options, bool wanted) {
 }
 
 Reply play(Options options) {
-  (void)options.choice("rules", {"tenpin"});
+  const Rules rules = take_rules(options);
   Random random(options.count("seed").value_or(1));
   const auto average = options.number("average");
   options.finish();
-  const auto bowler = average ? Bowler::with_average(*average) : Bowler();
+  const auto bowler = average ? Bowler::with_average(*average, rules) : Bowler();
   if (!bowler) {
     throw Refused(fmt::format("average must be from {} to {}", Bowler::least_average,
                               Bowler::greatest_average));
   }
-  Lane lane(1);
+  Lane lane{{Game(rules)}};
   simulate(lane, {&*bowler, 1}, random);
   return {lane[0].game.total(), json_line(game_result("", {.game = lane[0].game}))};
 }

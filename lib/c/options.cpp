@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <c/options.hpp>
+#include <tenpin/judge/case.hpp>
 #include <tenpin/layouts/formats.hpp>
 #include <tenpin/league/handicap.hpp>
 #include <tenpin/notation/text.hpp>
@@ -14,8 +15,6 @@ std::optional<Notation> take_notation(Options& options, const char* key) {
   std::ranges::transform(notations, names.begin(), [](Notation one) { return name_of(one); });
   return find_notation(options.choice(key, names).value_or(""));
 }
-
-void take_rules(Options& options) { (void)options.choice("rules", {"tenpin"}); }
 
 }  // namespace
 
@@ -78,14 +77,20 @@ void Options::finish() const {
   if (!left_.empty()) throw Refused(fmt::format("{} is no option", quote(left_.begin().key())));
 }
 
+Rules take_rules(Options& options) {
+  std::vector<std::string_view> names(rule_sets.size());
+  std::ranges::transform(rule_sets, names.begin(), &RuleSet::name);
+  return find_rules(options.choice("rules", names).value_or("")).value_or(Rules());
+}
+
 ReadOptions take_read_options(Options& options) {
-  take_rules(options);
-  return {.from = take_notation(options, "from"), .partial = options.flag("partial")};
+  return {.from = take_notation(options, "from"),
+          .partial = options.flag("partial"),
+          .rules = take_rules(options)};
 }
 
 FileOptions take_file_options(Options& options) {
-  take_rules(options);
-  FileOptions file{.game = {.partial = options.flag("partial")},
+  FileOptions file{.game = {.partial = options.flag("partial"), .rules = take_rules(options)},
                    .strict = !options.flag("lenient"),
                    .encoding = options.text("encoding"),
                    .sheet = options.text("sheet"),
@@ -107,14 +112,15 @@ FileOptions take_file_options(Options& options) {
 }
 
 JudgeOptions take_judge_options(Options& options) {
-  take_rules(options);
   const JudgeOptions judge{.write = {take_notation(options, "notation").value_or(Notation::card),
                                      options.choice("zero", {"-", "0"}).value_or("-")[0]},
                            .illegal = options.flag("illegal"),
                            .small = options.choice("suite", {"full", "small"}) == "small",
                            .seed = options.count("seed").value_or(1),
                            .random = options.count("random"),
-                           .partial = options.flag("partial")};
+                           .partial = options.flag("partial"),
+                           .rules = take_rules(options)};
+  if (!can_spell(judge.rules, {judge.write})) throw Refused(cannot_spell);
   if (judge.random > 1'000'000U) throw Refused("random is limited to 1000000 games");
   return judge;
 }

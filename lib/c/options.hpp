@@ -37,6 +37,7 @@ class Options {
   Json left_;
 };
 
+[[nodiscard]] Rules take_rules(Options& options);
 [[nodiscard]] ReadOptions take_read_options(Options& options);
 [[nodiscard]] FileOptions take_file_options(Options& options);
 [[nodiscard]] JudgeOptions take_judge_options(Options& options);

@@ -1,33 +1,10 @@
 #include <algorithm>
 #include <c/results.hpp>
-#include <tenpin/notation/card.hpp>
+#include <tenpin/report/board.hpp>
 #include <tenpin/report/findings.hpp>
 #include <tenpin/report/games.hpp>
 
 namespace tenpin::c {
-namespace {
-
-// Sets "frames" to the boxes of a paper sheet, and "splits" to the places of those to circle.
-void add_sheet(Json& object, const Game& game, const Annotations& annotations) {
-  std::vector<std::vector<std::string>> frames(game_frames, std::vector<std::string>(2));
-  frames.back().resize(3);
-  Json splits = Json::array();
-  State state;
-  for (std::size_t i = 0; i < game.balls().size(); ++i) {
-    const int pins = game.balls()[i];
-    const char mark = annotations.fouls[i] ? 'F' : format_mark(state, pins);
-    const auto frame = static_cast<std::size_t>(state.frame - 1);
-    const auto box =
-        static_cast<std::size_t>(mark == 'X' && state.frame < game_frames ? 1 : state.ball - 1);
-    frames[frame][box] = mark;
-    if (annotations.splits[i]) splits.push_back({frame, box});
-    state = step(state, pins)->next;
-  }
-  object["frames"] = frames;
-  object["splits"] = std::move(splits);
-}
-
-}  // namespace
 
 Json finding_result(std::string_view file, const Finding& finding) {
   Json object = std::move(errors_json({&finding, 1})[0]);
@@ -44,11 +21,21 @@ Json game_result(std::string_view file, const Record& record) {
   const auto& game = record.game;
   object["frame"] = game && !game->over() ? Json(game->state().frame) : Json();
   object["standing"] = game ? Json(game->standing()) : Json();
-  for (const char* key : {"balls", "frames", "splits"}) object[key] = Json::array();
+  Json frames = Json::array();
+  Json splits = Json::array();
   if (game) {
-    object["balls"] = std::vector<int>(game->balls().begin(), game->balls().end());
-    add_sheet(object, *game, record.annotations);
+    for (const std::vector<SheetBox>& boxes : sheet_boxes(*game, record.annotations)) {
+      Json marks = Json::array();
+      for (const SheetBox& box : boxes) {
+        if (box.split) splits.push_back({frames.size(), marks.size()});
+        marks.push_back(box.mark);
+      }
+      frames.push_back(std::move(marks));
+    }
   }
+  object["balls"] = game ? Json(game->balls()) : Json::array();
+  object["frames"] = std::move(frames);
+  object["splits"] = std::move(splits);
   return object;
 }
 

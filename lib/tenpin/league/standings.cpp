@@ -21,7 +21,7 @@ std::optional<std::uint64_t> Standing::high_series() const {
   return best;
 }
 
-void Standings::add(const Record& record) {
+void Standings::add(const Record& record, bool listed) {
   const auto& game = record.game;
   if (game ? !game->over() : !record.recorded_total) return;
   const Labels& labels = record.labels;
@@ -36,6 +36,7 @@ void Standings::add(const Record& record) {
       added ? all_.emplace_back(Standing{key[0], key[1], key[2]}) : all_[progress.index];
   const int total = game ? game->total() : *record.recorded_total;
   player.average.add(total);
+  if (listed) player.totals.push_back(total);
   player.high = std::max(player.high, total);
   player.low = std::min(player.low, total);
 

@@ -32,6 +32,7 @@ struct Standing {
   Ratio spares{};       ///< Over second balls.
   std::uint64_t unchecked = 0;
   std::map<std::string, Ratio> series{};  ///< By occasion.
+  std::vector<int> totals{};              ///< Of the listed games, in order.
 
   /// The average with its fraction dropped.
   [[nodiscard]] int league_average() const { return static_cast<int>(average.sum / average.count); }
@@ -43,7 +44,8 @@ struct Standing {
 class Standings {
  public:
   /// Counts a finished game, or one with only a recorded total. It ignores any other record.
-  void add(const Record& record);
+  /// With `listed`, it also joins its bowler's `totals`.
+  void add(const Record& record, bool listed = false);
   /// The games that follow were bowled on other occasions, unless their dates say not.
   void next_file() { ++file_; }
 

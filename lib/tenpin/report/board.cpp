@@ -8,6 +8,26 @@
 
 namespace tenpin {
 
+std::vector<std::vector<SheetBox>> sheet_boxes(const Game& game, const Annotations& annotations) {
+  const Rules& rules = game.rules();
+  std::vector<std::vector<SheetBox>> frames;
+  Game so_far(rules);
+  for (int frame = 1; frame <= game_frames; ++frame) {
+    auto& boxes = frames.emplace_back(static_cast<std::size_t>(rules.boxes(frame)));
+    auto next = boxes.begin();
+    for (const int pins : game.balls(frame)) {
+      // As on paper, a strike goes in the frame's right-hand corner.
+      const bool corner =
+          so_far.clearance(pins) == Clearance::strike && !rules.has_fill_balls(frame);
+      const std::size_t ball = so_far.balls().size();
+      (corner ? boxes.back() : *next++) = {annotations.foul(ball) ? "F" : next_mark(so_far, pins),
+                                           annotations.split(ball)};
+      (void)so_far.roll(pins);
+    }
+  }
+  return frames;
+}
+
 int Board::inner_width(std::size_t box) const {
   return box == 0 ? 14 : 2 * rules_.boxes(static_cast<int>(box)) - 1;
 }
@@ -42,22 +62,15 @@ std::string Board::row(const std::optional<Game>& game, const Annotations& annot
   }
   Boxes marks{visible(annotations.name)};
   Boxes totals{game ? "" : std::string(no_score)};
-  Game so_far(rules_);
-  for (std::size_t i = 0; game && i < game->balls().size(); ++i) {
-    const int pins = game->balls()[i];
-    const int frame = so_far.state().frame;
-    const auto box = static_cast<std::size_t>(frame);
-    const std::string_view mark = annotations.foul(i) ? "F" : next_mark(so_far, pins);
-    // As on paper, a strike goes in the frame's right-hand corner.
-    const bool corner =
-        so_far.clearance(pins) == Clearance::strike && !rules_.has_fill_balls(frame);
-    marks[box] += fmt::format("{:>{}}", mark,
-                              corner               ? inner_width(box)
-                              : marks[box].empty() ? 1
-                                                   : 2);
-    if (const auto total = game->running_total(frame))
-      totals[box] = fmt::format("{:>{}}", *total, inner_width(box));
-    (void)so_far.roll(pins);
+  if (game) {
+    std::size_t column = 0;
+    for (const std::vector<SheetBox>& frame : sheet_boxes(*game, annotations)) {
+      std::string& cell = marks[++column];
+      for (const SheetBox& box : frame)
+        cell += fmt::format("{:>{}}", box.mark, cell.empty() ? 1 : 2);
+      if (const auto total = game->running_total(static_cast<int>(column)))
+        totals[column] = fmt::format("{:>{}}", *total, inner_width(column));
+    }
   }
   return text + edge("├", "┼", "┤") + line(marks) + line(totals);
 }

@@ -4,8 +4,19 @@
 #include <optional>
 #include <string>
 #include <tenpin/notation/notation.hpp>
+#include <vector>
 
 namespace tenpin {
+
+/// One ball's box on a score sheet. Its mark is empty if no ball goes there.
+struct SheetBox {
+  std::string_view mark{};
+  bool split = false;
+};
+
+/// The boxes of every frame, bowled or not.
+[[nodiscard]] std::vector<std::vector<SheetBox>> sheet_boxes(const Game& game,
+                                                             const Annotations& annotations);
 
 /// Draws a board a row at a time, so that a file of any size can stream through it.
 class Board {
