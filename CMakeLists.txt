@@ -5,6 +5,7 @@ project(tenpin VERSION 1.1.0 LANGUAGES CXX
 option(TENPIN_TESTS "Build the tests, which need GoogleTest, RapidCheck and Python" OFF)
 option(TENPIN_FUZZERS "Link the fuzz harnesses with LIB_FUZZING_ENGINE or libFuzzer" OFF)
 option(TENPIN_WERROR "Treat warnings as errors" OFF)
+option(TENPIN_RULES_ONLY "Build only Game and its rules, which need no other package" OFF)
 option(TENPIN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_EXTENSIONS OFF)

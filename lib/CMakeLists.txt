@@ -1,3 +1,18 @@
+# The rules need only the standard library.
+file(GLOB rules_sources CONFIGURE_DEPENDS tenpin/rules/*.cpp)
+add_library(tenpin ${rules_sources})
+add_library(tenpin::tenpin ALIAS tenpin)
+target_compile_features(tenpin PUBLIC cxx_std_20)
+set_target_properties(tenpin PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# The public headers. Whatever is in them must keep working for good, so they are few.
+target_sources(tenpin PUBLIC FILE_SET HEADERS FILES
+               tenpin/rules/rules.hpp tenpin/rules/state.hpp tenpin/rules/game.hpp tenpin/rules/doubling.hpp
+               tenpin/notation/card.hpp tenpin/notation/notation.hpp tenpin/notation/reading.hpp
+               tenpin/notation/diagnostic.hpp tenpin/judge/judge.hpp tenpin/judge.hpp)
+if(TENPIN_RULES_ONLY)
+  return()
+endif()
+
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Iconv REQUIRED)
@@ -5,23 +20,16 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(tenpin_text REQUIRED IMPORTED_TARGET libutf8proc)
-# No public header leads to the code that calls these, so an installed tenpin does not ask for them.
-pkg_check_modules(tenpin_inner REQUIRED IMPORTED_TARGET RapidJSON expat libpcre2-8 libzip yaml-0.1)
+pkg_check_modules(tenpin_needs REQUIRED IMPORTED_TARGET
+                  RapidJSON expat libpcre2-8 libutf8proc libzip yaml-0.1)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tenpin/*.cpp)
-add_library(tenpin ${library_sources})
-add_library(tenpin::tenpin ALIAS tenpin)
-target_compile_features(tenpin PUBLIC cxx_std_20)
-# The public headers. Whatever is in them must keep working for good, so they are few.
-target_sources(tenpin PUBLIC FILE_SET HEADERS FILES
-               tenpin/rules/rules.hpp tenpin/rules/state.hpp tenpin/rules/game.hpp tenpin/rules/doubling.hpp
-               tenpin/notation/card.hpp tenpin/notation/notation.hpp tenpin/notation/reading.hpp
-               tenpin/notation/diagnostic.hpp tenpin/judge/judge.hpp tenpin/judge.hpp)
-target_link_libraries(tenpin PRIVATE fmt::fmt Iconv::Iconv pugixml::pugixml Threads::Threads
-                                     PkgConfig::tenpin_text
-                                     $<BUILD_INTERFACE:PkgConfig::tenpin_inner>
-                                     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_sources(tenpin PRIVATE ${library_sources})
+# An installed tenpin asks for fewer of these: packaging/tenpin-config.cmake.in says which.
+foreach(library fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::tenpin_needs)
+  target_link_libraries(tenpin PRIVATE $<BUILD_INTERFACE:${library}>)
+endforeach()
+target_link_libraries(tenpin PRIVATE Iconv::Iconv Threads::Threads)
 # Highway's headers alone: notation/fast_cards.cpp says why.
 target_include_directories(tenpin SYSTEM PRIVATE
                            $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
@@ -41,7 +49,6 @@ if(NOT BUILD_SHARED_LIBS)
 endif()
 # Fused multiply-add would round differently on some machines, and a seed must repeat on all.
 target_compile_options(tenpin PRIVATE -ffp-contract=off)
-set_target_properties(tenpin PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(PROJECT_IS_TOP_LEVEL OR TENPIN_INSTALL)
   find_package(CLI11 REQUIRED)

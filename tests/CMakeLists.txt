@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_package(Threads REQUIRED)
 
 option(TENPIN_PROOF "Build the exhaustive checks, which are slow under the sanitizers" ON)
 
@@ -16,6 +18,7 @@ endfunction()
 
 add_test_program(examples tests/unit)
 add_test_program(judge tests/judge)
+add_test_program(c_interface tests/c tenpin_c nlohmann_json::nlohmann_json Threads::Threads)
 add_test_program(properties props rapidcheck rapidcheck_gtest)
 set_tests_properties(properties PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=1000")
 if(TENPIN_PROOF)
@@ -31,15 +34,16 @@ foreach(script IN LISTS scripts)
                        ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR})
 endforeach()
 
+# These use the libraries as they are shipped, which a sanitized build is not.
 if(TENPIN_INSTALL)
-  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_SOURCE_DIR}
-                                ${PROJECT_BINARY_DIR})
+  add_subdirectory(python)
   add_test(NAME fuzz_example COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/examples/check.sh
                                      ${PROJECT_SOURCE_DIR} $<TARGET_FILE:tenpin>)
 endif()
 
 # Compiled here for the warnings and for clang-tidy; the tests above and the benchmark run them.
-add_library(standalone OBJECT examples/fuzz_my_scorer.cpp install/consumer.cpp tools/plain_loop.cpp)
+add_library(standalone OBJECT examples/fuzz_my_scorer.cpp install/consumer.cpp install/game.cpp
+                              tools/plain_loop.cpp)
 target_link_libraries(standalone PRIVATE tenpin)
 
 add_executable(known_files tools/known_files.cpp)

@@ -9,9 +9,11 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-      - uses: astral-sh/ruff-action@v3 # Debian 12 has no ruff.
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates
+      - uses: mamba-org/setup-micromamba@v2 # For the tools that Debian 12 lacks.
         with:
-          args: --version
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: bash .ci/run
   arm:
     runs-on: ubuntu-latest

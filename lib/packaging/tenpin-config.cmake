@@ -1,8 +1,0 @@
-include(CMakeFindDependencyMacro)
-find_dependency(fmt)
-find_dependency(Iconv)
-find_dependency(PkgConfig)
-find_dependency(pugixml)
-find_dependency(Threads)
-pkg_check_modules(tenpin_text REQUIRED IMPORTED_TARGET libutf8proc)
-include("${CMAKE_CURRENT_LIST_DIR}/tenpin-targets.cmake")
