@@ -8,7 +8,7 @@
 namespace tenpin {
 
 std::string lane_board(const Lane& lane, bool ascii) {
-  Board board(ascii);
+  Board board(ascii, lane.front().game.rules());
   std::string text;
   for (const Sheet& sheet : lane) text += board.row(sheet.game, sheet.annotations);
   return text + board.close();
