@@ -20,8 +20,9 @@ std::vector<std::vector<SheetBox>> sheet_boxes(const Game& game, const Annotatio
       const bool corner =
           so_far.clearance(pins) == Clearance::strike && !rules.has_fill_balls(frame);
       const std::size_t ball = so_far.balls().size();
-      (corner ? boxes.back() : *next++) = {annotations.foul(ball) ? "F" : next_mark(so_far, pins),
-                                           annotations.split(ball)};
+      SheetBox& box = corner ? boxes.back() : *next++;
+      box.mark = annotations.foul(ball) ? "F" : next_mark(so_far, pins);
+      box.split = annotations.split(ball);
       (void)so_far.roll(pins);
     }
   }
