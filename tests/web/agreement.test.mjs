@@ -1,0 +1,153 @@
+// The command, Node and the page give the same games and findings for every file of the corpus, and
+// for generated files of every layout, half of them with a slip.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { after, test } from "node:test";
+import { command, install, root, scratch } from "../js/support.mjs";
+import { drop, launch, withPage } from "./browser.mjs";
+
+const { TenpinError, validate } = install().tenpin;
+const browser = await launch();
+after(() => browser.close());
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+const pick = (keys) => (object) =>
+  Object.fromEntries(keys.filter((key) => key in object).map((key) => [key, object[key]]));
+const asFinding = pick([
+  "code",
+  "class",
+  "message",
+  "line",
+  "column",
+  "sheet",
+  "cell",
+  "pointer",
+  "frame",
+  "help",
+  "fix",
+]);
+const asGame = pick(["line", "name", "card", "running", "total", "sheet", "date", "team", "game"]);
+
+function run(path, ...words) {
+  const options = { cwd: dirname(path), encoding: "utf8", maxBuffer: Infinity };
+  const { status, stdout, stderr } = spawnSync(command, [...words, "--format", "json", "--", basename(path)], options);
+  return { status, stderr, lines: stdout.split("\n").filter(Boolean).map(JSON.parse) };
+}
+
+function ofCommand(path, rules, strict) {
+  const { status, stderr, lines } = run(path, "validate", "--rules", rules, ...(strict ? [] : ["--lenient"]));
+  if (status === 2)
+    return {
+      refusal: stderr
+        .split(`${basename(path)}: `)
+        .at(-1)
+        .trim(),
+    };
+  // Only `score` tells a game from a line that stands for other findings.
+  const games = run(path, "score", "--rules", rules, ...(strict ? ["--strict"] : [])).lines;
+  return { valid: status === 0, games: games.map(asGame), errors: lines.flatMap((line) => line.errors) };
+}
+
+function ofReport({ valid, games, errors }) {
+  return { valid, games: games.map(asGame), errors: errors.map(asFinding) };
+}
+
+function ofNode(path, rules, strict) {
+  try {
+    return ofReport(validate(readFileSync(path), { name: basename(path), rules, lenient: !strict }));
+  } catch (error) {
+    if (!(error instanceof TenpinError)) throw error;
+    return error.report ? ofReport(error.report) : { refusal: error.message };
+  }
+}
+
+// The page draws only part of a long list, so this also keeps what its worker told it.
+function listen() {
+  window.Worker = class extends Worker {
+    postMessage(job) {
+      this.addEventListener("message", ({ data }) => (window.answer = data), { once: true });
+      super.postMessage(job);
+    }
+  };
+}
+
+async function readPage() {
+  const verdict = document.getElementById("verdict");
+  while (verdict.dataset.state === "busy") await new Promise((wake) => setTimeout(wake, 1));
+  const texts = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent);
+  const drawn = { state: verdict.dataset.state, totals: texts(".total > :first-child"), codes: texts(".where code") };
+  return { answer: window.answer, drawn };
+}
+
+async function compare(paths, rules, strict) {
+  assert.ok(paths.length > 0);
+  await withPage(browser, {}, async (page) => {
+    await page.addInitScript(listen);
+    await page.reload();
+    await page.selectOption("#rules", rules);
+    await page.click("summary");
+    await page.setChecked("#strict", strict);
+    for (const path of paths) {
+      await drop(page, basename(path), readFileSync(path));
+      const expected = ofCommand(path, rules, strict);
+      assert.deepEqual({ path, ...ofNode(path, rules, strict) }, { path, ...expected });
+
+      const { answer, drawn } = await page.evaluate(readPage);
+      const { refusal, valid, games = [], errors = [] } = expected;
+      // Where there are more findings than the page keeps, those that it has must be the command's.
+      const capped = errors.length > 500;
+      const kept = (one) =>
+        answer.report.errors.some((other) => JSON.stringify(asFinding(other)) === JSON.stringify(asFinding(one)));
+      assert.deepEqual(
+        { path, ...(answer.report ? ofReport(answer.report) : answer) },
+        { path, ...expected, ...(capped && { errors: errors.filter(kept) }) },
+      );
+      assert.deepEqual(
+        { path, ...drawn },
+        {
+          path,
+          state: refusal ? "refused" : valid ? "valid" : "faulty",
+          totals: games.slice(0, 50).map(({ total }) => (total === null ? "No score" : `Total ${total}`)),
+          codes: errors.slice(0, 10).map(({ code }) => code),
+        },
+      );
+    }
+  });
+}
+
+test("the whole corpus", () => compare(filesIn(join(root, "corpus")), "tenpin", false));
+
+test("the examples, held to the strict grammar", () => compare(filesIn(join(root, "corpus/examples")), "tenpin", true));
+
+test("generated files", () => {
+  const folder = scratch();
+  execFileSync(process.env.KNOWN_FILES, [folder, "300"]);
+  return compare(filesIn(folder), "tenpin", false);
+});
+
+for (const rules of ["current-frame", "no-tap-9", "no-tap-8", "duckpin", "candlepin"]) {
+  test(`legal and illegal games under ${rules}`, () => {
+    const folder = scratch();
+    for (const notation of ["card", "rolls"]) {
+      const lines = execFileSync(
+        command,
+        ["cases", "--rules", rules, "--suite", "small", "--illegal", "--notation", notation],
+        { encoding: "utf8" },
+      );
+      writeFileSync(
+        join(folder, notation),
+        lines
+          .trim()
+          .split("\n")
+          .map((line) => `${JSON.parse(line).input}\n`)
+          .join(""),
+      );
+    }
+    return compare(filesIn(folder), rules, false);
+  });
+}
