@@ -5,8 +5,7 @@
 namespace tenpin::cli {
 
 Option any_rules_option(std::string& rules) {
-  Option option{"--rules", &rules, "", "Which game is played"};
-  for (const RuleSet& set : rule_sets) option.choices.emplace_back(set.name);
+  Option option = rules_option(rules);
   option.choices.emplace_back("doubling");
   return option;
 }

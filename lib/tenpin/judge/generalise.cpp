@@ -148,8 +148,10 @@ class Study {
     const auto has_pins = [](Frame f) { return f.pins() > 0; };
     auto* const hit = std::ranges::find_if(work_.all, has_pins);
     if (hit == work_.all.end()) return false;
-    need(static_cast<int>(hit - work_.all.begin())) = any_.where(has_pins);
     sparse_ = true;
+    const int place = static_cast<int>(hit - work_.all.begin());
+    const FrameSet kinds = kinds_that_do(place);
+    need(place) = kinds == any_ ? any_.where(has_pins) : kinds;
     return narrow();
   }
 
@@ -213,7 +215,7 @@ class Study {
   FrameSet kinds_that_do(int i) {
     // A second try, among other balls, tells a fault that is gone from two errors that cancel.
     Frames other = work_;
-    for (int k = 0; k < most_frames; ++k) {
+    for (int k = 0; k < most_frames && !sparse_; ++k) {
       if (other[k].open() && need(k) == any_) other[k] = plain_frame(rules_, k + 1);
     }
     std::vector<Frames> games;

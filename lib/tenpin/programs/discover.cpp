@@ -298,6 +298,10 @@ Discovery discover(const Program& given, const Unknowns& unknown, Patience& pati
   const Run::End end = tries[0].exchange.run.end;
   const auto same_end = [&](const Try& other) { return other.exchange.run.end == end; };
   if (end != Run::End::exited && std::ranges::all_of(tries, same_end)) return fit(tries[0]);
+  // So it does for one that refuses some notations, and hangs on a single game in another.
+  const auto hung = std::ranges::find_if(
+      tries, [](const Try& one) { return one.stalled && one.program.protocol == Protocol::each; });
+  if (hung != tries.end()) return fit(*hung);
   return unfit(tries[0], Verdict::unreadable,
                "No notation and protocol got answers out of the scorer; the first try is shown. "
                "Say how it reads a game with --notation, --separator, --template, --input-file or "
