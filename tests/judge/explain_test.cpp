@@ -159,8 +159,9 @@ TEST(Explain, TwoFaultsAreTwoCauses) {
       EXPECT_EQ(unowned, 0U);
     }
   }
-  // In the others the faults overlap, and their sum is split in another way or not at all.
-  EXPECT_GE(exact, 109);
+  // In seven others the faults overlap or cancel, and the causes are another true account of their
+  // sum. Two are split into more causes than they need.
+  EXPECT_GE(exact, 111);
 }
 
 TEST(Explain, StatesConditionsOnTheWholeGame) {

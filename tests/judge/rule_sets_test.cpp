@@ -94,8 +94,10 @@ TEST(RuleSets, AThirdBallThatIsDroppedIsCounted) {
   });
   ASSERT_EQ(conditions(judgement),
             Conditions{"ten pins in three balls or an open frame, in frames 1 to 9"});
-  EXPECT_EQ(judgement.causes[0].miscounted,
-            "ball 3 of frame 9 is counted 0 times, and should be counted 1 time");
+  EXPECT_EQ(judgement.causes[0].miscounts.size(), 9U);
+  for (const auto& [frame, ball, counted, right] : judgement.causes[0].miscounts) {
+    EXPECT_EQ(std::tuple(ball, counted, right), std::tuple(3, 0, 1)) << frame;
+  }
 }
 
 TEST(RuleSets, ANoTapStrikeCountsAsTen) {

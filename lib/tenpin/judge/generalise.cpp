@@ -216,7 +216,8 @@ class Study {
     // A second try, among other balls, tells a fault that is gone from two errors that cancel.
     Frames other = work_;
     for (int k = 0; k < most_frames && !sparse_; ++k) {
-      if (other[k].open() && need(k) == any_) other[k] = plain_frame(rules_, k + 1);
+      if (!other[k].open() || need(k) != any_) continue;
+      other[k] = plain_frame(rules_, work_[k] == plain_frame(rules_, k + 1) ? k : k + 1);
     }
     std::vector<Frames> games;
     for (const Balls& balls : {Balls{rack_pins},

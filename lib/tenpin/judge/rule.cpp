@@ -45,11 +45,11 @@ bool Rule::ties_counts() const {
   return pattern && std::ranges::count_if(pattern->shape.frames, &FrameSet::goes_by_counts) > 1;
 }
 
-bool Rule::join(const Rule& other, bool one_fault) {
+bool Rule::join(Rule& other, bool one_fault) {
   if (!pattern || !other.pattern) return false;
 
   FrameShape& a = pattern->shape;
-  const FrameShape& b = other.pattern->shape;
+  FrameShape& b = other.pattern->shape;
   if (a.not_after != b.not_after || a.frames.size() != b.frames.size()) return false;
   // A frame that is dropped or counted twice takes its bonus with it.
   const auto holds = [&](const Balls& balls) {
@@ -63,11 +63,23 @@ bool Rule::join(const Rule& other, bool one_fault) {
     std::ranges::set_union(a.starts, b.starts, std::back_inserter(starts));
     a.starts = starts;
   } else {
-    if (a.starts != b.starts || !(one_fault || errs_like(*this, other) || errs_like(other, *this)))
-      return false;
     const auto [mine, its] = std::ranges::mismatch(a.frames, b.frames);
+    if (a.starts != b.starts || mine == a.frames.end()) return false;
     if (!std::equal(mine + 1, a.frames.end(), its + 1)) return false;
-    *mine |= *its;
+    FrameSet both = *mine;
+    both |= *its;
+    // The error of a no-tap strike may go by its pins.
+    const bool strikes = std::ranges::all_of(both.members(), &Frame::strike);
+    const bool same_way = too_high(*this) == too_high(other);
+    if (!(one_fault || (strikes && same_way) || errs_like(*this, other) ||
+          errs_like(other, *this))) {
+      const FrameSet& taken = *mine;
+      if (both == *its && !same_way && !taken.goes_by_counts()) {
+        *its = its->where([&](Frame f) { return !taken.holds(f); });
+      }
+      return false;
+    }
+    *mine = both;
   }
   pattern->formula.reset();
   return true;

@@ -25,8 +25,9 @@ struct Rule {
   [[nodiscard]] bool ties_counts() const;
 
   /// Takes in a rule for the same fault, as "a strike in the ninth" may "a spare in the ninth".
-  /// `one_fault` says that they are known to be one.
-  bool join(const Rule& other, bool one_fault);
+  /// `one_fault` says that they are known to be one. If it is a wider rule for another fault,
+  /// it gives up the frames that are this one's.
+  bool join(Rule& other, bool one_fault);
 };
 
 /// Games, fewest marks first, each with whether it shows a fault.
