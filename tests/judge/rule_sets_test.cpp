@@ -49,6 +49,9 @@ TEST(RuleSets, AScorerPassesUnderItsOwnAndNoOther) {
           judge([&](const Balls& balls) { return total_under(own.rules, balls); },
                 {.illegal = true, .small = true, .rules = asked.rules});
       EXPECT_EQ(passed(judgement), own.rules == asked.rules) << asked.name << judgement;
+      if (!passed(judgement)) {
+        EXPECT_EQ(judgement.causes[0].diagnosis, "tenpin-rules");
+      }
     }
   }
 }

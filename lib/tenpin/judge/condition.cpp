@@ -281,8 +281,9 @@ std::vector<Condition> whole_game_conditions(const Game& game) {
       const auto of = measure.second;
       const int value = of(game);
       const auto add = [&](const char* bound, auto compare) {
-        all.push_back({fmt::format(fmt::runtime(measure.first), bound + std::to_string(value)),
-                       [=](const Game& other) { return compare(of(other), value); }});
+        std::string text = fmt::format(fmt::runtime(measure.first), bound + std::to_string(value));
+        if (value == 1 && text.ends_with('s')) text.pop_back();
+        all.push_back({text, [=](const Game& other) { return compare(of(other), value); }});
       };
       add("", std::equal_to());
       add("at least ", std::greater_equal());

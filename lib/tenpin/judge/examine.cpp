@@ -150,24 +150,58 @@ Diagnosis diagnose(std::span<const Trial> trials, const Scorer& scorer, bool cho
   return Diagnosis(more);
 }
 
+// Under other rules, a scorer of ten-pin is wrong in more ways than are worth telling apart.
+bool scores_tenpin(std::span<const Trial> trials, const Scorer& scorer) {
+  if (trials.empty() || rules_of(trials[0].question) == Rules()) return false;
+  if (std::ranges::count_if(trials, &Trial::failed) * 4 < std::ssize(trials)) return false;
+  const Cases games = tenpin_suite({.small = true}).back().cases;
+  // One game is enough to clear most scorers.
+  return scorer.ask(std::span(games).last(1), true)[0].is_right(games.back()) &&
+         std::ranges::equal(scorer.ask(games, true), games, &Answer::is_right);
+}
+
+Cause tenpin_cause(const Trials& failures, const Scorer& scorer, bool chosen) {
+  const Rules rules = rules_of(failures[0]->question);
+  Cause cause{
+      .summary = fmt::format("The scorer follows the rules of ten-pin, not of {}.", name_of(rules)),
+      .diagnosis = "tenpin-rules",
+      .when = rules.third_ball      ? "a frame with a third ball"
+              : rules.current_frame ? "a strike or a spare"
+                                    : "a strike that leaves pins standing"};
+  Lab lab(scorer, std::chrono::seconds(5), scorer.batches ? 256 : 8);
+  const Trial smallest = lab.shrink(simplest(failures), [](const Trial& trial) {
+    return trial.failed() && trial.answer.given();
+  });
+  add_failures(cause, failures, chosen);
+  describe(cause, {smallest.question}, smallest.answer, scorer);
+  count_balls(cause, smallest, lab);
+  return cause;
+}
+
 // If an answer depends on the games before it, no other diagnosis can be trusted.
 std::vector<Cause> find_causes(std::span<const Trial> trials, const std::optional<Leak>& leak,
                                const Scorer& scorer, bool chosen) {
   const Diagnosis diagnosis = diagnose(leak ? std::span<const Trial>() : trials, scorer, chosen);
+  const bool other_rules = !leak && scores_tenpin(trials, scorer);
   Trials leaked;
+  Trials as_tenpin;
   // Answers come first, since little time is left for a scorer that hangs.
   std::map<std::pair<Kind, std::string>, Trials> groups;
   for (const Trial& trial : trials) {
     if (!trial.failed()) continue;
+    const auto* game = std::get_if<Game>(&trial.question);
     const bool other_crash = leak && trial.answer.kind == Kind::crash && leak->answer.given();
     if (leak && may_be_leak(trial.answer) && !other_crash) {
       leaked.push_back(&trial);
+    } else if (other_rules && trial.answer.given() && game != nullptr && game->over()) {
+      as_tenpin.push_back(&trial);
     } else {
       groups[{trial.answer.kind, classify(trial, diagnosis).summary}].push_back(&trial);
     }
   }
   std::vector<Cause> causes;
   if (leak) add_failures(causes.emplace_back(leak_cause(*leak, scorer)), leaked, chosen);
+  if (!as_tenpin.empty()) causes.push_back(tenpin_cause(as_tenpin, scorer, chosen));
   for (const auto& [symptom, failures] : groups) {
     std::ranges::move(causes_of(failures, trials, diagnosis, scorer, chosen),
                       std::back_inserter(causes));

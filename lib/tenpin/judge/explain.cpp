@@ -9,14 +9,6 @@ using Trials = std::vector<const Trial*>;
 
 constexpr std::size_t most_rules = 8;
 
-// Finished games come first: what they explain needs no word about unfinished ones.
-const Trial& simplest(const Trials& trials) {
-  return **std::ranges::min_element(trials, {}, [](const Trial* trial) {
-    const auto* game = std::get_if<Game>(&trial->question);
-    return std::pair(game != nullptr && !game->over(), complexity(trial->question));
-  });
-}
-
 class Search {
  public:
   Search(std::span<const Trial> trials, const Trials& failures, const TrialTest& alike, Lab& lab)
@@ -229,6 +221,14 @@ class Search {
 };
 
 }  // namespace
+
+// Finished games come first: what they explain needs no word about unfinished ones.
+const Trial& simplest(const Trials& trials) {
+  return **std::ranges::min_element(trials, {}, [](const Trial* trial) {
+    const auto* game = std::get_if<Game>(&trial->question);
+    return std::pair(game != nullptr && !game->over(), complexity(trial->question));
+  });
+}
 
 std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures,
                            const TrialTest& alike, bool one_fault, Lab& lab) {

@@ -11,6 +11,9 @@ struct Fault {
   std::vector<const Trial*> failures;
 };
 
+/// The failure to start shrinking from.
+[[nodiscard]] const Trial& simplest(const std::vector<const Trial*>& trials);
+
 /// `failures` are the ones among `trials` that `alike` takes. Each ends in exactly one fault.
 /// With `one_fault` they are known to have one cause, whose conditions are joined.
 [[nodiscard]] std::vector<Fault> explain(std::span<const Trial> trials,

@@ -21,9 +21,11 @@ Exchange Patience::run(const Runner& runner, std::span<const Case> cases,
       });
     }
     // Until one game is seen to hang, the program may only be slow, and in need of the processor.
-    if (repeat_.valid()) allowance_ = std::max(allowance_, timeout_ / (cases.size() > 1 ? 2 : 1));
+    if (repeat_.valid())
+      allowance_ = std::max(allowance_, timeout_ * (cases.size() > 1 ? 0.5 : 0.8));
   } else if (run.end != Run::End::output_limit) {
     slowest_ = std::max(slowest_, run.took);
+    most_cases_ = std::max(most_cases_, cases.size());
     if (cases.size() <= few_cases) {
       short_runs_.insert(std::ranges::lower_bound(short_runs_, run.took), run.took);
     }
@@ -33,7 +35,10 @@ Exchange Patience::run(const Runner& runner, std::span<const Case> cases,
 
 Seconds Patience::limit(std::size_t cases) const {
   const std::lock_guard lock(mutex_);
-  if (!first_timeout_) return hasty_ ? std::min(timeout_, Seconds(1) + 3 * slowest_) : timeout_;
+  if (!first_timeout_) {
+    const auto longer = std::clamp<std::size_t>(cases / most_cases_, 1, 3);
+    return hasty_ ? std::min(timeout_, Seconds(1) + 3 * longer * slowest_) : timeout_;
+  }
   if (short_runs_.empty()) return std::min(timeout_, Seconds(repeat_.valid() ? 1 : 0.5));
   const Seconds usual = cases <= few_cases ? short_runs_[short_runs_.size() / 2] : slowest_;
   return std::min(timeout_, Seconds(0.25) + 3 * usual);

@@ -43,6 +43,7 @@ class Patience {
   bool hasty_;
   std::vector<Seconds> short_runs_;  // In order of time.
   Seconds slowest_{};
+  std::size_t most_cases_ = 1;  // In a run that ended.
   std::optional<Clock::time_point> first_timeout_;
   Seconds allowance_{};  // After that.
   std::atomic<bool> only_slow_ = false;

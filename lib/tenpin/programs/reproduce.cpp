@@ -89,23 +89,26 @@ void Reproducer::propose(Cause& cause, std::span<const Case> cases,
   unconfirmed_[cause.command] = answer ? asked_text(failed_game({cases.back(), *answer})) : "";
 }
 
-void Reproducer::confirm(Judgement& judgement, const Status& status) {
-  const std::string whole = judging(invocation_.suite_flags, program_.timeout);
-  std::optional<bool> whole_fails;
+void Reproducer::confirm(Judgement& judgement) const {
   for (Cause& cause : judgement.causes) {
-    status("running the commands that reproduce the failures");
     const auto wanted = unconfirmed_.find(cause.command);
-    if (wanted == unconfirmed_.end() ? !cause.command.empty()
-                                     : finds_fault(cause.command, wanted->second)) {
-      continue;
-    }
-    if (!whole_fails) whole_fails = finds_fault(whole, name_of(cause.verdict));
-    cause.command = *whole_fails ? whole : "";
+    if (wanted == unconfirmed_.end()) continue;
+    if (!finds_fault(cause.command, wanted->second)) cause.command.clear();
   }
-  if (whole_fails == false) {
+}
+
+void Reproducer::fall_back(Judgement& judgement) const {
+  const auto first = std::ranges::find(judgement.causes, "", &Cause::command);
+  if (first == judgement.causes.end()) return;
+  const std::string whole = judging(invocation_.suite_flags, program_.timeout);
+  if (!finds_fault(whole, name_of(first->verdict))) {
     judgement.notes.emplace_back(
         "a failure did not come back when the judging was repeated, so no command is given for "
         "it.");
+    return;
+  }
+  for (Cause& cause : judgement.causes) {
+    if (cause.command.empty()) cause.command = whole;
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <map>
-#include <tenpin/programs/interview.hpp>
+#include <tenpin/programs/patience.hpp>
 
 namespace tenpin {
 
@@ -29,9 +29,11 @@ class Reproducer {
   /// with no answer, any wrong one.
   void propose(Cause& cause, std::span<const Case> cases, const std::optional<Answer>& answer,
                const Runner& runner);
-  /// Runs the commands that start a judge, and replaces those that pass with the whole judging.
-  /// No Runner may be alive, since that judge needs the contest file.
-  void confirm(Judgement& judgement, const Status& status);
+  /// Runs the commands that start a judge, and withdraws those that do not fail so. From here on no
+  /// Runner may be alive, since that judge needs the contest file.
+  void confirm(Judgement& judgement) const;
+  /// Gives the whole judging to the causes that have no command, if it fails again.
+  void fall_back(Judgement& judgement) const;
 
  private:
   [[nodiscard]] std::string judging(std::vector<std::string> games, Seconds timeout) const;

@@ -58,11 +58,13 @@ Suite chosen_games(std::string_view cards, bool partial, const Rules& rules) {
 Examination judge_program(const Request& request, const Discovery& found, Patience& patience,
                           const Status& status) {
   Reproducer reproducer(request.invocation, found.program, patience);
-  Examination result = examine_program(request, found, patience, reproducer, status);
-  if (patience.was_too_hasty()) {
+  Examination result;
+  do {
     result = examine_program(request, found, patience, reproducer, status);
-  }
-  if (request.commands) reproducer.confirm(result.judgement, status);
+    status("running the commands that reproduce the failures");
+    reproducer.confirm(result.judgement);
+  } while (patience.was_too_hasty());
+  if (request.commands) reproducer.fall_back(result.judgement);
   return result;
 }
 
