@@ -21,6 +21,16 @@ AWK = """{ total = 0; i = 1; list = ""
   print SHOW }"""
 SEVENTH = "if (spare && f == 7) worth += $(i + 3);"
 AFTER_STRIKE = "if (strike && f < 10 && $(i + 1) + $(i + 2) < 10) worth += $(i + 2);"
+OTHER_RULES = ["current-frame", "no-tap-9", "no-tap-8", "duckpin", "candlepin"]
+# It takes ten pins in three balls for a spare.
+DUCKPIN = """
+def score(frames):
+    total = 0
+    for n, frame in enumerate(frames):
+        rest = [pins for later in frames[n:] for pins in later]
+        total += sum(rest[:4] if len(frame) == 3 and sum(frame) == 10 else rest[:3])
+    return total
+"""
 
 
 class FaultTest(CommandTest):
@@ -95,6 +105,20 @@ class Explanations(FaultTest):
         [cause] = self.judge("--", "sh", "-c", script)["failures"]
         self.assertIn("expected:  300", self.shell(cause["command"]).stdout)
 
+    def test_a_command_that_starts_a_judge_is_run_first(self):
+        # It is wrong about a perfect game, until a judge is started to see that again.
+        script = 'tenpin score | sed "s/^300$/$([ -n "$TENPIN_REPRODUCING" ] && echo 300 || echo 1)/"'
+        report = self.judge("--protocol", "contest", "--", "sh", "-c", script)
+        self.assertEqual([cause["command"] for cause in report["failures"]], [""])
+        self.assertIn("did not come back", report["notes"][0])
+
+    def test_a_command_that_needs_the_contest_file_leaves_the_users_alone(self):
+        mine = self.write("games.txt", "mine")
+        [cause] = self.judge("--input-file", mine, "--", "sh", "-c", "tenpin score games.txt | sed s/300/1/")["failures"]
+        self.assertIn(f"--only={PERFECT}", cause["command"])
+        self.assertIn("expected 300, got 1", self.shell(cause["command"]).stdout)
+        self.assertEqual((mine.read_text(), os.listdir(self.folder)), ("mine", ["games.txt"]))
+
     def test_junit_spells_out_what_xml_forbids(self):
         scorer = self.awk("if (f == 10) worth = 0", r'"\357\277\277\357\277\276\355\240\200", total')
         report = self.tenpin("judge", "--only", PERFECT, "--format", "junit", *scorer, status=1).stdout
@@ -167,9 +191,52 @@ class Hopeless(FaultTest):
         self.assertEqual((report["verdict"], report["failures"][0]["card"]), ("timeout", GUTTER))
         self.assertLess(runs, 12)
 
+    def test_one_that_hangs_on_some_games_gets_their_condition(self):
+        report = self.judge("--timeout", 20, *self.awk("while (spare && f == 7 && $i == 5) {}"))
+        [cause] = report["failures"]
+        self.assertEqual((cause["verdict"], cause["when"]), ("timeout", "5 then 5 in frame 7"))
+
+    def test_one_that_is_only_slow_is_not_given_up(self):
+        slow = "if (f == 10 && NR == 31 && total == 270) system(\"sleep 3\")"
+        self.judge("--suite", "small", "--timeout", 60, *self.awk(slow), status=0)
+
     def test_a_leak_that_spoils_most_games_ends_the_suite(self):
         report = self.judge(*self.awk("", "sum += total"))
         self.assertEqual((report["failures"][0]["diagnosis"], report["games"]), ("state-leak", 301))
+
+
+class RuleSets(FaultTest):
+    def test_tenpin_passes_its_own_judge_in_every_notation(self):
+        for rules in OTHER_RULES:
+            ours = ["--rules", rules, "--illegal", "--", "tenpin", "score", "--rules", rules]
+            for notation in "card spaced marks compact pipes rolls padded".split():
+                with self.subTest(rules=rules, notation=notation):
+                    self.judge("--notation", notation, *ours, "--from", notation, status=0)
+            self.judge("--partial", "--running", "--answer", r'"running":\[(.*?)\]', *ours, "--partial", "--format", "json", status=0)
+
+    def test_a_tenpin_scorer_is_told_so(self):
+        for rules in OTHER_RULES:
+            [cause] = self.judge("--rules", rules, *self.awk(""))["failures"]
+            self.assertEqual(cause["diagnosis"], "tenpin-rules")
+            self.assertEqual(int(self.shell(cause["command"]).stdout), cause["actual"])
+
+    def test_a_source_is_explained_and_its_command_keeps_the_rules(self):
+        self.write("duck.py", DUCKPIN)
+        flags = ["--rules", "duckpin", "--source", "duck.py", "--baseline", "known.json"]
+        [cause] = self.judge(*flags, "--update-baseline", status=0)["failures"]
+        self.assertEqual(cause["when"], "ten pins in three balls, in frames 1 to 9")
+        self.assertIn(f"expected {cause['expected']}, got {cause['actual']}", self.shell(cause["command"]).stdout)
+        self.write("duck.py", DUCKPIN.replace("rest[:4]", "rest[:3]"))
+        self.assertEqual(len(self.judge(*flags, status=0)["baseline"]["mended"]), cause["games"])
+
+    def test_a_no_tap_case_keeps_its_pins(self):
+        cases = self.json_lines("cases", "--rules", "no-tap-9", "--suite", "small", "--notation", "rolls")
+        self.assertEqual([case["total"] for case in cases if case["input"] == " ".join(["9"] * 12)], [300])
+
+    def test_a_notation_that_cannot_write_the_games_is_refused(self):
+        flags = ["--rules", "duckpin", "--notation", "compact", "--zero", "0"]
+        for words in [["cases", *flags], ["judge", *flags, "--", "true"]]:
+            self.assertIn("cannot write", self.tenpin(*words, status=2).stderr)
 
 
 class Signals(FaultTest):

@@ -103,4 +103,35 @@ class Winner(CommandTest):
         self.tenpin("winner", "1,2", status=2)
 
 
+class RuleSets(CommandTest):
+    def test_published_games_are_replayed(self):
+        for rules, balls, total in [("current-frame", "X,5,/,9,0,0,0,X,5,/,9,0,0,0,0,0,X", 138),
+                                    ("no-tap-9", ",".join(["9"] * 12), 300),
+                                    ("duckpin", "10,3,4,2" + ",0" * 24, 26),
+                                    ("candlepin", "3,3,X,2,1,0" + ",0" * 23 + ",F", 13)]:
+            [game] = self.json_lines("play", "--rules", rules, "--rolls", balls)
+            self.assertEqual(game["total"], total)
+            self.assertIn(f" {total} |\n", self.tenpin("play", "--rules", rules, "--rolls", balls, "--ascii").stdout)
+
+    def test_a_bowler_has_the_average_asked_for(self):
+        for rules in ["current-frame", "no-tap-8", "duckpin"]:
+            for average in [30, 290]:
+                self.assertRegex(self.tenpin("odds", "--rules", rules, "--bowler", average).stdout,
+                                 rf"mean: ({average}\.000|{average - 1}\.999)")
+            cards = self.tenpin("play", "--rules", rules, "--players", "Ann:150", "--games", 2000, "--seed", 1,
+                                "--format", "card").stdout
+            totals = self.tenpin("score", "--rules", rules, stdin=cards).stdout.split()
+            self.assertAlmostEqual(sum(map(int, totals)) / 2000, 150, delta=3)
+
+    def test_every_game_is_counted(self):
+        for rules, games in [("current-frame", 66**10), ("duckpin", 286**9 * 461), ("candlepin", 286**9 * 461)]:
+            self.assertIn(f"games: {games:,}\n", self.tenpin("odds", "--rules", rules).stdout)
+            rows = self.tenpin("odds", "--rules", rules, "--format", "csv").stdout.split()[1:]
+            self.assertEqual(sum(int(row.split(",")[1]) for row in rows), games)
+
+    def test_the_doubling_rule_has_no_bowler(self):
+        for command in ["play", "odds"]:
+            self.assertIn("no model of a bowler", self.tenpin(command, "--rules", "doubling", status=2).stderr)
+
+
 unittest.main()

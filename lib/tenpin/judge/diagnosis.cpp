@@ -49,6 +49,7 @@ bool independent(const Mistake& a, const Mistake& b, std::span<const Trial> tria
 }  // namespace
 
 Diagnosis::Diagnosis(std::span<const Trial> trials) {
+  if (trials.empty() || rules_of(trials[0].question) != Rules()) return;
   const auto wrong = static_cast<std::size_t>(std::ranges::count_if(trials, [](const Trial& trial) {
     const auto right = right_answer(trial.question);
     return trial.answer.number && right && trial.answer.number != *right;

@@ -107,8 +107,7 @@ using Scoring = std::function<std::optional<int>(const Case&)>;
 Scoring scoring(const std::function<int(const Game&)>& total) {
   return [total](const Case& question) {
     const auto* game = std::get_if<Game>(&question);
-    const bool known = game != nullptr && game->over() && game->rules() == Rules();
-    return known ? std::optional(total(*game)) : std::nullopt;
+    return game != nullptr && game->over() ? std::optional(total(*game)) : std::nullopt;
   };
 }
 
