@@ -24,6 +24,7 @@ def main() -> None:
         "card": [game.card for game in games],
         "balls": [game.balls for game in games],
         "typed": [game.card.lower().replace(",", " ") for game in games],
+        "counts": [" ".join(map(str, game.balls)) for game in games],
     }
     print(f"\nPython {sys.version.split()[0]}, microseconds a call, over {len(games):,} different games")
     for function in (tenpin.score, tenpin.read_game):

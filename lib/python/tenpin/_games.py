@@ -11,7 +11,7 @@ from ._library import call, native, options
 from ._types import Finding, Game, Player, Report, Rules, TenpinError, build
 
 # Writing the options afresh would take as long as scoring the game.
-_game_options = functools.lru_cache(options)
+_game_options = functools.lru_cache(typed=True)(options)
 
 
 def _arguments(game: str | Iterable[int], rules: Rules, partial: bool, strict: bool) -> tuple[bytes, bytes]:
