@@ -1,4 +1,5 @@
-// The first byte picks which games fail, and the others are the balls of a game, finished or not.
+// The first byte picks which games fail, and the others are the balls of a game, finished or not,
+// under a rule set that the second also picks.
 // Shrinking must go through legal games of the same kind, and end at one that fails and is minimal.
 #include <fuzz/harness.hpp>
 #include <tenpin/judge/lab.hpp>
@@ -8,7 +9,8 @@ using namespace tenpin;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size < 2) return 0;
-  Game game;
+  const Rules rules = rule_sets[data[1] / 16U % rule_sets.size()].rules;
+  Game game(rules);
   for (const std::uint8_t byte : std::span(data, size).subspan(1)) {
     (void)game.roll(std::min(byte % 16, game.standing()));
   }
@@ -24,9 +26,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     for (const Case& question : cases) {
       const Game& other = std::get<Game>(question);
       const oracle::Balls balls = testing::balls_of(other);
-      REQUIRE(!balls.empty() && oracle::can_be_bowled(balls) && other.over() == game.over());
+      REQUIRE(!balls.empty() && oracle::can_be_bowled(balls, testing::for_oracle(rules)) &&
+              other.over() == game.over());
       REQUIRE(complexity(other) < complexity(game));
-      REQUIRE(std::get<Game>(parse_case(case_card(other), true).value()) == other);
+      REQUIRE(std::get<Game>(parse_case(case_card(other), true, rules).value()) == other);
       answers.push_back({Answer::Kind::value, "", fails(other) ? -1 : other.total()});
     }
     return answers;

@@ -42,7 +42,9 @@ bool take(std::vector<Lane>& history, const Piece& word) {
 void keep_score(const Lane& empty, std::uint64_t games, bool ascii,
                 const std::function<void(const Lane&)>& done) {
   std::vector<Lane> history{empty};
-  say("Enter each ball as pins (0 to 10) or a mark (X / - F). u undoes a ball; Ctrl-D stops.\n");
+  say(fmt::format(
+      "Enter each ball as pins (0 to {}) or a mark (X / - F). u undoes a ball; Ctrl-D stops.\n",
+      rack_pins));
   ask(empty);
   read_input_lines([&](Line line) {
     bool changed = false;

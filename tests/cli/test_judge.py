@@ -64,6 +64,11 @@ class Discovery(JudgeTest):
         [failure] = self.judge("wrong", "for card in lines: print(score(card) + 1)")["failures"]
         self.assertEqual((failure["expected"], failure["actual"], failure["diagnosis"]), (0, 1, None))
 
+    def test_a_scorer_that_dies_of_every_open_tenth_is_readable(self):
+        source = "for card in lines: card.split(',')[9][2]; print(score(card), flush=True)"
+        [failure] = self.judge("crash", source, "--notation", "card")["failures"]
+        self.assertEqual(failure["when"], "an open frame in frame 10")
+
     def test_a_leak_is_not_hidden_by_choosing_each(self):
         [failure] = self.judge("wrong", "points = 0\nfor card in lines: print(points := points + score(card))")["failures"]
         self.assertEqual(failure["diagnosis"], "state-leak")

@@ -257,7 +257,7 @@ std::string FrameShape::text() const {
   }
   if (first.size() == game_frames) return what + ", in any frame";
   if (spanned.size() == 1 && not_after.empty()) return what + " in " + frames_text(first);
-  if (first == std::set{game_frames}) return what + ", in frame 10";
+  if (first == std::set{game_frames}) return what + ", in " + frames_text(first);
   // The span would hide a gap among the starts, or run into the fill balls.
   const bool gap = starts.back() - starts.front() >= std::ssize(starts) && frames.size() > 1;
   if (gap || *spanned.rbegin() > game_frames) return what + ", starting in " + frames_text(first);
@@ -267,11 +267,11 @@ std::string FrameShape::text() const {
 std::vector<Condition> whole_game_conditions(const Game& game) {
   std::vector<Condition> all = unfinished_conditions();
   if (game.over()) {
-    all = {
-        {"every game", [](const Game&) { return true; }},
-        {"a ball of no pins", some_ball<is_miss>},
-        {"a bonus ball of no pins", some_ball<is_bonus_miss>},
-        {"the last ball of one frame and the first of the next make 10", some_ball<is_ten_across>}};
+    all = {{"every game", [](const Game&) { return true; }},
+           {"a ball of no pins", some_ball<is_miss>},
+           {"a bonus ball of no pins", some_ball<is_bonus_miss>},
+           {fmt::format("the last ball of one frame and the first of the next make {}", rack_pins),
+            some_ball<is_ten_across>}};
     using Measure = std::pair<const char*, int (*)(const Game&)>;
     for (const Measure& measure :
          {Measure("a total of {}", [](const Game& g) { return g.total(); }),

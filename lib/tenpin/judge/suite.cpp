@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 #include <tenpin/judge/illegal.hpp>
@@ -143,18 +144,19 @@ Game with_pattern(int pattern, const Rules& rules, Random& random) {
 }
 
 Part patterns(bool small, const Rules& rules) {
-  Part part{"patterns", small ? "every 1000th pattern of strike, spare and open"
-                              : "all 3^10 patterns of strike, spare and open"};
+  Part part{"patterns",
+            small ? "every 1000th pattern of strike, spare and open"
+                  : fmt::format("all 3^{} patterns of strike, spare and open", game_frames)};
   Random fixed;
-  for (int pattern = 0; pattern < 59'049; pattern += small ? 1000 : 1) {
+  for (int pattern = 0; pattern < std::pow(3, game_frames); pattern += small ? 1000 : 1) {
     part.cases.emplace_back(with_pattern(pattern, rules, fixed));
   }
   return part;
 }
 
 Part totals(bool small, const Rules& rules) {
-  Part part{"totals",
-            small ? "the totals 0, 10, 20 and so on to 300" : "every total from 0 to 300"};
+  Part part{"totals", (small ? "the totals 0, 10, 20 and so on to " : "every total from 0 to ") +
+                          std::to_string(max_score)};
   const int apart = small ? 10 : 1;
   for (const auto& [place, game] : reach(rules, std::plus())) {
     if (game.over() && game.total() % apart == 0) part.cases.emplace_back(game);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <future>
+#include <tenpin/notation/card.hpp>
 #include <tenpin/programs/discover.hpp>
 
 namespace tenpin {
@@ -14,22 +15,24 @@ constexpr std::size_t try_output_limit = 1 << 18;
 }  // namespace
 
 // The first two need no bonus. Each later one tells some notations apart.
-Cases easy_cases(const Program& program) {
+Cases easy_cases(const Program& program, bool fill_balls) {
   const std::array games{"12,34,53,21,42,61,23,14,32,71", "33,42,11,25,36,44,18,27,52,63",
                          "3-,-4,--,21,5-,-2,33,41,--,62", "4/,23,11,32,14,21,33,12,22,13",
                          "X,34,12,21,33,14,22,31,11,23",  "21,13,22,31,12,41,23,11,32,4/5"};
   const std::array duels{"[5,3] [1,2]", "[1,2,3] [4,4,4]", "[2,3] [4,1]",
                          "[9] [2]",     "[0,1] [7,8]",     "[10,4,1] [3,3,3]"};
   Cases cases;
-  for (const char* card : program.doubling ? duels : games) {
-    Case& easy = cases.emplace_back(*parse_case(card));
-    if (program.doubling) continue;
-    const Game tenpin = std::get<Game>(easy);
+  if (program.doubling) {
+    for (const char* lists : duels) cases.push_back(*parse_case(lists));
+    return cases;
+  }
+  for (const char* card : games) {
     Game game(program.rules);
     for (int frame = 1; frame <= game_frames; ++frame) {
-      game = after_frame(game, Balls(tenpin.balls(frame).begin(), tenpin.balls(frame).end()));
+      const Game model = *parse_card(fill_balls && frame == game_frames ? games.back() : card);
+      game = after_frame(game, Balls(model.balls(frame).begin(), model.balls(frame).end()));
     }
-    easy = game;
+    cases.emplace_back(game);
   }
   return cases;
 }
@@ -226,11 +229,8 @@ bool misses_a_file(const Try& tried) {
          std::ranges::none_of(tried.program.command, named);
 }
 
-}  // namespace
-
-Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
-                   const Status& status) {
-  const Cases cases = easy_cases(given);
+Discovery discover_with(const Cases& cases, const Program& given, const Unknowns& unknown,
+                        Patience& patience, const Status& status) {
   const std::vector<Try> tries = Search(given, unknown, cases, patience, status).run();
   const auto fit = [&](const Try& chosen) {
     if (!chosen.stalled) patience.forgive();
@@ -306,6 +306,20 @@ Discovery discover(const Program& given, const Unknowns& unknown, Patience& pati
                "No notation and protocol got answers out of the scorer; the first try is shown. "
                "Say how it reads a game with --notation, --separator, --template, --input-file or "
                "a {} argument. If it is a function or a class, use --source.");
+}
+
+}  // namespace
+
+Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
+                   const Status& status) {
+  const Discovery found = discover_with(easy_cases(given), given, unknown, patience, status);
+  if (!found.unfit || found.unfit->error_output.empty() || given.doubling ||
+      patience.has_waited()) {
+    return found;
+  }
+  // Many a scorer reads past an open tenth, and so dies before its first answer.
+  const Discovery other = discover_with(easy_cases(given, true), given, unknown, patience, status);
+  return !other.unfit && other.right > 1 ? other : found;
 }
 
 }  // namespace tenpin

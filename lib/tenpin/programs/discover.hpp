@@ -21,7 +21,8 @@ struct Discovery {
 };
 
 inline constexpr int easy_count = 6;
-[[nodiscard]] std::vector<Case> easy_cases(const Program& program);
+/// With `fill_balls`, each game has a spare in the tenth.
+[[nodiscard]] std::vector<Case> easy_cases(const Program& program, bool fill_balls = false);
 
 /// The ways to write a case that the user has left open, likeliest first.
 [[nodiscard]] std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown);

@@ -62,9 +62,10 @@ std::string odds_text(const ByScore<double>& chances, bool ascii) {
   const Moments figures = moments(chances);
   return fmt::format(
       "{}\nmean: {:.6f}\nstandard deviation: {:.4f}\nmode: {}\nchance of 200 or more: {}\nchance "
-      "of 300: {}\n",
+      "of {}: {}\n",
       histogram(chances, ascii), figures.mean, figures.deviation, figures.mode,
-      percent(std::accumulate(chances.begin() + 200, chances.end(), 0.0)), percent(chances.back()));
+      percent(std::accumulate(chances.begin() + 200, chances.end(), 0.0)), max_score,
+      percent(chances.back()));
 }
 
 std::string odds_csv(const ByScore<GameCount>& games) { return csv("games", games); }
