@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { bundle, root, version } from "../js/bundle.mjs";
 
 const here = `${root}/lib/web`;
-const small = { minify: true, target: ["chrome105", "firefox110", "safari16"] };
+const small = { minify: true, target: ["chrome105", "firefox119", "safari16"] };
 
 const wasm = gzipSync(readFileSync(`${root}/build/wasm/page.wasm`), { level: 9 }).toString("base64");
 const worker = await bundle({ ...small, entryPoints: [`${here}/src/worker.ts`] }, { wasm });

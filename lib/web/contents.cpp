@@ -43,7 +43,8 @@ class Grids final : public SheetSink {
 Json contents(std::string_view bytes) {
   Lines file(read_from(bytes), std::nullopt);
   if (Grids grids; read_workbook(file, grids))
-    return grids.fits && !file.refusal() ? Json{{"sheets", std::move(grids.sheets)}} : Json::object();
+    return grids.fits && !file.refusal() ? Json{{"sheets", std::move(grids.sheets)}}
+                                         : Json::object();
   if (bytes.size() > max_shown_bytes) return Json::object();
   std::string text;
   while (const auto line = file.next()) {

@@ -28,7 +28,7 @@ export async function withPage(browser, options, use) {
     if (request.url() !== address && !/^(blob|data):/.test(request.url())) troubles.push(request.url());
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   try {

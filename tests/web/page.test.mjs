@@ -1,7 +1,7 @@
 // The page, used as a person uses it. withPage fails any test in which it makes a request.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { command, packaged, root, scratch, tool } from "../js/support.mjs";
@@ -86,6 +86,11 @@ onPage("a fix changes its fault and nothing else on the line, and can be undone"
       `[{"card": "${game}", "total": 142}]`,
     ],
     [right.replace("5/", "56"), "It was a spare: write 5/", right],
+    [
+      "Name,Game 1,Game 2,Series\nAnn,142,162,314",
+      "The games are right: write 304",
+      "Name,Game 1,Game 2,Series\nAnn,142,162,304",
+    ],
     [right.replace("142", "124"), "The balls are right: write 142", right],
   ]) {
     await enter(page, wrong, "1 finding");
@@ -121,9 +126,9 @@ onPage("a dropped workbook shows its faulty cell, which a button or the keyboard
   assert.deepEqual(await texts(page, "td[aria-invalid]"), ["66"]);
   assert.equal(await page.inputValue("#sheet"), "Week 3 (1 finding)");
   await press(page, "Week 3, cell E3");
-  await page.keyboard.type("X");
+  await page.keyboard.type("63");
   await verdict(page, "Valid");
-  assert.deepEqual(await texts(page, ".total b"), ["Total 142", "Total 162"]);
+  assert.deepEqual(await texts(page, ".total b"), ["Total 142", "Total 149"]);
   await page.keyboard.press("Enter");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.type("<&");
@@ -133,6 +138,22 @@ onPage("a dropped workbook shows its faulty cell, which a button or the keyboard
   await press(page, "Workbook");
   await press(page, "It was a spare: write 8/");
   await verdict(page, "Valid");
+});
+
+onPage("a workbook reads the same after a cell is changed and changed back", async (page) => {
+  const shown = () => Promise.all([verdict(page), texts(page, ".game, .finding, .bowler")]);
+  for (const name of readdirSync(shapes).filter((name) => /\.(xlsx|ods)$/.test(name))) {
+    await drop(page, name, readFileSync(join(shapes, name)));
+    await verdict(page);
+    const before = await shown();
+    const cell = await page.inputValue("#cell");
+    for (const text of ["changed", cell]) {
+      const redrawn = await page.$("td");
+      await page.fill("#cell", text);
+      await redrawn.waitForElementState("hidden");
+    }
+    assert.deepEqual(await shown(), before, name);
+  }
 });
 
 onPage("each bowler has the summary and a chart, and the CSV files are the command's", async (page) => {

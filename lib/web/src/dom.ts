@@ -3,9 +3,12 @@
 type Child = Node | string | number | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
 
-/** Spells out control and direction characters, as the command does. */
-export function visible(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, (one) => {
+const longestText = 1000;
+
+/** Spells out control and direction characters, as the command does, and cuts what is too long to lay out. */
+function visible(text: string): string {
+  const cut = text.length > longestText ? `${text.slice(0, longestText)}…` : text;
+  return cut.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, (one) => {
     return `<U+${one.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`;
   });
 }

@@ -1,4 +1,4 @@
-// The text box. A copy of its text lies behind it, to carry the marks and the line numbers.
+// The text box. The marks and the line numbers lie behind it, and are drawn for the lines in view.
 import type { Spot } from "./contents.js";
 import { byId, html } from "./dom.js";
 
@@ -7,24 +7,39 @@ function markEnd({ text, at }: Spot): number {
   return at + (/^([^,;|\s"\]]+|.?)/u.exec(text.slice(at, at + 40))?.[0].length ?? 0);
 }
 
+/** A line as far as its last mark. Its text is unseen, and only puts the marks in their places. */
+function markedLine(spots: Spot[]): (Node | string)[] {
+  let done = 0;
+  return spots
+    .sort((a, b) => a.at - b.at)
+    .flatMap((spot) => {
+      if (spot.at < done) return [];
+      const before = spot.text.slice(done, spot.at);
+      const mark = html("mark");
+      mark.textContent = spot.text.slice(spot.at, (done = markEnd(spot)));
+      return [before, mark];
+    });
+}
+
 export class Editor {
   readonly element = byId("editor", HTMLElement);
   private readonly input = byId("text", HTMLTextAreaElement);
   private readonly marks = byId("marks", HTMLElement);
   private readonly numbers = byId("numbers", HTMLElement);
+  private spots: readonly Spot[] = [];
 
   constructor(changed: (text: string) => void) {
     this.input.addEventListener("input", () => {
-      this.number();
+      this.draw();
       changed(this.input.value);
     });
-    this.input.addEventListener("scroll", () => this.follow());
+    this.input.addEventListener("scroll", () => this.draw());
+    new ResizeObserver(() => this.draw()).observe(this.input);
   }
 
   set text(text: string) {
     if (text !== this.input.value) this.input.value = text;
     this.mark([]);
-    this.number();
   }
 
   focus(): void {
@@ -32,47 +47,39 @@ export class Editor {
   }
 
   mark(spots: readonly Spot[]): void {
-    const text = this.input.value;
-    const starts = spots.length > 0 ? this.lineStarts() : [];
-    const pieces: (Node | string)[] = [];
-    let done = 0;
-    for (const spot of [...spots].sort((a, b) => a.place.line - b.place.line || a.at - b.at)) {
-      const start = starts[spot.place.line - 1] ?? 0;
-      if (start + spot.at < done) continue;
-      const mark = html("mark");
-      mark.textContent = spot.text.slice(spot.at, markEnd(spot));
-      pieces.push(text.slice(done, start + spot.at), mark);
-      done = start + markEnd(spot);
-    }
-    this.marks.replaceChildren(...pieces);
-    this.follow();
+    this.spots = spots;
+    this.draw();
+  }
+
+  /** Scrolls to a finding, or else to the start, and leaves the keyboard where it is. */
+  open(spot?: Spot): void {
+    const letter = 0.6 * parseFloat(getComputedStyle(this.input).fontSize);
+    const left = ((spot?.at ?? 0) + 8) * letter - this.input.clientWidth;
+    this.input.scrollTo(left, (spot?.place.line ?? 0) * this.lineHeight() - this.input.clientHeight / 2);
   }
 
   reveal(spot: Spot): void {
-    const start = this.lineStarts()[spot.place.line - 1] ?? 0;
+    const start = this.input.value.split("\n", spot.place.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
     this.input.setSelectionRange(start + spot.at, start + markEnd(spot));
     this.input.focus();
-    const { lineHeight, fontSize } = getComputedStyle(this.input);
-    const letter = 0.6 * parseFloat(fontSize);
-    this.input.scrollTo(
-      (spot.at + 8) * letter - this.input.clientWidth,
-      spot.place.line * parseFloat(lineHeight) - this.input.clientHeight / 2,
-    );
+    this.open(spot);
   }
 
-  private lineStarts(): number[] {
-    return [0, ...Array.from(this.input.value.matchAll(/\n/g), (match) => match.index + 1)];
+  private lineHeight(): number {
+    return parseFloat(getComputedStyle(this.input).lineHeight);
   }
 
-  private number(): void {
-    const numbers = this.lineStarts()
-      .map((_, i) => i + 1)
-      .join("\n");
-    if (numbers !== this.numbers.textContent) this.numbers.textContent = numbers;
-  }
-
-  private follow(): void {
-    this.marks.style.translate = `${-this.input.scrollLeft}px ${-this.input.scrollTop}px`;
-    this.numbers.style.translate = `0 ${-this.input.scrollTop}px`;
+  private draw(): void {
+    const { scrollTop, scrollLeft, clientHeight, value } = this.input;
+    const height = this.lineHeight();
+    const above = Math.max(0, Math.floor(scrollTop / height) - 1);
+    const last = value.split("\n", Math.ceil((scrollTop + clientHeight) / height)).length;
+    const lines = Array.from({ length: last - above }, (_, i) => above + i + 1);
+    const marked = (line: number): (Node | string)[] =>
+      markedLine(this.spots.filter(({ place }) => place.line === line));
+    this.numbers.textContent = lines.join("\n");
+    this.marks.replaceChildren(...lines.flatMap((line) => [...marked(line), "\n"]));
+    this.numbers.style.translate = `0 ${above * height - scrollTop}px`;
+    this.marks.style.translate = `${-scrollLeft}px ${above * height - scrollTop}px`;
   }
 }

@@ -44,8 +44,8 @@ function propose(finding: Finding, spot: Spot, beside: Finding[]): Fix | undefin
   };
   const spare = /^a spare is written (\S+)$/.exec(finding.help ?? "")?.[1];
   if (spare !== undefined) return replace(/^(10|\w)/, "/", `It was a spare: write ${spare}`);
-  const figure = / is recorded as .* give (\d+)$/.exec(finding.message)?.[1];
-  if (figure !== undefined) return replace(/^\d+/, figure, `The balls are right: write ${figure}`);
+  const [, parts, figure] = / is recorded as .* the (balls|games) give (\d+)$/.exec(finding.message) ?? [];
+  if (figure !== undefined) return replace(/^\d+/, figure, `The ${parts} are right: write ${figure}`);
   return undefined;
 }
 

@@ -143,16 +143,15 @@ function showAnswer(checked: Checked | undefined, fresh: boolean): void {
   const errors = report?.errors ?? [];
   const spots = errors.map(spotsIn(contents));
   const placed = spots.filter((spot): spot is Spot => spot !== undefined);
-  if (source.contents?.sheets) {
-    grid.show(source.contents.sheets, placed);
-    if (fresh) grid.open(placed[0]);
-  } else {
-    editor.mark(placed);
-  }
+  const sheets = source.contents?.sheets;
+  const view = sheets ? grid : editor;
+  if (sheets) grid.show(sheets, placed);
+  else editor.mark(placed);
+  if (fresh) view.open(placed[0]);
 
   const items = errors.map((finding, i) => ({ finding, spot: spots[i], action: actionFor(finding, fixes[i]) }));
   const item = ({ finding, spot, action }: (typeof items)[number]): Node =>
-    findingItem(finding, spot && (() => (spot.place.cell ? grid : editor).reveal(spot)), action);
+    findingItem(finding, spot && (() => view.reveal(spot)), action);
   findings.show(items.length, (from, to) => html("ol", {}, ...items.slice(from, to).map(item)), fresh ? 0 : undefined);
   const sure = fixes.flatMap((fix) => (fix?.sure ? fix.edit : []));
   fixAll.hidden = sure.length < 2;

@@ -20,7 +20,9 @@ export class Results {
     this.tabs.forEach(({ tab }, i) => {
       tab.addEventListener("click", () => this.choose(i));
       tab.addEventListener("keydown", ({ key }) => {
-        if (key === "ArrowLeft" || key === "ArrowRight") this.choose(1 - i);
+        if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+        this.choose(1 - i);
+        this.tabs[1 - i]?.tab.focus();
       });
     });
     this.filter.addEventListener("change", () => this.draw(0));
@@ -39,12 +41,15 @@ export class Results {
     const report = checked?.report;
     const any = report !== undefined && report.games.length + report.players.length > 0;
     this.element.hidden = !any;
+    if (fresh && any) this.choose(report.games.length > 0 ? 0 : 1);
     byId("welcome", HTMLElement).hidden = any;
     fill(byId("game-count", HTMLElement), report?.game_count.toLocaleString("en"));
     fill(byId("bowler-count", HTMLElement), report?.player_count.toLocaleString("en"));
 
     const chosen = fresh ? "" : this.filter.value;
     const names = new Set([...(report?.games ?? []), ...(report?.players ?? [])].flatMap(({ name }) => name ?? []));
+    // No league has so many bowlers, and so long a list would be slow to build.
+    if (names.size > 1000) names.clear();
     const options = [...names].sort(new Intl.Collator().compare).map((name) => html("option", { value: name }, name));
     fill(this.filter, html("option", { value: "" }, "All bowlers"), ...options);
     this.filter.value = names.has(chosen) ? chosen : "";
@@ -58,7 +63,6 @@ export class Results {
       tab.tabIndex = i === chosen ? 0 : -1;
       panel.hidden = i !== chosen;
     });
-    this.tabs[chosen]?.tab.focus();
   }
 
   private draw(first?: number): void {

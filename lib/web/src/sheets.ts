@@ -10,14 +10,19 @@ export interface Row {
 
 const words: Partial<Record<string, string>> = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
 
+// After a count, an X need be no strike: candlepin writes ten pins in three balls so.
+function wordFor(boxes: string[], box: number): string | undefined {
+  return boxes[box] === "X" && /[\d-]/.test(boxes[box - 1] ?? "") ? undefined : words[boxes[box] ?? ""];
+}
+
 function frameItem(game: Game, faults: Game["errors"], boxes: string[], frame: number): HTMLElement {
   const split = (box: number): boolean => game.splits.some(([a, b]) => a === frame && b === box);
   const total = game.running[frame];
   const spoken = boxes.flatMap((mark, box) =>
-    mark === "" ? [] : `${words[mark] ?? mark}${split(box) ? " split" : ""}`,
+    mark === "" ? [] : `${wordFor(boxes, box) ?? mark}${split(box) ? " split" : ""}`,
   );
   const drawn = boxes.map((mark, box) =>
-    html("span", { class: split(box) ? "split" : words[mark] }, mark === "-" ? "–" : mark),
+    html("span", { class: split(box) ? "split" : wordFor(boxes, box) }, mark === "-" ? "–" : mark),
   );
   const item = html(
     "div",

@@ -35,6 +35,9 @@ async function run({ source, options, save }: Job): Promise<Answer> {
     return "refusal" in again ? undefined : again.errors;
   });
 
+  // A game may have thousands of findings, which the page would be slow to receive.
+  for (const game of report.games) game.errors.splice(10);
+
   // A sheet fills in as its game is typed.
   const typed = contents.text !== undefined && report.games.length <= 200 && report.games.some((game) => !game.card);
   const partial = typed ? validate(bytes, { partial: true }) : report;
