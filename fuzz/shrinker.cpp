@@ -9,7 +9,7 @@ using namespace tenpin;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size < 2) return 0;
-  const Rules rules = rule_sets[data[1] / 16U % rule_sets.size()].rules;
+  const Rules rules = rules_for(size)[data[1] / 128U];
   Game game(rules);
   for (const std::uint8_t byte : std::span(data, size).subspan(1)) {
     (void)game.roll(std::min(byte % 16, game.standing()));

@@ -114,7 +114,8 @@ class Explanations(FaultTest):
 
     def test_a_command_that_needs_the_contest_file_leaves_the_users_alone(self):
         mine = self.write("games.txt", "mine")
-        [cause] = self.judge("--input-file", mine, "--", "sh", "-c", "tenpin score games.txt | sed s/300/1/")["failures"]
+        script = "tenpin score games.txt | sed s/300/1/"
+        [cause] = self.judge("--input-file", mine, "--", "sh", "-c", script)["failures"]
         self.assertIn(f"--only={PERFECT}", cause["command"])
         self.assertIn("expected 300, got 1", self.shell(cause["command"]).stdout)
         self.assertEqual((mine.read_text(), os.listdir(self.folder)), ("mine", ["games.txt"]))
@@ -209,12 +210,13 @@ class RuleSets(FaultTest):
     def test_tenpin_passes_its_own_judge_in_every_notation(self):
         for rules in OTHER_RULES:
             ours = ["--rules", rules, "--illegal", "--", "tenpin", "score", "--rules", rules]
-            for notation in "card spaced marks compact pipes rolls padded".split():
+            for notation in ["card", "spaced", "marks", "compact", "pipes", "rolls", "padded"]:
                 if (rules, notation) == ("current-frame", "pipes"):
                     continue  # With no fill balls, a number after || reads as a recorded total.
                 with self.subTest(rules=rules, notation=notation):
                     self.judge("--notation", notation, *ours, "--from", notation, status=0)
-            self.judge("--partial", "--running", "--answer", r'"running":\[(.*?)\]', *ours, "--partial", "--format", "json", status=0)
+            self.judge("--partial", "--running", "--answer", r'"running":\[(.*?)\]', *ours,
+                       "--partial", "--format", "json", status=0)
 
     def test_a_tenpin_scorer_is_told_so(self):
         for rules in OTHER_RULES:

@@ -48,8 +48,7 @@ TEST(Judge, CatchesAndNamesEveryKnownMistake) {
   const std::array suites{tenpin_suite(small), doubling_suite(small)};
   EXPECT_GE(known_mistakes().size(), 20U);
   for (const Mistake& mistake : known_mistakes()) {
-    const Judgement judgement =
-        judge_mistake(mistake, suites[mistake.doubling ? 1 : 0]);
+    const Judgement judgement = judge_mistake(mistake, suites[mistake.doubling ? 1 : 0]);
     EXPECT_EQ(judgement.verdict, Verdict::wrong);
     EXPECT_EQ(diagnoses(judgement), Names{std::string(mistake.name)});
   }

@@ -144,7 +144,7 @@ class Search {
     const Try& best = *std::ranges::max_element(tries_, {}, &Try::rank);
     // If a game hangs, the suite can look for it while the time limit runs out.
     const bool works = best.right > 1 && (best.stalled || best.program.protocol != Protocol::each);
-    if (!works && patience_.was_too_hasty()) {
+    if ((!works || patience_.spent()) && patience_.was_too_hasty()) {
       tries_.clear();
       try_all();
     }
