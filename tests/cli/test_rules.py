@@ -41,6 +41,11 @@ class RuleSets(CommandTest):
         [bowler] = self.json_lines("score", "--rules", "no-tap-9", "--summary", stdin="9," * 9 + "999")
         self.assertEqual(bowler["strike_rate"], 1)
 
+    def test_unearned_fill_balls_are_no_total(self):
+        for rules, game in [("current-frame", "12|" * 9 + "X||57"), ("tenpin", "12|" * 10 + "|30")]:
+            run = self.tenpin("score", "--rules", rules, stdin=game, status=1)
+            self.assertEqual(run.stdout, "invalid\n")
+
     def test_a_notation_that_cannot_write_a_game_says_so(self):
         flags = ["fmt", "--rules", "duckpin", "--to", "compact"]
         self.assertEqual(self.tenpin(*flags, stdin="X,--10" + MISSES).stdout, "X--10" + "-" * 24 + "\n")

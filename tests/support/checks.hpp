@@ -58,19 +58,24 @@ inline bool fast_path_agrees(CardScorer scorer, std::string_view text) {
   const std::vector<char> bytes(text.begin(), text.end());
   std::array<std::uint16_t, 4> totals{};
   const CardRun run = scorer({bytes.data(), bytes.size()}, totals);
+  const CardRun counted = scorer({bytes.data(), bytes.size()}, {});
   CardRun expected;
-  for (; expected.cards < totals.size() && text.size() >= card_window; ++expected.cards) {
+  CardRun scored;
+  while (text.size() >= card_window) {
     const std::size_t end = text.find('\n');
     if (end == std::string_view::npos) break;
     const std::string card(text.substr(0, end - (text.substr(0, end).ends_with('\r') ? 1 : 0)));
     const auto game = parse_card(card);
     if (!game) break;
     const int total = oracle::running_totals(oracle::read_card(card).value()).back();
-    if (totals[expected.cards] != total || game->total() != total) return false;
-    expected.bytes += end + 1;
+    const bool room = expected.cards < totals.size();
+    if (game->total() != total || (room && totals[expected.cards] != total)) return false;
+    expected = {expected.cards + 1, expected.bytes + end + 1};
+    if (room) scored = expected;
     text.remove_prefix(end + 1);
   }
-  return run.cards == expected.cards && run.bytes == expected.bytes;
+  return run.cards == scored.cards && run.bytes == scored.bytes &&
+         counted.cards == expected.cards && counted.bytes == expected.bytes;
 }
 
 /// A record that outlasts the reading.

@@ -16,9 +16,9 @@ TEST(Odds, CountsMatchOeisA060853) {
   EXPECT_EQ(std::ranges::max_element(games) - games.begin(), 77);
   EXPECT_EQ(games[77], 172'542'309'343'731'946U);
   EXPECT_EQ(std::vector(games.begin(), games.begin() + 4),
-            (std::vector<std::uint64_t>{1, 20, 210, 1540}));
+            (std::vector<__uint128_t>{1, 20, 210, 1540}));
   EXPECT_EQ(std::vector(games.begin() + 288, games.end()),
-            (std::vector<std::uint64_t>{12, 11, 11, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}));
+            (std::vector<__uint128_t>{12, 11, 11, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}));
 }
 
 TEST(Odds, TheHouseBowlerHasTheStatedMeanAndSpread) {

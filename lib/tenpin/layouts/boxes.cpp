@@ -38,18 +38,19 @@ bool may_pad(const Box& box, std::size_t place, const Rules& rules) {
 bool accept_frames(Play& play, const Rules& rules) {
   Plain plain(play.draft, rules);
   const State& state = plain.game().state();
-  int frame = 0;
-  std::size_t place = 0;
   for (const Box& box : play.boxes) {
-    place = box.frame == frame ? place + 1 : 0;
-    frame = box.frame;
-    std::string_view text = box.cell.text;
-    if (state.frame > frame) {
-      if (!text.empty() && !(is_zero(text) && may_pad(box, place, rules))) return false;
-    } else if (state.frame < frame ||
-               (box.one_ball ? !plain.take_ball(text) : !plain.take_frame(text) || !text.empty())) {
-      return false;
+    const std::string_view text = box.cell.text;
+    if (state.frame == box.frame) {
+      if (box.one_ball ? !plain.take_ball(text) : !plain.take_frame(text)) return false;
+      continue;
     }
+    const auto place = [&] {
+      return &box - &*std::ranges::find(play.boxes, box.frame, &Box::frame);
+    };
+    if (state.frame < box.frame ||
+        (!text.empty() &&
+         !(is_zero(text) && may_pad(box, static_cast<std::size_t>(place()), rules))))
+      return false;
   }
   return state.over();
 }
@@ -96,7 +97,7 @@ bool lists_balls(const Piece& cell) { return cell.text.find_first_of(frame_gaps)
 
 // `lists` says that the game's frames have their balls apart, as in `7 3`, so that `10` is one
 // ball.
-std::vector<Token> read_frame_cell(Piece cell, bool lists, Findings& findings) {
+std::pmr::vector<Token> read_frame_cell(Piece cell, bool lists, Findings& findings) {
   if (report_mangled(cell, findings)) return {Token{}};
   if (lists_balls(cell) || (lists && cell.text == "10"))
     return read_listed_balls(cell, findings).tokens;
@@ -114,7 +115,7 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
                            is_blank(cells[0].text) && to_lower(cells[1].text) == "x";
   for (std::size_t i = late_strike ? 1 : 0; i < used; ++i) {
     const bool ball = boxes[i].one_ball;
-    for (Token& token : ball ? std::vector{read_ball_cell(cells[i], findings)}
+    for (Token& token : ball ? std::pmr::vector<Token>{read_ball_cell(cells[i], findings)}
                              : read_frame_cell(cells[i], lists, findings)) {
       token.may_pad = may_pad(boxes[i], i, rules);
       frame.tokens.push_back(token);

@@ -67,7 +67,8 @@ std::string_view label_owner(std::string_view text) {
 }
 
 bool says_absent(std::string_view text) {
-  return has_word(words_of(text), "absent absentee abs blind vacant vacancy dnb dnp dns");
+  return text.size() > 2 &&
+         has_word(words_of(text), "absent absentee abs blind vacant vacancy dnb dnp dns");
 }
 
 bool marks_absence(std::string_view score) {

@@ -223,8 +223,8 @@ std::pair<bool, bool> LineFields::shape() const {
 
 std::optional<LineFields> find_fields(std::string_view line, const Rules& rules) {
   // A bare card has none.
-  const auto in_card = [](char c) { return (c >= ',' && c <= '9' && c != '.') || c == 'X'; };
-  if (std::ranges::all_of(line, in_card) && std::ranges::count(line, ',') == game_frames - 1)
+  static constexpr Chars in_card("0123456789-/X,");
+  if (in_card.make_up(line) && std::ranges::count(line, ',') == game_frames - 1)
     return std::nullopt;
 
   std::vector<Word> words = words_of(line);
@@ -240,6 +240,10 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
            word.text.find_first_of("0123456789/") != npos;
   };
   if (std::ranges::any_of(before, has_marks) || std::ranges::any_of(after, has_marks))
+    return std::nullopt;
+
+  // What touches two bars is fill balls, earned or not.
+  if (!after.empty() && std::string_view(words[end - 1].text.end(), after[0].text.begin()) == "||")
     return std::nullopt;
 
   LineFields fields{{words[start].text.begin(), words[end - 1].text.end()}};

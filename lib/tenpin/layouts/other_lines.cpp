@@ -116,7 +116,7 @@ bool GameLines::take_other_line(Play& play) {
 // `Series: 304` beneath some games, or the ten running totals beneath one.
 bool GameLines::take_figures(std::string_view text) {
   if (!last_game_ || bare_ || desk_.options.game.from || !is_digit(text.back()) ||
-      text.find_first_of("Xx/") != npos)
+      clearing_marks.any_in(text))
     return false;
   std::vector<Piece> words = split({text}, " \t,;|:=", 4 * max_tokens);
   std::erase_if(words, [](const Piece& word) { return word.text.empty(); });

@@ -11,7 +11,7 @@ Cell at(const Row& row, Column column) { return column ? row[*column] : Cell(); 
 void assign(std::string& text, const Cell& cell) {
   if (cell.quoted) {
     text = cell.unquoted();
-  } else {
+  } else if (text != cell.text) {
     text = cell.text;
   }
   if (text.starts_with('\'') && spreadsheet_converts(std::string_view(text).substr(1)))

@@ -8,9 +8,7 @@
 namespace tenpin {
 namespace {
 
-bool has_clear(std::string_view text) {
-  return text.find_first_of("Xx/") != std::string_view::npos;
-}
+bool is_empty(const Box& box) { return is_blank(box.cell.text); }
 
 bool is_good(const Play& play) {
   return play.kind == Play::Kind::no_balls || (play.kind == Play::Kind::bowled && play.draft.game);
@@ -46,6 +44,9 @@ Table::Table(Header header, Desk& desk)
     }
   }
   is_box_.resize(std::max(is_box_.size(), fields_.size()));
+  next_loose_.resize(is_box_.size(), is_box_.size());
+  for (std::size_t i = is_box_.size(); i-- > 1;)
+    next_loose_[i - 1] = is_box_[i] != 0 ? next_loose_[i] : i;
 }
 
 // A card is often left unquoted, and so cut at its commas.
@@ -76,23 +77,40 @@ void Table::add_figures(const Row& row, std::span<const FigureColumn> columns,
   }
 }
 
-void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
-  bool filled = false;
-  bool apart = !columns.merged;
-  for (const BoxColumn& box : columns.boxes) {
-    const Cell cell = row[box.column];
-    const bool blank = is_blank(cell.text);
-    // Bonus points may stand where a fill ball would.
-    const bool points = box.spare && box.column < fields_.size() &&
-                        fields_[box.column]->role == Role::fill && !is_ball(cell.text) &&
-                        !is_tenth(fmt::format("X{}", cell.text), desk_.rules());
-    if ((blank && columns.shape == Shape::rolls) || points) continue;
-    filled |= !blank;
-    apart |= !blank && !play.boxes.empty() && play.boxes.back().frame == box.frame;
-    play.boxes.push_back({cell, box.frame, box.one_ball, box.spare});
+void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) const {
+  // Bonus points may stand where a fill ball would.
+  for (std::size_t i = boxes.size(); i-- > 0 && boxes[i].spare;) {
+    const std::size_t column = columns.boxes[i].column;
+    const std::string_view text = boxes[i].cell.text;
+    if (column < fields_.size() && fields_[column]->role == Role::fill && !is_ball(text) &&
+        !is_tenth(fmt::format("X{}", text), desk_.rules()))
+      boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(i));
   }
+  if (columns.shape == Shape::rolls) std::erase_if(boxes, is_empty);
+}
+
+void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
+  play.boxes.resize(columns.boxes.size());
+  // Member by member: a box that is built and then copied whole stalls the processor.
+  for (Box* box = play.boxes.data(); const BoxColumn& column : columns.boxes) {
+    if (column.column < row.cells.size()) {
+      box->cell = row.cells[column.column];
+    } else {
+      box->cell = row[column.column];
+    }
+    box->frame = column.frame;
+    box->one_ball = column.one_ball;
+    box++->spare = column.spare;
+  }
+  if (!columns.boxes.empty() && columns.boxes.back().spare) drop_unused(columns, play.boxes);
+  const bool filled = !std::ranges::all_of(play.boxes, is_empty);
   // Merged cells may hold whole frames too.
-  for (Box& box : apart ? std::span<Box>() : play.boxes) box.one_ball = false;
+  const auto apart = [](const Box& box, const Box& next) {
+    return box.frame == next.frame && !is_empty(next);
+  };
+  if (columns.merged && std::ranges::adjacent_find(play.boxes, apart) == play.boxes.end()) {
+    for (Box& box : play.boxes) box.one_ball = false;
+  }
   if (columns.name) play.name = row[*columns.name].text;
   if (header_.games.size() > 1) play.number = columns.number;
 
@@ -107,19 +125,19 @@ void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
 
 // Returns whether the row is plainly a bowler's games: legal, and at least one with balls.
 bool Table::read_games(const Row& row) {
-  entry_.start(row.line, row.sheet);
+  entry_->start(row.line, row.sheet);
   bool legal = true;
   bool balls = false;
   for (const GameColumns& columns : header_.games) {
     if (!columns.boxes.empty() && columns.boxes[0].column >= row.cells.size() &&
-        !entry_.plays().empty())
+        !entry_->plays().empty())
       break;
-    Play& play = entry_.add();
+    Play& play = entry_->add();
     read_game(row, columns, play);
     legal &= is_good(play);
     balls |= play.kind == Play::Kind::bowled;
   }
-  add_figures(row, header_.figures, entry_.figures);
+  add_figures(row, header_.figures, entry_->figures);
   return legal && balls;
 }
 
@@ -127,10 +145,10 @@ std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
   static const Field unheaded;
   std::vector<Cell>& loose = loose_cells_;
   loose.clear();
-  for (std::size_t i = 0; i < row.cells.size(); ++i) {
-    if (i < is_box_.size() && is_box_[i] != 0) continue;
+  for (std::size_t i = 0; i < row.cells.size();
+       i = i < next_loose_.size() ? next_loose_[i] : i + 1) {
     const Cell& cell = row.cells[i];
-    if (cell.text.empty()) continue;
+    if (cell.text.empty() || (i == 0 && is_box_[0] != 0)) continue;
     const Field& field = i < fields_.size() ? *fields_[i] : unheaded;
     if (cell.text.size() >= shortest_game) {
       if (auto finding = tenpin::find_unread(cell, field, entry, desk_.rules())) return finding;
@@ -140,7 +158,7 @@ std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
         row.cells.size() >= game_frames - 2)
       loose.push_back(cell);
   }
-  if (reported_columns_ || !hold_a_game(loose, desk_.rules())) return std::nullopt;
+  if (loose.empty() || reported_columns_ || !hold_a_game(loose, desk_.rules())) return std::nullopt;
   reported_columns_ = true;
   return loose[0].locate(
       {.code = Code::unread_balls,
@@ -200,16 +218,17 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
     const Role role =
         next < fields_.size() && !fields_[next]->name.empty() ? fields_[next]->role : Role::notes;
     const bool by_ball = columns.boxes[0].one_ball;
-    const bool suspect =
-        role == Role::notes || role == Role::name ||
-        (!by_ball && has_clear(cell.text) && (is_figure(role) || role == Role::unknown)) ||
-        (row.cells.size() > width && row.cells.size() > last_width_ && last_width_ > 0 &&
-         row.sheet.empty());
+    const bool suspect = role == Role::notes || role == Role::name ||
+                         (!by_ball && clearing_marks.any_in(cell.text) &&
+                          (is_figure(role) || role == Role::unknown)) ||
+                         (row.cells.size() > width && row.cells.size() > last_width_ &&
+                          last_width_ > 0 && row.sheet.empty());
     if (suspect && role != Role::ignored &&
         (by_ball ? is_ball(cell.text) : is_tenth(cell.text, desk_.rules())) && !is_total(cell)) {
       return slipped(cell, "after the last frame, and could be balls");
     }
   }
+  if (row.cells.size() <= width) return std::nullopt;
   const bool names_last = std::max({header_.name, header_.surname, header_.team}) > last_box_;
   // A sheet's rows have no end, so there only a cell that is new beside the table shows anything.
   const bool beside = !row[width].text.empty() ||
@@ -239,10 +258,10 @@ void Table::read_part(const Row& row) {
   for (const BoxColumn& box : columns.boxes)
     part.boxes.push_back({kept[box.column], 0, box.one_ball, box.spare});
   add_figures(kept, columns.figures, part.figures);
-  entry_.start(row.line);
-  Play& nothing = entry_.add();
+  entry_->start(row.line);
+  Play& nothing = entry_->add();
   nothing.draft = {};
-  auto finding = find_unread(row, entry_);
+  auto finding = find_unread(row, *entry_);
   if (!finding) finding = find_slip(row, nothing);
   if (finding) part.findings = {std::move(*finding)};
   const Labels labels = roster_.read(row);
@@ -250,7 +269,7 @@ void Table::read_part(const Row& row) {
 }
 
 void Table::give_waiting() {
-  if (waiting_) desk_.sink.take(last_);
+  if (waiting_) desk_.sink.take(*last_);
   waiting_.reset();
 }
 
@@ -261,31 +280,31 @@ void Table::give_games(const Row& row) {
   };
   const bool framed = header_.games[0].shape == Shape::frames;
   // Running totals beneath may settle a doubt, and their findings belong with the game.
-  if (framed && (two_rows_ || std::ranges::any_of(entry_.plays(), doubtful))) {
+  if (framed && (two_rows_ || std::ranges::any_of(entry_->plays(), doubtful))) {
     waiting_ = row.keep();
     read_games(*waiting_);
   }
   const Row& kept = waiting_ ? *waiting_ : row;
-  entry_.labels = roster_.read(kept);
-  if (entry_.labels.date.empty()) entry_.labels.date = desk_.date;
-  entry_.any_size = header_.games[0].boxes.empty();
-  if (entry_.plays().size() == 1) entry_.plays()[0].number = roster_.number();
-  auto finding = find_unread(kept, entry_);
+  entry_->labels = roster_.read(kept);
+  if (entry_->labels.date.empty()) entry_->labels.date = desk_.date;
+  entry_->any_size = header_.games[0].boxes.empty();
+  if (entry_->plays().size() == 1) entry_->plays()[0].number = roster_.number();
+  auto finding = find_unread(kept, *entry_);
   if (finding && finding->code == Code::second_game) {
-    entry_.plays().back().findings.push_back(std::move(*finding));
-  } else if (finding || (finding = find_slip(kept, entry_.plays().back()))) {
-    const Labels labels = entry_.labels;
-    entry_.start(kept.line, kept.sheet);
-    entry_.labels = labels;
-    if (!find_game(labels.name, desk_.rules()).empty()) entry_.labels.name = {};
-    entry_.add().spoil(std::move(*finding));
+    entry_->plays().back().findings.push_back(std::move(*finding));
+  } else if (finding || (finding = find_slip(kept, entry_->plays().back()))) {
+    const Labels labels = entry_->labels;
+    entry_->start(kept.line, kept.sheet);
+    entry_->labels = labels;
+    if (!find_game(labels.name, desk_.rules()).empty()) entry_->labels.name = {};
+    entry_->add().spoil(std::move(*finding));
   }
   mark_absences(kept);
   last_width_ = row.cells.size();
   last_line_ = row.line + (waiting_ && two_rows_ ? 1 : 0);
   ++games_before_;
   rows_beneath_ = framed ? 0 : -1;
-  if (!waiting_) desk_.sink.take(entry_);
+  if (!waiting_) desk_.sink.take(*entry_);
   if (framed) std::swap(entry_, last_);
 }
 
@@ -294,13 +313,13 @@ bool Table::read(const Row& whole) {
   const Row& row = whole.bad_quote ? whole : join_card(whole);
   if (row.bad_quote) {
     give_waiting();
-    entry_.start(row.line);
-    entry_.add().spoil(
+    entry_->start(row.line);
+    entry_->add().spoil(
         row.part(row.text.substr(*row.bad_quote))
             .locate({.code = Code::bad_quoting,
                      .message = "this quoted cell is not properly closed",
                      .help = "end it with a quote, and double any quote inside it"}));
-    desk_.sink.take(entry_);
+    desk_.sink.take(*entry_);
     return true;
   }
   const bool parts = header_.kind == Header::Kind::parts;
@@ -308,7 +327,7 @@ bool Table::read(const Row& whole) {
                                  find_label(row, true).first == RowLabel::none
                            : read_games(row);
   // Only a row of numbers can be legal and yet something else, such as averages or running totals.
-  const Habits& habits = parts || !legal ? Habits() : entry_.plays()[0].draft.habits;
+  const Habits& habits = parts || !legal ? Habits() : entry_->plays()[0].draft.habits;
   const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
                                header_.games[0].shape == Shape::card);
   if (!legal && is_header(row)) {

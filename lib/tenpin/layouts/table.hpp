@@ -37,6 +37,7 @@ class Table {
   const Row& join_card(const Row& row);
   void add_figures(const Row& row, std::span<const FigureColumn> columns,
                    std::vector<Figure>& figures) const;
+  void drop_unused(const GameColumns& columns, std::vector<Box>& boxes) const;
   void read_game(const Row& row, const GameColumns& columns, Play& play);
   bool read_games(const Row& row);
   [[nodiscard]] Census take_census(const Row& row) const;
@@ -58,16 +59,17 @@ class Table {
   Header header_;
   Desk& desk_;
   std::vector<Field*> fields_;
-  std::vector<char> is_box_;  // Not bits, which are slow.
+  std::vector<char> is_box_;             // Not bits, which are slow.
+  std::vector<std::size_t> next_loose_;  // After each column, the next that is no box.
   std::vector<Cell> loose_cells_;
   std::size_t last_box_ = 0;
   GameReader games_;
   Roster roster_;
   Parts parts_;
   Row joined_;
-  Entry entry_;
+  std::unique_ptr<Entry> entry_ = std::make_unique<Entry>();
   // The last row of games, whose running totals may follow.
-  Entry last_;
+  std::unique_ptr<Entry> last_ = std::make_unique<Entry>();
   std::unique_ptr<Row> waiting_;  // That row, if it waits for them.
   int rows_beneath_ = -1;         // How many rows have followed it; -1 if none can.
   std::size_t last_width_ = 0;

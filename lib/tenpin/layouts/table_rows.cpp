@@ -34,7 +34,7 @@ Table::Census Table::take_census(const Row& row) const {
     } else if (text == "-" || text == "–" || text == "—" ||
                (text.size() > 2 && text.find_first_not_of("-=") == npos)) {
       ++census.dashes;
-    } else if (text.find_first_of("Xx/") != npos && !find_mangled(text)) {
+    } else if (clearing_marks.any_in(text) && !find_mangled(text)) {
       ++census.marks;
     }
   }
@@ -88,7 +88,7 @@ bool Table::is_header(const Row& row) const {
 
 // The running totals of a low game can be a legal game themselves.
 bool Table::repeats_running_totals(const Row& row) {
-  const Play& last = last_.plays()[0];
+  const Play& last = last_->plays()[0];
   if (last.kind != Play::Kind::bowled || !last.draft.game) return false;
   const auto repeats = [&](const BoxColumn& box) {
     const std::string_view text = row[box.column].text;
@@ -105,7 +105,7 @@ bool Table::take_running_totals(const Row& row, const Census& census) {
   const bool unnamed = name.empty() || name == roster_.last_name() || labelled;
   const int most = game_frames * static_cast<int>(header_.games.size());
   const bool rises = census.rising * 10 >= census.numbers * 7 &&
-                     (census.large > 0 || !entry_.plays()[0].draft.game);
+                     (census.large > 0 || !entry_->plays()[0].draft.game);
   const bool expected = (rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))) ||
                         (labelled && census.numbers >= game_frames);
   if (rows_beneath_ < 0 || rows_beneath_ > 1 || !unnamed || census.marks > 1 ||
@@ -117,11 +117,11 @@ bool Table::take_running_totals(const Row& row, const Census& census) {
   if (labelled && !two_rows_ && games_before_ > 1) return false;
   two_rows_ = true;
   Field& field = desk_.fields.add("row", "beneath each game", {Role::running});
-  if (!waiting_) last_.kind = Entry::Kind::again;
-  if (!waiting_) last_.figures.clear();
-  last_.line = waiting_ ? last_.line : row.line;
-  for (std::size_t i = 0; i < last_.plays().size(); ++i) {
-    Play& play = last_.plays()[i];
+  if (!waiting_) last_->kind = Entry::Kind::again;
+  if (!waiting_) last_->figures.clear();
+  last_->line = waiting_ ? last_->line : row.line;
+  for (std::size_t i = 0; i < last_->plays().size(); ++i) {
+    Play& play = last_->plays()[i];
     if (!waiting_) play.figures.clear();
     for (const BoxColumn& box : header_.games[i].boxes) {
       if (!row[box.column].text.empty())
@@ -129,10 +129,10 @@ bool Table::take_running_totals(const Row& row, const Census& census) {
     }
     add_figures(row, header_.games[i].figures, play.figures);
   }
-  add_figures(row, header_.figures, last_.figures);
-  desk_.sink.take(last_);
+  add_figures(row, header_.figures, last_->figures);
+  desk_.sink.take(*last_);
   waiting_.reset();
-  if (auto finding = find_unread(row, last_)) desk_.sink.report(std::move(*finding));
+  if (auto finding = find_unread(row, *last_)) desk_.sink.report(std::move(*finding));
   ++rows_beneath_;
   return true;
 }
@@ -140,15 +140,15 @@ bool Table::take_running_totals(const Row& row, const Census& census) {
 void Table::take_sums(const Row& row, RowLabel label, std::string_view owner) {
   if (header_.kind == Header::Kind::parts) {
     parts_.finish();
-    entry_.start(row.line, row.sheet);
-    add_figures(row, header_.games[0].figures, entry_.add().figures);
+    entry_->start(row.line, row.sheet);
+    add_figures(row, header_.games[0].figures, entry_->add().figures);
   }
-  entry_.kind = label == RowLabel::sum       ? Entry::Kind::sum
-                : label == RowLabel::scratch ? Entry::Kind::scratch
-                                             : Entry::Kind::handicap;
-  entry_.labels = {owner};
+  entry_->kind = label == RowLabel::sum       ? Entry::Kind::sum
+                 : label == RowLabel::scratch ? Entry::Kind::scratch
+                                              : Entry::Kind::handicap;
+  entry_->labels = {owner};
   // With no column for it, a sum stands alone under the frames.
-  for (Play& play : entry_.plays()) {
+  for (Play& play : entry_->plays()) {
     const auto filled = [](const Box& box) {
       return !box.cell.text.empty() && is_digit(box.cell.text[0]);
     };
@@ -158,7 +158,7 @@ void Table::take_sums(const Row& row, RowLabel label, std::string_view owner) {
                               std::ranges::find_if(play.boxes, filled)->cell});
     }
   }
-  desk_.sink.take(entry_);
+  desk_.sink.take(*entry_);
 }
 
 void Table::take_aside(const Row& row, std::string_view use) {
@@ -168,7 +168,8 @@ void Table::take_aside(const Row& row, std::string_view use) {
 // A bowler is absent if the row says so, and the game has no ball but misses.
 void Table::mark_absences(const Row& row) {
   const auto knocks_none = [](const Box& box) {
-    return box.cell.text.find_first_not_of("-0 ") == npos || says_absent(box.cell.text);
+    static constexpr Chars misses("-0 ");
+    return misses.make_up(box.cell.text) || says_absent(box.cell.text);
   };
   const auto in_row = [&] {
     for (std::size_t i = 0; i < std::min(row.cells.size(), fields_.size()); ++i) {
@@ -182,7 +183,7 @@ void Table::mark_absences(const Row& row) {
   const auto credited = [](const Figure& figure) {
     return is_figure(figure.field->role) && marks_absence(figure.cell.text);
   };
-  for (Play& play : entry_.plays()) {
+  for (Play& play : entry_->plays()) {
     const bool bowled = play.kind == Play::Kind::bowled;
     if (bowled && (play.boxes.empty() || !play.findings.empty() ||
                    !std::ranges::all_of(play.boxes, knocks_none)))
@@ -223,8 +224,8 @@ bool Table::take_other_row(const Row& row, bool legal) {
       return is_figure(figure.field->role) && std::ranges::any_of(figure.cell.text, is_digit);
     });
   };
-  const bool totals = !parts && (std::ranges::any_of(entry_.plays(), has_total) ||
-                                 std::ranges::any_of(entry_.figures, [](const Figure& figure) {
+  const bool totals = !parts && (std::ranges::any_of(entry_->plays(), has_total) ||
+                                 std::ranges::any_of(entry_->figures, [](const Figure& figure) {
                                    return is_figure(figure.field->role);
                                  }));
   const Cell& first = first_cell(row);

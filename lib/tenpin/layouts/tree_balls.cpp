@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/tree_balls.hpp>
+#include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 
@@ -139,6 +140,18 @@ bool TreeBalls::add_item(const Value& item, int frame, int depth, Play& play) {
   return true;
 }
 
+// A good list of pin counts, as the last one was, needs no box for each.
+bool TreeBalls::accept_counts(const Value& list, bool of_frames, Play& play) {
+  if (!desk_.options.shortcuts || of_frames || games_.context().counts != Notation::rolls)
+    return false;
+  Plain plain(play.draft, desk_.rules());
+  for (const Value ball : list) {
+    if (!ball.is(Kind::number) || !plain.take_ball(ball.text())) return false;
+  }
+  if (plain.game().over()) play.boxes.push_back({list.cell()});
+  return plain.game().over();
+}
+
 void TreeBalls::read(const Value& value, bool of_frames, Play& play) {
   left_over_.clear();
   last_number_.reset();
@@ -148,6 +161,7 @@ void TreeBalls::read(const Value& value, bool of_frames, Play& play) {
   }
   if (value.empty())
     return play.spoil(value.cell().locate({Code::no_game, "the list has no balls"}));
+  if (accept_counts(value, of_frames, play)) return;
   bool lists = false;
   bool numbers = true;
   int items = 0;

@@ -167,7 +167,8 @@ void Audit::take_games(Entry& entry) {
   const std::size_t group = Sums::hash(entry.labels.team) + Sums::hash(entry.labels.date) / 2 +
                             Sums::hash(entry.labels.week) / 3;
   std::vector<Finding> row_findings;
-  Basis row{.games = 0, .handicap = find_handicap(entry.figures, row_findings)};
+  Basis row{.games = 0};
+  if (!entry.figures.empty()) row.handicap = find_handicap(entry.figures, row_findings);
   bool sound = row_findings.empty();
   series_.clear();
   for (int column = 0; Play & play : plays) {
@@ -179,14 +180,15 @@ void Audit::take_games(Entry& entry) {
     record.kind = Record::Kind::game;
     record.game.reset();
     record.recorded_total.reset();
-    record.annotations.name = player.name;
+    if (record.annotations.name != player.name) record.annotations.name = player.name;
     record.number = play.number;
     record.findings.swap(play.findings);
     play.findings.clear();
 
     const std::size_t before = record.findings.size();
-    Basis basis{.handicap = play.figures.empty() ? std::nullopt
-                                                 : find_handicap(play.figures, record.findings)};
+    Basis basis;
+    if (find_role(play.figures, Role::handicap) != nullptr)
+      basis.handicap = find_handicap(play.figures, record.findings);
     if (record.findings.size() > before)
       std::erase_if(play.figures, [](const Figure& figure) { return figure.frame == 0; });
     if (!basis.handicap) basis.handicap = row.handicap;
@@ -287,8 +289,9 @@ std::pair<std::size_t, std::size_t> Audit::take_cards(std::string_view text) {
   // The tables of the bulk reader are ten-pin's.
   if ((!sink_.totals && !sink_.count_cards) || options_.game.rules != Rules()) return {};
   std::array<std::uint16_t, 2048> totals;  // Not cleared: this runs once for every faulty line.
+  const std::span wanted(totals.data(), sink_.totals ? totals.size() : 0);
   CardRun all;
-  for (CardRun run; (run = score_cards(text.substr(all.bytes), totals)).cards > 0;) {
+  for (CardRun run; (run = score_cards(text.substr(all.bytes), wanted)).cards > 0;) {
     if (sink_.totals) sink_.totals({totals.data(), run.cards});
     all = {all.cards + run.cards, all.bytes + run.bytes};
   }

@@ -63,8 +63,8 @@ bool Assembler::owes_fill() const {
 }
 
 Diagnostic& Assembler::report(Code code, int column, std::string message) {
-  findings_.push_back({code, std::move(message), column, std::min(frame(), game_frames)});
-  return findings_.back();
+  return findings_.emplace_back(
+      Diagnostic{code, std::move(message), column, std::min(frame(), game_frames)});
 }
 
 void Assembler::set_frame(int from_column, int to_column, int frame) {
@@ -74,51 +74,63 @@ void Assembler::set_frame(int from_column, int to_column, int frame) {
   }
 }
 
-// Whether a token may be written here. If not, it is reported.
-bool Assembler::check(const Token& ball, int pins) {
-  const State state = game_.state();
-  const auto in_frame = [&](std::string_view what) {
-    return say("frame {} {}", state.frame, what);
-  };
-  const bool third = clearance() == Clearance::ten;
-  if (third && (ball.kind == Kind::spare || (ball.kind == Kind::strike && !rules().ten_box))) {
-    const bool spare = ball.kind == Kind::spare;
-    report(spare ? Code::misplaced_spare : Code::misplaced_strike, ball.column,
-           in_frame(spare ? "has a spare on a third ball" : "has a strike on a third ball"))
-        .help = spare_help();
-  } else if (ball.kind == Kind::strike && !state.fresh_rack && !third) {
-    auto& fault =
-        report(Code::misplaced_strike, ball.column, in_frame("has a strike on a second ball"));
-    fault.label = state.standing < rack_pins ? only_standing() : "ten pins after a miss is a spare";
-    fault.help = spare_help();
-  } else if (ball.kind == Kind::spare && state.fresh_rack) {
-    auto& fault =
-        report(Code::misplaced_spare, ball.column, in_frame("has a spare on a full rack"));
-    fault.label = "this is the first ball at these pins";
-    fault.help = "a spare follows its first ball, as in 7/; all ten at once is X";
-  } else if (pins > state.standing) {
-    const auto what = owes_fill() ? "the fill balls knock" : in_frame("knocks");
-    auto& fault = report(Code::too_many_pins, ball.column,
-                         say("{} down {} pins", what, rack_pins - state.standing + pins));
-    fault.label = only_standing();
-    fault.help = spare_help();
-  } else if (ball.split && state.standing < rack_pins) {
-    std::erase_if(findings_,
-                  [&](const Diagnostic& spelling) { return spelling.column == ball.column; });
-    report(Code::misplaced_split, ball.column,
-           in_frame(third ? "marks a split on a third ball" : "marks a split on a second ball"))
-        .label = "only a ball at a full rack leaves a split";
-  } else {
-    return ball.kind != Kind::unreadable;
-  }
-  return false;
+// Why a token may not be written here, if it may not.
+inline std::optional<Code> Assembler::find_fault(const Token& ball, int pins) const {
+  const State& state = game_.state();
+  const bool third = state.ball == 3 && clearance() == Clearance::ten;
+  if (ball.kind == Kind::strike && !state.fresh_rack && !(third && rules().ten_box))
+    return Code::misplaced_strike;
+  if (ball.kind == Kind::spare && (state.fresh_rack || third)) return Code::misplaced_spare;
+  if (pins > state.standing) return Code::too_many_pins;
+  if (ball.split && state.standing < rack_pins) return Code::misplaced_split;
+  return std::nullopt;
 }
 
-// Whether the marks `10` are a third ball at a full rack. With no frame boundaries, they are so
-// only where a miss is written as a dash.
-bool Assembler::take_third_ten(std::span<const Token> balls) {
-  if (!balls[0].starts_ten || game_.clearance(rack_pins) != Clearance::ten ||
-      (group_size_ == 0 && !after_dash_))
+void Assembler::report_fault(Code code, const Token& ball, int pins) {
+  const State& state = game_.state();
+  const bool third = clearance() == Clearance::ten;
+  const std::string_view place = state.fresh_rack ? "a full rack"
+                                 : third          ? "a third ball"
+                                                  : "a second ball";
+  if (code == Code::misplaced_split)
+    std::erase_if(findings_,
+                  [&](const Diagnostic& spelling) { return spelling.column == ball.column; });
+  Diagnostic& fault = report(code, ball.column, "");
+  if (!convention_.worded) return;
+  fault.help = spare_help();
+  if (code == Code::too_many_pins) {
+    fault.message = say("{} down {} pins",
+                        owes_fill() ? "the fill balls knock" : say("frame {} knocks", state.frame),
+                        rack_pins - state.standing + pins);
+    fault.label = only_standing();
+  } else if (code == Code::misplaced_strike) {
+    fault.message = say("frame {} has a strike on {}", state.frame, place);
+    if (!third)
+      fault.label =
+          state.standing < rack_pins ? only_standing() : "ten pins after a miss is a spare";
+  } else if (code == Code::misplaced_spare) {
+    fault.message = say("frame {} has a spare on {}", state.frame, place);
+    if (!third) fault.label = "this is the first ball at these pins";
+    if (!third) fault.help = "a spare follows its first ball, as in 7/; all ten at once is X";
+  } else {
+    fault.message = say("frame {} marks a split on {}", state.frame, place);
+    fault.label = "only a ball at a full rack leaves a split";
+    fault.help.clear();
+  }
+}
+
+// Takes the marks `10` as one ball where they are one, and says so.
+bool Assembler::take_ten(std::span<const Token> balls) {
+  const State& state = game_.state();
+  // Where every frame has room for three balls, a whole frame of three marks has no `10` in it.
+  const bool three_marks = rules().third_ball && group_size_ == 3 &&
+                           !(convention_.partial && state.frame == game_frames);
+  if (state.fresh_rack && !three_marks) {
+    if (!first_ten_) first_ten_ = {Code::ambiguous_ten, "", balls[0].column, state.frame};
+    return convention_.tens_are_strikes;
+  }
+  // With no frame boundaries, a third ball of ten is sure only where a miss is a dash.
+  if (game_.clearance(rack_pins) != Clearance::ten || (group_size_ == 0 && !after_dash_))
     return false;
   std::erase_if(findings_, [&](const Diagnostic& zero) { return zero.column == balls[0].end; });
   return true;
@@ -126,32 +138,27 @@ bool Assembler::take_third_ten(std::span<const Token> balls) {
 
 bool Assembler::bowl(std::span<const Token>& balls) {
   const Token& ball = balls.front();
-  const State state = game_.state();
-  // Where every frame has room for three balls, a whole frame of three marks has no `10` in it.
-  const bool three_marks = rules().third_ball && group_size_ == 3 &&
-                           !(convention_.partial && state.frame == game_frames);
-  const bool ten = ball.starts_ten && state.fresh_rack && !three_marks;
-  const bool third_ten = take_third_ten(balls);
-  const bool ten_is_strike = ten && convention_.tens_are_strikes;
-  const bool clears = ball.kind == Kind::strike || ball.kind == Kind::spare || ten_is_strike;
-  const int pins = clears || third_ten ? state.standing : ball.pins;
-  const std::size_t index = game_.balls().size();
-  balls = balls.subspan(ten_is_strike || third_ten ? 2 : 1);
+  const State& state = game_.state();
+  const bool ten = ball.starts_ten && take_ten(balls);
+  const bool clears = ball.kind == Kind::strike || ball.kind == Kind::spare;
+  const int pins = clears ? state.standing : ten ? rack_pins : ball.pins;
+  balls = balls.subspan(ten ? 2 : 1);
   after_dash_ = ball.kind == Kind::dash;
 
   set_frame(ball.column, ball.end, state.frame);
-  if (!check(ball, pins)) {
+  if (const auto fault = find_fault(ball, pins); fault || ball.kind == Kind::unreadable) {
+    if (fault) report_fault(*fault, ball, pins);
     guessed_ = true;
     return false;
   }
-  if (ten && !first_ten_) first_ten_ = {Code::ambiguous_ten, "", ball.column, state.frame};
-  if (!clears && !state.fresh_rack && next_mark(game_, pins).find_first_of("X/") == 0) {
+  if (pins == state.standing && !clears && !state.fresh_rack &&
+      !is_digit(next_mark(game_, pins)[0])) {
     report(Code::spare_as_digits, ball.column, spare_help());
   }
   habits_.strikes_as_x |=
       ball.kind == Kind::strike && state.fresh_rack && state.frame < game_frames;
-  habits_.misses_as_dash |= ball.kind == Kind::dash;
-  annotations_.note(index, ball.foul, ball.split);
+  habits_.misses_as_dash |= after_dash_;
+  if (ball.foul || ball.split) annotations_.note(game_.balls().size(), ball.foul, ball.split);
   return !game_.roll(pins);
 }
 

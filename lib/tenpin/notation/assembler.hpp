@@ -71,8 +71,9 @@ class Assembler {
   [[nodiscard]] std::string only_standing() const;
   Diagnostic& report(Code code, int column, std::string message);
   void set_frame(int from_column, int to_column, int frame);
-  bool check(const Token& ball, int pins);
-  bool take_third_ten(std::span<const Token> balls);
+  [[nodiscard]] std::optional<Code> find_fault(const Token& ball, int pins) const;
+  void report_fault(Code code, const Token& ball, int pins);
+  bool take_ten(std::span<const Token> balls);
   void bowl_group(const Group& group, int surplus);
   void report_extra_ball(const Token& ball, int frame);
   void report_short_frame(int column);

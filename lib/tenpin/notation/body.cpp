@@ -23,8 +23,13 @@ struct Census {
   int tens = 0;     // 10
   int lone = 0;     // Any other single ball.
   int several = 0;
-  bool marks = false;  // Some ball is no pin count.
 };
+
+// Whether some ball is no pin count.
+bool have_marks(std::span<const Piece> pieces) {
+  static constexpr Chars marks("Xx/-");
+  return std::ranges::any_of(pieces, [](const Piece& piece) { return marks.any_in(piece.text); });
+}
 
 Census take_census(std::span<const Piece> pieces) {
   Census census;
@@ -41,7 +46,6 @@ Census take_census(std::span<const Piece> pieces) {
     } else if (!text.empty()) {
       ++census.several;
     }
-    census.marks |= text.find_first_of("Xx/-") != npos;
   }
   return census;
 }
@@ -56,12 +60,14 @@ Cut cut_up(Piece body) {
   std::string_view text = inner.text;
   text = text.substr(0, text.find_last_not_of(",;| \t") + 1);
   const Piece trailing = inner.sub(text.size()).trimmed();
-  if (text.find_first_of(",;") == npos) cut.separator = text.find('|') != npos ? '|' : ' ';
+  if (text.find(',') == npos && text.find(';') == npos)
+    cut.separator = text.find('|') != npos ? '|' : ' ';
   if (!trailing.text.empty() && !(cut.separator == '|' && trailing.text == "||")) {
     cut.findings.push_back(
         {Code::trailing_separator, "a separator follows the last frame", trailing.column});
   }
-  if (const auto other = text.find_first_of(";|"); cut.separator == ',' && other != npos) {
+  if (const auto other = std::min(text.find(';'), text.find('|'));
+      cut.separator == ',' && other != npos) {
     cut.findings.push_back({Code::wrong_separator,
                             "frames are separated by commas, not " + quote(text.substr(other, 1)),
                             inner.sub(other).column});
@@ -70,17 +76,20 @@ Cut cut_up(Piece body) {
   return cut;
 }
 
-Draft read_frames(Cut cut, Context& context) {
-  std::vector<Group> groups;
+Draft read_frames(const Cut& cut, Context& context) {
+  Findings findings = cut.findings;
+  std::array<std::byte, 2048> room;  // Not cleared. It holds a game's tokens.
+  std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+  std::pmr::vector<Group> groups(&memory);
   groups.reserve(cut.pieces.size());
-  for (const Piece& piece : cut.pieces) groups.push_back(read_marks(piece, cut.findings));
+  for (const Piece& piece : cut.pieces) groups.push_back(read_marks(piece, findings, &memory));
   if (cut.separator == '|' && groups.size() == frames + 2 && groups[frames].tokens.empty()) {
     const Group fill = groups.back();
     groups.resize(frames);
     groups.back().tokens.insert(groups.back().tokens.end(), fill.tokens.begin(), fill.tokens.end());
     groups.back().end = fill.end;
   }
-  Draft reading = assemble_frames(groups, cut.findings, context, Boxes::typed);
+  Draft reading = assemble_frames(groups, findings, context, Boxes::typed);
   if (cut.separator != ',') {
     reading.notation = cut.separator == '|' ? Notation::pipes : Notation::spaced;
   }
@@ -119,14 +128,20 @@ bool fits_frames(const Cut& cut, Context context) {
 }
 
 Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
-  Census census = take_census(cut.pieces);
   const std::size_t size = cut.pieces.size();
+  const bool digits = !have_marks(cut.pieces);
+  const bool counts_likely = expected.likely && counts_pins(*expected.likely);
+  // Marks between bars, or a few between commas, are frames however many of them lack a ball.
+  const bool may_be_balls =
+      digits || cut.separator == ' ' || (cut.separator == ',' && size > frames);
+  if (!may_be_balls && size > 1 && !(counts_likely && expected.forced))
+    return read_frames(cut, context);
+
+  Census census = take_census(cut.pieces);
   // Among single marks, a third ball may be `10`.
   if (context.rules.third_ball && census.several == 0 && size > frames + 2)
     census.lone += std::exchange(census.tens, 0);
-  const bool digits = !census.marks;
   const bool counts = (digits && expected.likely != Notation::marks) || census.tens > 0;
-  const bool counts_likely = expected.likely && counts_pins(*expected.likely);
   if (counts_likely &&
       (expected.forced || (digits && census.lone + census.tens > census.several))) {
     return read_balls(cut, counts, context);
@@ -135,11 +150,8 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
 
   // Beside an X, or in a notation of marks, `10` is two balls.
   if (census.tens > 0 && (census.strikes > 0 || expected.forced)) return read_frames(cut, context);
-  // Marks between bars, or a few between commas, are frames however many of them lack a ball.
-  const bool may_be_balls =
-      digits || cut.separator == ' ' || (cut.separator == ',' && size > frames);
   const bool mostly_balls = census.lone > census.several || (size > frames && census.several == 0);
-  if (!may_be_balls || !mostly_balls) return read_frames(cut, context);
+  if (!mostly_balls) return read_frames(cut, context);
 
   // Ten frames and two fill balls may fit as well, though `X X X ...` is more plainly marks.
   const bool plainly_marks = cut.separator == ' ' && census.several + census.tens == 0 &&
@@ -166,8 +178,8 @@ std::vector<Piece> cut_listed_frames(const Piece& body) {
   if (rest.text.empty() && pieces.size() > 1) return pieces;
 
   // Most of a game's frames must be there, or this is a card with a few other separators.
-  const auto gaps =
-      std::ranges::count_if(body.text, [](char c) { return c <= ' ' || c == ';' || c == '|'; });
+  static constexpr Chars is_gap(" \t;|");
+  const auto gaps = std::ranges::count_if(body.text, std::cref(is_gap));
   if (gaps < game_frames - 2 || body.text.find(',') == npos) return {};
   const bool barred = body.text.find_first_of(";|") != npos;
   if (!barred && body.text.find(", ") != npos) return {};
@@ -196,7 +208,7 @@ Draft read_listed_frames(std::span<const Piece> pieces, Context& context) {
       frame.tokens[box].may_pad = true;
   }
   Draft reading = assemble_frames(groups, findings, context, Boxes::typed);
-  reading.notation = lists && !take_census(pieces).marks ? Notation::rolls : Notation::spaced;
+  reading.notation = lists && !have_marks(pieces) ? Notation::rolls : Notation::spaced;
   return reading;
 }
 

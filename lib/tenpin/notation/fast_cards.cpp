@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <numeric>
 #include <string>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/fast_cards.hpp>
@@ -37,7 +38,17 @@ std::size_t pair_at(const char* bytes) {
   return pair;
 }
 
+// By mark, from `-` to `9`. The last place is for any other byte.
+using ByMark = std::array<std::uint8_t, 16>;
+constexpr std::uint8_t first_mark = '-';
+constexpr std::uint8_t no_mark = 15;
+
+std::array<std::uint8_t, 256> every_byte;
+
 struct Tables {
+  // A frame is two balls if the second's mark takes fewer pins than the first's leaves.
+  alignas(16) ByMark left;
+  alignas(16) ByMark taken;
   // Frames 1 to 9, by their first two bytes: two marks, or "X,".
   std::array<Entry, 1 << 16> frames;
   // The tenth: its first two marks get a number from 1, which with the next byte gives an entry.
@@ -74,6 +85,14 @@ const Tables& tables() {
   // Static storage starts as zeros, and only the pages that are touched cost anything.
   static Tables generated;
   [[maybe_unused]] static const bool filled = [] {
+    std::iota(every_byte.begin(), every_byte.end(), 0);
+    generated.taken.fill(rack_pins);
+    generated.taken['/' - first_mark] = 0;
+    for (std::uint8_t pins = 0; pins < rack_pins; ++pins) {
+      const auto mark = static_cast<std::size_t>(format_mark({}, pins) - first_mark);
+      generated.left[mark] = static_cast<std::uint8_t>(step({}, pins)->next.standing);
+      generated.taken[mark] = pins;
+    }
     for (const int frame : {game_frames - 1, game_frames}) {
       for (const auto& [owed, owed_after] : {std::pair{0, 0}, {1, 0}, {1, 1}, {2, 1}}) {
         const State start{.frame = frame, .owed = owed, .owed_after = owed_after};
@@ -93,18 +112,49 @@ HWY_BEFORE_NAMESPACE();
 namespace tenpin::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
+using Tag = hn::CappedTag<std::uint8_t, 32>;
+using Bytes = hn::Vec<Tag>;
+
+HWY_INLINE Bytes load(const char* bytes) {
+  return hn::LoadU(Tag(), reinterpret_cast<const std::uint8_t*>(bytes));
+}
+// From memory, since g++ 12 builds a constant vector anew at each use.
+HWY_INLINE Bytes all(std::uint8_t byte) { return hn::Set(Tag(), every_byte[byte]); }
+
+HWY_INLINE std::uint32_t bits_of(hn::Mask<Tag> mask) {
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(Tag(), mask, bits.data());
+  std::uint32_t word = 0;
+  std::memcpy(&word, bits.data(), sizeof word);
+  return word;
+}
+
 // Bit i is set if byte i of the 32 is `wanted`.
-HWY_INLINE std::uint32_t positions(const char* bytes, char wanted) {
-  const hn::CappedTag<std::uint8_t, 32> tag;
+HWY_INLINE std::uint32_t positions(const char* bytes, std::uint8_t wanted) {
   std::uint32_t found = 0;
-  for (std::size_t at = 0; at < 32; at += hn::Lanes(tag)) {
-    const auto vector = hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(bytes + at));
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(tag, hn::Eq(vector, hn::Set(tag, static_cast<std::uint8_t>(wanted))),
-                      bits.data());
-    std::uint32_t word = 0;
-    std::memcpy(&word, bits.data(), sizeof word);
-    found |= word << at;
+  for (std::size_t at = 0; at < 32; at += hn::Lanes(Tag()))
+    found |= bits_of(hn::Eq(load(bytes + at), all(wanted))) << at;
+  return found;
+}
+
+// Each byte's entry in a table of marks.
+HWY_INLINE Bytes look_up(const ByMark& table, Bytes marks) {
+  const Bytes places = hn::Min(hn::Sub(marks, all(first_mark)), all(no_mark));
+#if HWY_TARGET == HWY_SCALAR
+  return all(table[hn::GetLane(places)]);
+#else
+  return hn::TableLookupBytes(hn::LoadDup128(Tag(), table.data()), places);
+#endif
+}
+
+// Bit i is set if bytes i and i + 1 are a spare or an open frame.
+HWY_INLINE std::uint32_t two_ball_frames(const Tables& table, const char* bytes) {
+  const hn::RebindToSigned<Tag> numbers;
+  std::uint32_t found = 0;
+  for (std::size_t at = 0; at < 32; at += hn::Lanes(Tag())) {
+    const auto left = hn::BitCast(numbers, look_up(table.left, load(bytes + at)));
+    const auto taken = hn::BitCast(numbers, look_up(table.taken, load(bytes + at + 1)));
+    found |= bits_of(hn::RebindMask(Tag(), hn::Lt(taken, left))) << at;
   }
   return found;
 }
@@ -151,9 +201,45 @@ HWY_INLINE bool score_line(const Tables& table, const char* line, Separators at,
   return !long_frame && at.end <= tenth + 3 && at.line_feed <= at.end + 1;
 }
 
+// Whether the bytes before a line feed are a strict card. With no total to find, frames 1 to 9 need
+// no table: each must put a comma just where the next one is.
+HWY_INLINE bool is_card(const Tables& table, const char* line, std::size_t size) {
+  const std::uint32_t strikes = positions(line, 'X');
+  const std::uint32_t pairs = two_ball_frames(table, line);
+  const std::uint32_t commas = positions(line, ',') & ((1U << size % 32) - 1);
+  if (std::popcount(commas) != game_frames - 1) return false;
+  const auto tenth = static_cast<std::size_t>(std::bit_width(commas | 1));
+  const std::uint32_t starts = (commas << 1 | 1) ^ (1U << tenth);
+  const std::uint32_t ends = (starts & strikes) << 1 | (starts & pairs) << 2;
+  const auto third = static_cast<unsigned char>(line[tenth + 2]);
+  const std::size_t end = tenth + (third > '\r' ? 3 : 2);
+  return ends == commas && table.tenths[third][table.tenth_starts[pair_at(line + tenth)]] != 0 &&
+         (size == end || (size == end + 1 && line[end] == '\r'));
+}
+
+HWY_INLINE CardRun count_run(const Tables& table, std::string_view text) {
+  const char* line = text.data();
+  const char* const last = line + text.size() - card_window;
+  std::size_t cards = 0;
+  const auto run = [&] { return CardRun{cards, static_cast<std::size_t>(line - text.data())}; };
+  while (line <= last) {
+    // Two line ends at a time, since each look must wait for the one before.
+    const char* const start = line;
+    std::uint64_t feeds = positions(line, '\n') | std::uint64_t{positions(line + 32, '\n')} << 32;
+#pragma GCC unroll 2
+    for (int i = 0; i < 2 && line <= last; ++i, ++cards, feeds &= feeds - 1) {
+      const char* const feed = start + std::countr_zero(feeds);
+      if (!is_card(table, line, static_cast<std::size_t>(feed - line))) return run();
+      line = feed + 1;
+    }
+  }
+  return run();
+}
+
 CardRun score_run(std::string_view text, std::span<std::uint16_t> totals) {
   if (text.size() < card_window) return {};
   const Tables& table = tables();
+  if (totals.empty()) return count_run(table, text);
   const char* line = text.data();
   const char* const last = line + text.size() - card_window;
   std::size_t cards = 0;

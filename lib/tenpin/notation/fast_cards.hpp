@@ -19,6 +19,7 @@ struct CardRun {
 inline constexpr std::size_t card_window = 65;
 
 /// Scores lines, each ended by LF or CRLF, until one is no strict card or `totals` is full.
+/// With no room for any total, it only counts the cards, which is faster.
 [[nodiscard]] CardRun score_cards(std::string_view text, std::span<std::uint16_t> totals);
 
 using CardScorer = decltype(&score_cards);

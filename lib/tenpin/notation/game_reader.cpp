@@ -89,8 +89,8 @@ Draft GameReader::read_named(std::string_view line) {
   for (const auto& [name, body] : ways) {
     Context context = before;
     Draft draft = read_body(body, expected_, context);
-    const bool words = !name.text.empty() || count_name_letters(body.text) > 1;
-    if (!draft.game && words && !looks_like_game(body.text)) {
+    if (!draft.game && (!name.text.empty() || count_name_letters(body.text) > 1) &&
+        !looks_like_game(body.text)) {
       draft = {{.diagnostics = {{.code = Code::no_game,
                                  .message = "this line is no game",
                                  .column = 1,

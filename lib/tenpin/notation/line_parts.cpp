@@ -53,6 +53,9 @@ std::vector<LineParts> divide_line(std::string_view text) {
     if (!slip && !parts.name.text.empty()) return {parts};
   }
 
+  const LineParts nameless{{}, line};
+  if (!text.empty() && is_digit(text[0]) && count_name_letters(text) == 0) return {nameless};
+
   // With no colon, a name is the words in front that cannot be balls.
   const Piece field = line.sub(0, text.find_first_of(",;|\t["));
   const std::vector<Piece> words = split(field, "");
@@ -60,7 +63,6 @@ std::vector<LineParts> divide_line(std::string_view text) {
       words, [](const Piece& word) { return count_name_letters(word.text) == 0; });
   // An S with no pins after it marks no split.
   if (words.size() == 1 && to_lower(words[0].text) == "s") ++ball;
-  const LineParts nameless{{}, line};
   if (ball == words.begin()) return {nameless};
   const std::string_view last = std::prev(ball)->text;
   const LineParts named = divide_at(line, offset(text, last.data() + last.size()));

@@ -1,5 +1,6 @@
 #include <array>
 #include <tenpin/notation/assembler.hpp>
+#include <tenpin/notation/card.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
@@ -9,23 +10,26 @@ namespace {
 
 // What a byte means as a mark. A table, since a branch on each kind of mark cannot be predicted.
 struct Mark {
-  bool known;  // No default values: g++ 12 loses them in a constant array.
-  int pins;
-  bool strike;
-  bool spare;
-  bool dash;
-  bool foul;
+  // No default values: g++ 12 loses them in a constant array.
+  std::uint8_t pins;
+  std::uint8_t rest;    // 1 if the ball before has taken some of those pins.
+  std::uint8_t places;  // Where it may stand with no closer look.
+  std::uint8_t shows;   // Of its writer's habits.
 };
+
+constexpr std::uint8_t at_fresh_rack = 1;
+constexpr std::uint8_t on_second_ball = 2;
+constexpr std::uint8_t anywhere = 7;
+constexpr std::uint8_t shows_x = 1;
+constexpr std::uint8_t shows_dash = 2;
 
 constexpr auto marks = [] {
   std::array<Mark, 256> table{};
-  for (const char c : std::string_view("0123456789Xx/-GgFf")) {
-    const bool strike = c == 'X' || c == 'x';
-    table[static_cast<unsigned char>(c)] = {
-        true,     strike ? rack_pins : is_digit(c) ? c - '0' : 0,
-        strike,   c == '/',
-        c == '-', c == 'F' || c == 'f'};
-  }
+  for (std::uint8_t pins = 0; pins < rack_pins; ++pins)
+    table['0' + std::size_t{pins}] = {pins, 0, anywhere, 0};
+  table['-'] = {0, 0, anywhere, shows_dash};
+  table['/'] = {rack_pins, 1, on_second_ball, 0};
+  table['X'] = table['x'] = {rack_pins, 0, at_fresh_rack, shows_x};
   return table;
 }();
 
@@ -50,40 +54,47 @@ Plain::Plain(Draft& draft, const Rules& rules) : draft_(draft), game_(draft.game
   draft.doubt.reset();
 }
 
-bool Plain::take_mark(std::string_view& text) {
-  const State& state = game_.state();
-  if (text.empty() || state.over()) return false;
+// A gutter ball, a foul, a split, or a mark on a third ball.
+std::size_t Plain::take_rare_mark(std::string_view text) {
   const bool bracketed = text.size() > 2 && text[0] == '(' && text[2] == ')';
-  if (bracketed || text[0] == 'S' || text[0] == 's') {
-    if (text.size() < 2 || text[1] < '1' || text[1] > '9' || !state.fresh_rack) return false;
-    draft_.annotations.note(game_.balls().size(), false, true);
-    const int pins = text[1] - '0';
-    text.remove_prefix(bracketed ? 3 : 2);
-    return !game_.roll(pins);
+  const bool split = (bracketed || (text[0] | 0x20) == 's') && text.size() > 1 && text[1] >= '1' &&
+                     text[1] <= '9' && game_.state().fresh_rack;
+  const bool foul = (text[0] | 0x20) == 'f';
+  const bool clears = text.starts_with(next_mark(game_, game_.standing())) && !is_digit(text[0]);
+  if (!split && !foul && !clears && (text[0] | 0x20) != 'g') return 0;
+  if (game_.roll(split ? text[1] - '0' : clears ? game_.standing() : 0)) return 0;
+  draft_.annotations.note(game_.balls().size() - 1, foul, split);
+  return !split ? 1 : bracketed ? 3 : 2;
+}
+
+// Neither a ball's pins nor the end of the loop waits for the ball before to be looked up.
+std::size_t Plain::take_marks(std::string_view text) {
+  Game& game = game_;
+  const State& state = game.state();
+  unsigned shown = 0;
+  int last = rack_pins - state.standing;
+  std::size_t size = 0;
+  while (size < text.size() && text[size] != ',' && text[size] != ' ') {
+    const Mark& mark = marks[static_cast<unsigned char>(text[size])];
+    // The first ball at a rack, the second of a frame, or its third.
+    const int place = static_cast<int>(!state.fresh_rack) * (state.ball - 1);
+    if ((mark.places >> place & 1) == 0) {
+      const std::size_t taken = take_rare_mark(text.substr(size));
+      if (taken == 0) break;
+      size += taken;
+      last = rack_pins - state.standing;
+      continue;
+    }
+    // `10` may be one ball or two.
+    if (text[size] == '0' && size > 0 && text[size - 1] == '1') break;
+    shown |= mark.shows & (state.frame < game_frames ? shows_x | shows_dash : shows_dash);
+    last = mark.pins - mark.rest * last;
+    if (game.roll(last)) break;
+    ++size;
   }
-  const Mark& mark = marks[static_cast<unsigned char>(text[0])];
-  const bool misplaced = state.fresh_rack ? mark.spare : mark.strike;
-  if (!mark.known || misplaced || (text.starts_with("10") && state.standing == rack_pins))
-    return false;
-  if (state.ball == 3 && mark.spare && game_.clearance(state.standing) == Clearance::ten)
-    return false;
-  text.remove_prefix(1);
-  draft_.habits.strikes_as_x |= mark.strike && state.frame < game_frames;
-  draft_.habits.misses_as_dash |= mark.dash;
-  if (mark.foul) draft_.annotations.note(game_.balls().size(), true, false);
-  return !game_.roll(mark.spare ? state.standing : mark.pins);
-}
-
-bool Plain::take_frame(std::string_view& text) {
-  do {
-    if (!take_mark(text)) return false;
-  } while (game_.state().ball > 1);
-  return true;
-}
-
-bool Plain::take_ball(std::string_view text) {
-  if (text == "10") return !game_.roll(rack_pins);
-  return take_mark(text) && text.empty();
+  draft_.habits.strikes_as_x |= (shown & shows_x) != 0;
+  draft_.habits.misses_as_dash |= (shown & shows_dash) != 0;
+  return size;
 }
 
 bool Plain::take_counts(std::string_view text, bool padded) {
@@ -109,13 +120,14 @@ bool Plain::take_game(std::string_view text, Notation notation) {
   draft_.notation = notation;
   if (counts_pins(notation)) return take_counts(text, notation == Notation::padded);
   if (notation == Notation::marks || notation == Notation::pipes) return false;
-  while (take_frame(text)) {
-    if (game_.over()) return text.empty();
-    if (notation == Notation::compact) continue;
-    if (!take(text, notation == Notation::spaced ? ' ' : ',')) return false;
+  if (notation == Notation::compact) return take_marks(text) == text.size() && game_.over();
+  for (int frame = 1; frame <= game_frames; ++frame) {
+    if (frame > 1 && !take(text, notation == Notation::spaced ? ' ' : ',')) return false;
     skip_spaces(text);
+    text.remove_prefix(take_marks(text));
+    if (!has_ended(frame)) return false;
   }
-  return false;
+  return text.empty();
 }
 
 std::string_view take_plain_name(std::string_view& line) {

@@ -4,6 +4,7 @@
 
 #include <string_view>
 #include <tenpin/notation/draft.hpp>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 
@@ -12,17 +13,30 @@ class Plain {
  public:
   Plain(Draft& draft, const Rules& rules);
 
-  /// Bowls the marks at the front of a text, up to the end of a frame, and removes them.
-  [[nodiscard]] bool take_frame(std::string_view& text);
+  /// Bowls a text that is the marks of one whole frame.
+  [[nodiscard]] bool take_frame(std::string_view text) {
+    const int frame = game_.state().frame;
+    return take_marks(text) == text.size() && has_ended(frame);
+  }
   /// Bowls a text that is one ball: a pin count or a mark.
-  [[nodiscard]] bool take_ball(std::string_view text);
+  [[nodiscard]] bool take_ball(std::string_view text) {
+    if (text.size() == 1 && is_digit(text[0])) return !game_.roll(text[0] - '0');
+    if (text == "10") return !game_.roll(rack_pins);
+    const std::size_t balls = game_.balls().size();
+    return take_marks(text) == text.size() && game_.balls().size() == balls + 1;
+  }
   /// Bowls a whole game in this notation, whatever its spelling.
   [[nodiscard]] bool take_game(std::string_view text, Notation notation);
 
   [[nodiscard]] const Game& game() const { return game_; }
 
  private:
-  bool take_mark(std::string_view& text);
+  [[nodiscard]] bool has_ended(int frame) const {
+    return game_.state().frame == frame + 1 && game_.state().ball == 1;
+  }
+  // Each bowls what it can of the marks at the front of a text, and returns their bytes.
+  std::size_t take_marks(std::string_view text);
+  std::size_t take_rare_mark(std::string_view text);
   bool take_counts(std::string_view text, bool padded);
 
   Draft& draft_;

@@ -7,13 +7,13 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-bool is_mark(char c) { return is_digit(c) || c == '-' || c == '/' || c == 'X' || c == 'x'; }
+constexpr Chars is_mark("0123456789-/Xx");
 
-bool is_gap(char c) { return std::string_view(" \t,;|()[]\"'").find(c) != npos; }
+constexpr Chars is_gap(" \t,;|()[]\"'");
 
 // Removes and returns the characters at the front that pass a test.
-std::string_view take_while(std::string_view& text, bool (*test)(char)) {
-  const std::string_view taken(text.begin(), std::ranges::find_if_not(text, test));
+std::string_view take_while(std::string_view& text, const auto& test) {
+  const std::string_view taken(text.begin(), std::ranges::find_if_not(text, std::cref(test)));
   text.remove_prefix(taken.size());
   return taken;
 }
@@ -50,6 +50,8 @@ struct Run {
 }  // namespace
 
 int count_name_letters(std::string_view text) {
+  // No byte before the capitals is a letter, and most of a game is such bytes or X.
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 'A' || c == 'X'; })) return 0;
   int letters = 0;
   while (!text.empty()) letters += is_name_letter(take_char(text)) ? 1 : 0;
   return letters;
@@ -78,7 +80,7 @@ bool looks_like_game(std::string_view body) {
     const std::string_view word(start, std::find_if(start + 1, body.end(), gap));
     start = word.end();
     if (word.size() > 4 && is_date_or_time(word.substr(gap(word[0]) ? 1 : 0))) continue;
-    marks += static_cast<std::size_t>(std::ranges::count_if(word, is_mark));
+    marks += static_cast<std::size_t>(std::ranges::count_if(word, std::cref(is_mark)));
   }
   const auto letters = static_cast<std::size_t>(count_name_letters(body));
   if (marks < shortest_game) return letters == 0 && body.find('X') != npos;
@@ -93,7 +95,7 @@ std::string_view find_game(std::string_view text, const Rules& rules) {
   while (!text.empty()) {
     take_while(text, is_gap);
     const std::string_view word = take_while(text, in_word);
-    const bool frame = word.size() <= 4 && std::ranges::any_of(word, is_mark);
+    const bool frame = word.size() <= 4 && is_mark.any_in(word);
     if (frame) run.add(word);
     if (frame && !text.empty() && is_gap(text[0])) continue;
     if (run.is_game(rules)) return run.text;

@@ -9,12 +9,12 @@
 
 namespace tenpin {
 
-char32_t take_wide_char(std::string_view& text) {
+std::pair<char32_t, std::size_t> first_wide_char(std::string_view text) {
   utf8proc_int32_t c = 0;
   const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                      std::ssize(text), &c);
-  text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
-  return size > 0 ? static_cast<char32_t>(c) : invalid_char;
+  if (size <= 0) return {invalid_char, 1};
+  return {static_cast<char32_t>(c), static_cast<std::size_t>(size)};
 }
 
 std::string_view take_chars(std::string_view& text, int count) {

@@ -1,24 +1,53 @@
 // Small helpers for UTF-8 text.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tenpin {
 
 /// Stands for a byte that is not part of a UTF-8 character.
 inline constexpr char32_t invalid_char = 0x110000;
 
-/// take_char() for a text that starts outside ASCII.
-char32_t take_wide_char(std::string_view& text);
+/// A set of bytes. It tests one with a lookup, where find_first_of() calls memchr() for each.
+class Chars {
+ public:
+  constexpr explicit Chars(std::string_view members) {
+    for (const char c : members) has_[static_cast<unsigned char>(c)] = true;
+  }
+
+  [[nodiscard]] constexpr bool operator()(char c) const {
+    return has_[static_cast<unsigned char>(c)];
+  }
+  [[nodiscard]] constexpr bool any_in(std::string_view text) const {
+    return std::ranges::any_of(text, std::cref(*this));
+  }
+  [[nodiscard]] constexpr bool make_up(std::string_view text) const {
+    return std::ranges::all_of(text, std::cref(*this));
+  }
+
+ private:
+  std::array<bool, 256> has_{};
+};
+
+/// The marks for a strike or a spare.
+inline constexpr Chars clearing_marks("Xx/");
+
+/// The first character of a text that starts outside ASCII, and its bytes.
+[[nodiscard]] std::pair<char32_t, std::size_t> first_wide_char(std::string_view text);
 
 /// Removes and returns the first character of a text that is not empty.
 inline char32_t take_char(std::string_view& text) {
   const auto first = static_cast<unsigned char>(text.front());
-  if (first >= 0x80) return take_wide_char(text);
-  text.remove_prefix(1);
-  return first;
+  const auto [c, size] =
+      first < 0x80 ? std::pair<char32_t, std::size_t>(first, 1) : first_wide_char(text);
+  text.remove_prefix(size);
+  return c;
 }
 
 /// The length of a text in characters, which is how columns are counted.

@@ -12,17 +12,15 @@ namespace {
 
 using Kind = Token::Kind;
 
+// A mark that is not as a strict card has it.
 struct MarkSpelling {
   std::u32string_view characters;
   Kind kind;
-  std::optional<Code> code{};
-  std::string_view message{};
+  Code code;
+  std::string_view message;
 };
 
 constexpr auto spellings = std::to_array<MarkSpelling>({
-    {U"X", Kind::strike},
-    {U"/", Kind::spare},
-    {U"-", Kind::dash},
     {U"x", Kind::strike, Code::lower_case, "a strike is written X, not x"},
     {U"0", Kind::number, Code::zero_for_miss, "a miss is written -, not 0"},
     {U"Gg", Kind::miss, Code::gutter_mark, "a gutter ball is written -, not G"},
@@ -32,7 +30,7 @@ constexpr auto spellings = std::to_array<MarkSpelling>({
 
 const MarkSpelling* find_spelling(char32_t c) {
   for (const MarkSpelling& spelling : spellings) {
-    if (spelling.characters.find(c) != std::u32string_view::npos) return &spelling;
+    if (std::ranges::count(spelling.characters, c) > 0) return &spelling;
   }
   return nullptr;
 }
@@ -60,12 +58,12 @@ void take_mark(char32_t c, std::string_view& rest, Token& token, Findings& findi
     token.kind = Kind::number;
     token.pins = static_cast<int>(c - '0');
     token.starts_ten = c == '1' && rest.starts_with('0');
+  } else if (c == 'X' || c == '/' || c == '-') {
+    token.kind = c == 'X' ? Kind::strike : c == '/' ? Kind::spare : Kind::dash;
   } else if (const MarkSpelling* spelling = find_spelling(c)) {
     token.kind = spelling->kind;
     token.foul = spelling->code == Code::foul_mark;
-    if (spelling->code) {
-      findings.push_back({*spelling->code, std::string(spelling->message), token.column});
-    }
+    findings.push_back({spelling->code, std::string(spelling->message), token.column});
   } else if (const auto pins = take_split(c, rest, token.end)) {
     token.kind = Kind::number;
     token.pins = *pins;
@@ -101,7 +99,8 @@ Diagnostic unknown_mark(char32_t c, Piece at) {
 }  // namespace
 
 bool is_name_letter(char32_t c) {
-  return is_letter(c) && std::u32string_view(U"XxFfGgSs").find(c) == std::u32string_view::npos;
+  static constexpr Chars names("ABCDEHIJKLMNOPQRTUVWYZabcdehijklmnopqrtuvwyz");  // No F, G, S or X.
+  return c < 0x80 ? names(static_cast<char>(c)) : is_letter(c);
 }
 
 void report_once(Findings& findings, Diagnostic finding) {
@@ -110,9 +109,9 @@ void report_once(Findings& findings, Diagnostic finding) {
   }
 }
 
-Group read_marks(const Piece& piece, Findings& findings) {
-  Group group{.column = piece.column, .end = piece.column};
-  group.tokens.reserve(3);
+Group read_marks(const Piece& piece, Findings& findings, std::pmr::memory_resource* memory) {
+  Group group{std::pmr::vector<Token>(memory), piece.column, piece.column};
+  group.tokens.reserve(std::min(piece.text.size(), max_tokens));
   bool unreadable = false;
   for (std::string_view rest = piece.text; !rest.empty() && group.tokens.size() < max_tokens;) {
     const char* start = rest.data();
@@ -168,17 +167,19 @@ Group read_listed_balls(const Piece& piece, Findings& findings) {
 }
 
 std::vector<Piece> split(Piece piece, std::string_view separators, std::size_t most) {
+  const Chars is_separator(separators);
   std::vector<Piece> pieces;
+  pieces.reserve(std::min<std::size_t>(piece.text.size() / 2 + 1, most_game_balls));
   std::string_view rest = piece.text;
   const char* start = rest.data();
   int start_column = piece.column;
   const auto cut = [&](const char* end) {
-    if (end != start || !separators.empty()) pieces.push_back({{start, end}, start_column});
+    if (end != start || !separators.empty()) pieces.emplace_back() = {{start, end}, start_column};
   };
   for (int column = piece.column; !rest.empty() && pieces.size() < most; ++column) {
     const char* at = rest.data();
-    const bool space = is_space(take_char(rest));
-    if (separators.empty() ? !space : std::ranges::count(separators, *at) == 0) continue;
+    const char32_t c = take_char(rest);
+    if (separators.empty() ? !is_space(c) : !is_separator(*at)) continue;
     cut(at);
     start = rest.data();
     start_column = column + 1;

@@ -1,6 +1,7 @@
 // Text to positioned ball tokens. This knows spelling, not bowling.
 #pragma once
 
+#include <memory_resource>
 #include <optional>
 #include <string_view>
 #include <tenpin/notation/diagnostic.hpp>
@@ -33,7 +34,7 @@ struct Token {
 
 /// The balls between two separators: a frame, if the format has frames.
 struct Group {
-  std::vector<Token> tokens{};
+  std::pmr::vector<Token> tokens{};
   int column = 0;
   int end = 0;
 };
@@ -60,7 +61,9 @@ struct Piece {
 void report_once(Findings& findings, Diagnostic finding);
 
 /// Reads marks written one after another, such as `S8/`.
-[[nodiscard]] Group read_marks(const Piece& piece, Findings& findings);
+[[nodiscard]] Group read_marks(
+    const Piece& piece, Findings& findings,
+    std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
 /// Reads exactly one ball: a pin count or a mark.
 [[nodiscard]] Token read_ball(Piece piece, Findings& findings);

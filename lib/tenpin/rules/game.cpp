@@ -1,6 +1,7 @@
+#include <map>
+#include <mutex>
 #include <numeric>
 #include <tenpin/rules/game.hpp>
-#include <tuple>
 
 namespace tenpin {
 namespace {
@@ -9,26 +10,39 @@ std::size_t slot(int frame) { return static_cast<std::size_t>(frame - 1); }
 
 }  // namespace
 
-std::optional<BallError> Game::roll(int pins) {
-  const auto ball = step(state_, pins, rules_);
-  if (!ball) {
-    if (over()) return BallError::game_over;
-    return pins < 0 ? BallError::negative_pins : BallError::too_many_pins;
+// Every state that one rule set can reach.
+class Game::Table {
+ public:
+  // Each rule set is tabulated once. No table is ever freed, so that a game can outlive main().
+  static const Node* start(const Rules& rules) {
+    static auto& tables = *new std::map<Rules, Table>();
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    return tables[rules].add(State(), rules);
   }
-  // The frames that are owed this ball are always the ones just before its own.
-  const int count = counted_pins(state_, pins, rules_);
-  worth_[slot(state_.frame)] += static_cast<Pins>(ball->points - state_.owed * count);
-  for (const int back : {1, 2}) {
-    const int bonus = state_.owed >= back ? 1 : 0;
-    worth_[slot(state_.frame - bonus * back)] += static_cast<Pins>(bonus * count);
+
+ private:
+  // Adds a state, and all that it leads to.
+  const Node* add(const State& state, const Rules& rules) {
+    const auto [place, added] = nodes_.try_emplace(state, Node{state});
+    for (int pins = 0; const auto ball = added ? step(state, pins, rules) : std::nullopt; ++pins) {
+      // The frames that are owed a ball are always the ones just before its own.
+      const int count = counted_pins(state, pins, rules);
+      place->second.balls[static_cast<std::size_t>(pins)] = {
+          add(ball->next, rules),
+          {static_cast<Pins>(state.owed > 1 ? count : 0),
+           static_cast<Pins>(state.owed > 0 ? count : 0),
+           static_cast<Pins>(ball->points - state.owed * count)}};
+    }
+    return &place->second;
   }
-  ++sizes_[slot(state_.frame)];
-  balls_[count_++] = static_cast<Pins>(pins);
-  // Member by member: copied whole, just after its bool was written, it stalls the processor.
-  const auto& [frame, place, standing, fresh_rack, owed, owed_after] = ball->next;
-  std::tie(state_.frame, state_.ball, state_.standing, state_.fresh_rack, state_.owed,
-           state_.owed_after) = std::tie(frame, place, standing, fresh_rack, owed, owed_after);
-  return std::nullopt;
+
+  std::map<State, Node> nodes_;
+};
+
+Game::Game(const Rules& rules) : rules_(rules) {
+  static const Node* const tenpin = Table::start(Rules());
+  node_ = rules == Rules() ? tenpin : Table::start(rules);
 }
 
 Clearance Game::clearance(int pins) const {
@@ -47,10 +61,13 @@ std::span<const Pins> Game::balls(int frame) const {
 
 std::optional<int> Game::running_total(int frame) const {
   if (frame < 1 || frame > settled_frames()) return std::nullopt;
-  return std::accumulate(worth_.begin(), worth_.begin() + frame, 0);
+  return std::accumulate(worth_.begin(), worth_.begin() + 2 + frame, 0);
 }
 
-int Game::total() const { return running_total(settled_frames()).value_or(0); }
+int Game::total() const {
+  return over() ? std::accumulate(worth_.begin(), worth_.end(), 0)
+                : running_total(settled_frames()).value_or(0);
+}
 
 int Game::max_total() const {
   Game best = *this;

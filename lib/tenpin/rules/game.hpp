@@ -27,9 +27,9 @@ enum class Clearance : std::uint8_t {
 class Game {
  public:
   /// A new game of ten-pin.
-  Game() = default;
+  Game() : Game(Rules()) {}
   /// A new game under other rules.
-  explicit Game(const Rules& rules) : rules_(rules) {}
+  explicit Game(const Rules& rules);
 
   /// Bowls a ball, or says why it is impossible and stays unchanged.
   [[nodiscard]] std::optional<BallError> roll(int pins);
@@ -60,15 +60,44 @@ class Game {
   friend bool operator==(const Game&, const Game&) = default;
 
  private:
+  // A state, and what step() says of each ball there. Looking a ball up is several times as fast as
+  // working it out, since no processor can predict a strike.
+  struct Node {
+    struct Ball {
+      const Node* next = nullptr;   // Null if the ball is impossible.
+      std::array<Pins, 3> gains{};  // Of the two frames before its own, and of that one.
+    };
+    State state;
+    std::array<Ball, rack_pins + 1> balls{};
+  };
+  class Table;
+
   [[nodiscard]] int settled_frames() const { return state_.frame - state_.owed - 1; }
 
   Rules rules_;
   State state_;
-  std::array<std::uint8_t, game_frames> worth_{};  // Each frame's points so far.
-  std::array<std::uint8_t, game_frames> sizes_{};  // Each frame's number of balls.
+  const Node* node_;  // That state, among all that these rules reach.
+  std::array<std::uint8_t, 2 + game_frames> worth_{};  // Two zeros, then each frame's points.
+  std::array<std::uint8_t, game_frames> sizes_{};      // Each frame's number of balls.
   std::array<Pins, most_game_balls> balls_{};
   std::uint8_t count_ = 0;
 };
+
+inline std::optional<BallError> Game::roll(int pins) {
+  const auto index = static_cast<std::size_t>(pins);
+  if (index >= node_->balls.size() || node_->balls[index].next == nullptr) {
+    if (over()) return BallError::game_over;
+    return pins < 0 ? BallError::negative_pins : BallError::too_many_pins;
+  }
+  const auto& [next, gains] = node_->balls[index];
+  const auto frame = static_cast<std::size_t>(state_.frame - 1);
+  for (std::size_t i = 0; i < gains.size(); ++i) worth_[frame + i] += gains[i];
+  ++sizes_[frame];
+  balls_[count_++] = static_cast<Pins>(pins);
+  node_ = next;
+  state_ = next->state;
+  return std::nullopt;
+}
 
 /// The game, finished or not, that these balls make; nothing if one of them is impossible.
 [[nodiscard]] std::optional<Game> make_game(std::span<const int> balls);

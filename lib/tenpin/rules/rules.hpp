@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <optional>
 #include <string_view>
 
@@ -46,7 +47,7 @@ struct Rules {
     return game_frames - 1 + (current_frame ? 1 : boxes(1));
   }
 
-  friend constexpr bool operator==(const Rules&, const Rules&) = default;
+  friend constexpr auto operator<=>(const Rules&, const Rules&) = default;
 };
 
 /// A rule set and the name that `--rules` takes.

@@ -41,8 +41,7 @@ std::size_t add_quoted(Row& row, std::size_t start, char delimiter, bool& open) 
   const std::string_view text = row.text;
   const std::size_t close = closing_quote(text, start);
   open = close == npos;
-  row.cells.push_back(row.part(clean(text.substr(start + 1, close - start - 1))));
-  row.cells.back().quoted = true;
+  row.add(clean(text.substr(start + 1, close - start - 1))).quoted = true;
   const std::size_t after = open ? npos : text.find_first_not_of(' ', close + 1);
   const std::size_t end = text.find(delimiter, after);
   if ((open || end != after) && !row.bad_quote) row.bad_quote = start;
@@ -60,6 +59,14 @@ bool cut_row(Line line, char delimiter, Row& row) {
   bool open = false;
   for (std::size_t start = markdown ? text.find('|') + 1 : 0, end = 0; end < text.size();
        start = end + 1) {
+    // Most cells have nothing around them to take off.
+    for (end = start;
+         end < text.size() && static_cast<signed char>(text[end]) > '\'' && text[end] != delimiter;)
+      ++end;
+    if (delimiter != '|' && (end == text.size() || text[end] == delimiter)) {
+      row.add({text.data() + start, end - start});
+      continue;
+    }
     for (end = start; end < text.size() && text[end] == ' ';) ++end;
     if (end < text.size() && text[end] == '"' && !markdown) {
       end = add_quoted(row, end, delimiter, open);
@@ -69,7 +76,7 @@ bool cut_row(Line line, char delimiter, Row& row) {
       ++end;
     const std::string_view cell = clean({text.data() + start, end - start});
     if (markdown && end == text.size() && cell.empty()) break;
-    row.cells.push_back(row.part(delimiter == '|' ? unmarked(cell) : cell));
+    row.add(delimiter == '|' ? unmarked(cell) : cell);
   }
   return open;
 }

@@ -49,6 +49,13 @@ struct Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
     return true;
   }
 
+  // The commonest token by far is a ball.
+  bool Uint(unsigned value) {
+    if (value > 9) return Default();
+    done = stream.Tell();
+    tree.add(Kind::number, done - 1, {text.data() + done - 1, 1});
+    return true;
+  }
   bool Default() { return scalar(Kind::number); }
   bool Null() { return scalar(Kind::null); }
   bool Bool(bool /*value*/) { return scalar(Kind::boolean); }
