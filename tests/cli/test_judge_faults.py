@@ -211,8 +211,6 @@ class RuleSets(FaultTest):
         for rules in OTHER_RULES:
             ours = ["--rules", rules, "--illegal", "--", "tenpin", "score", "--rules", rules]
             for notation in ["card", "spaced", "marks", "compact", "pipes", "rolls", "padded"]:
-                if (rules, notation) == ("current-frame", "pipes"):
-                    continue  # With no fill balls, a number after || reads as a recorded total.
                 with self.subTest(rules=rules, notation=notation):
                     self.judge("--notation", notation, *ours, "--from", notation, status=0)
             self.judge("--partial", "--running", "--answer", r'"running":\[(.*?)\]', *ours,
