@@ -14,7 +14,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 if(TENPIN_TESTS)
   add_library(replay OBJECT ../tests/support/replay.cpp)
-  target_compile_features(replay PRIVATE cxx_std_20)
+  target_link_libraries(replay PRIVATE tenpin)
 endif()
 add_custom_target(fuzzers)
 

@@ -39,13 +39,9 @@ set(common_headers <algorithm> <bitset> <deque> <functional> <map> <memory> <opt
 if(PROJECT_IS_TOP_LEVEL)
   target_precompile_headers(tenpin PRIVATE ${common_headers})
 endif()
-# So that calls inside the library can be inlined, step() into Game::roll above all.
+# So that calls inside a file can be inlined.
 if(NOT BUILD_SHARED_LIBS)
   target_compile_options(tenpin PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)
-    set_target_properties(tenpin PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    set_source_files_properties(tenpin/rules/state.cpp tenpin/rules/game.cpp PROPERTIES UNITY_GROUP rules)
-  endif()
 endif()
 # Fused multiply-add would round differently on some machines, and a seed must repeat on all.
 target_compile_options(tenpin PRIVATE -ffp-contract=off)
