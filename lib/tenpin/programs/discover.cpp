@@ -312,7 +312,7 @@ Discovery discover_with(const Cases& cases, const Program& given, const Unknowns
 
 Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
                    const Status& status) {
-  const Discovery found = discover_with(easy_cases(given), given, unknown, patience, status);
+  Discovery found = discover_with(easy_cases(given), given, unknown, patience, status);
   if (!found.unfit || found.unfit->error_output.empty() || given.doubling ||
       patience.has_waited()) {
     return found;
