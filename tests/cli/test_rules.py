@@ -41,6 +41,17 @@ class RuleSets(CommandTest):
         [bowler] = self.json_lines("score", "--rules", "no-tap-9", "--summary", stdin="9," * 9 + "999")
         self.assertEqual(bowler["strike_rate"], 1)
 
+    def test_the_shortest_game_is_never_passed_over(self):
+        for text in ['{"Ann": "XXXXXXXXXX", "Bo": "XXXXXXXXX9/"}', "Ann XXXXXXXXXX 300\nBo XXXXXXXXX9/ 289",
+                     '{"Ann": [10,10,10,10,10,10,10,10,10,10], "Bo": [10,10,10,10,10,10,10,10,10,9,1]}']:
+            self.assertEqual(self.tenpin("score", "--rules", "current-frame", stdin=text).stdout, "Ann\t300\nBo\t289\n")
+
+    def test_a_faulty_row_of_digits_is_no_row_of_scores(self):
+        header = "name," + ",".join(f"F{frame}" for frame in range(1, 11))
+        for rules, row in [("duckpin", "123," * 9 + "129"), ("no-tap-9", "9," * 8 + "56,999")]:
+            run = self.tenpin("validate", "--rules", rules, stdin=f"{header}\nAnn,{row}\n", status=1)
+            self.assertIn("[too-many-pins]", run.stdout)
+
     def test_unearned_fill_balls_are_no_total(self):
         for rules, game in [("current-frame", "12|" * 9 + "X||57"), ("tenpin", "12|" * 10 + "|30")]:
             run = self.tenpin("score", "--rules", rules, stdin=game, status=1)

@@ -447,7 +447,7 @@ TEST(Message, SpeaksOfBowling) {
       {"X,X,X", "the game stops after 3 whole frames | a game has ten |  | "},
       {"X,," + card.substr(2), "frame 2 is empty |  | a separator is typed twice | " + card},
       {"X," + misses(8), "frame 2 is empty |  | a frame with no pins is written -- | "},
-      {"X" + card.substr(2), "no comma stands between frames 1 and 2 |  |  | " + card},
+      {"X" + card.substr(2), "no separator stands between frames 1 and 2 |  |  | " + card},
       {first("55"), "a spare is written 5/ |  |  | " + first("5/")},
       {"X;" + card.substr(2), "frames are separated by commas, not ';' |  |  | " + card},
       {spaced,

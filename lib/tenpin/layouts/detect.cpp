@@ -22,7 +22,7 @@ bool is_yaml(std::string_view line, bool after_key) {
     if (const auto fields = find_fields(item, {}); fields && fields->shape().second) return false;
     return after_key || item.find_first_of("\"'[{") == 0 ||
            (item.find(':') != npos && count_name_letters(item.substr(0, item.find(':'))) > 0) ||
-           (item.size() >= shortest_game && (item.find(',') != npos || item.find(' ') == npos));
+           (is_game_sized(item) && (item.find(',') != npos || item.find(' ') == npos));
   }
   const std::size_t colon = text.find(':');
   if (colon == npos || (colon + 1 < text.size() && text[colon + 1] != ' ')) return false;
@@ -112,8 +112,7 @@ Detector::Verdict Detector::look(Line line) {
   reader.context().worded = false;
   const auto fields = find_fields(text, options_.game.rules);
   Draft draft = reader.read(text);
-  if (!draft.game && fields && fields->game.size() >= shortest_game)
-    draft = reader.read(fields->game);
+  if (!draft.game && fields && is_game_sized(fields->game)) draft = reader.read(fields->game);
   pin_counts = counts_pins(draft.notation);
   const bool headed = std::ranges::any_of(
       headers_, [](const auto& header) { return header && header->texts.size() > 1; });

@@ -105,7 +105,7 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
   for (std::size_t i = start; i + 1 < end; ++i) ++uses[words[i].gap];
   const auto run = words.subspan(start, end - start);
   const bool packed =
-      std::ranges::any_of(run, [](const Word& word) { return word.text.size() >= shortest_game; });
+      std::ranges::any_of(run, [](const Word& word) { return is_game_sized(word.text); });
   if (!packed && run.size() < game_frames - 2) return;
   const auto sets_off = [&](std::size_t i) {
     const bool in_frame = (words[i].gap == ',' || words[i].gap == ';') && is_ball(words[i].text) &&

@@ -150,7 +150,7 @@ std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
     const Cell& cell = row.cells[i];
     if (cell.text.empty() || (i == 0 && is_box_[0] != 0)) continue;
     const Field& field = i < fields_.size() ? *fields_[i] : unheaded;
-    if (cell.text.size() >= shortest_game) {
+    if (is_game_sized(cell.text)) {
       if (auto finding = tenpin::find_unread(cell, field, entry, desk_.rules())) return finding;
     }
     const bool for_balls = field.role >= Role::frame && field.role <= Role::roll;

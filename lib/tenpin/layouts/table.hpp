@@ -28,7 +28,7 @@ class Table {
     int marks = 0;  // With a strike or a spare.
     int numbers = 0;
     int large = 0;   // Numbers that no frame could be.
-    int small = 0;   // Numbers of one digit.
+    int small = 0;   // Numbers of one digit that are no whole frame.
     int rising = 0;  // Numbers no less than the one before.
     int words = 0;
     int dashes = 0;

@@ -18,6 +18,7 @@ const Cell& first_cell(const Row& row) {
 }  // namespace
 
 Table::Census Table::take_census(const Row& row) const {
+  const Rules& rules = desk_.rules();
   Census census;
   int last = 0;
   for (std::size_t i = 0; i < row.cells.size() && i < is_box_.size(); ++i) {
@@ -26,8 +27,8 @@ Table::Census Table::take_census(const Row& row) const {
     ++census.filled;
     if (const auto number = parse_whole(text)) {
       ++census.numbers;
-      census.large += *number > 99 ? 1 : 0;
-      census.small += text.size() == 1 ? 1 : 0;
+      census.large += *number > 99 && !(rules.third_ball && is_tenth(text, rules)) ? 1 : 0;
+      census.small += text.size() == 1 && *number < rules.strike_pins ? 1 : 0;
       census.rising += *number >= std::exchange(last, *number) ? 1 : 0;
     } else if (is_words(text) && find_game(text, desk_.rules()).empty()) {
       ++census.words;

@@ -34,7 +34,7 @@ bool is_part_of_game(const Value& value, Fields& fields) {
 }
 
 bool is_game_text(std::string_view text, const Rules& rules) {
-  return text.size() >= shortest_game && 2 * find_game(text, rules).size() > text.size();
+  return is_game_sized(text) && 2 * find_game(text, rules).size() > text.size();
 }
 
 // A list or an object where a ball should be is shown by its bracket.
@@ -108,7 +108,7 @@ bool TreeBalls::add_object(const Value& object, int frame, int depth, Play& play
       last_number_ = number;
     } else if ((field.role == Role::unknown ||
                 (is_figure(field.role) && field.role < Role::handicap)) &&
-               depth == 0 && member.value.scalar() && member.value.text().size() < shortest_game) {
+               depth == 0 && member.value.scalar() && !is_game_sized(member.value.text())) {
       if (!member.value.text().empty())
         play.figures.push_back({member.field, member.value.cell(), std::min(frame, game_frames)});
     } else {

@@ -81,7 +81,7 @@ bool TreeGames::visit_member(const Member& member, Scope scope, bool keyed, bool
   const Value& value = member.value;
   const bool of_games = role == Role::games || role == Role::game;
   if (role == Role::ignored ||
-      (value.scalar() && !of_games && (beside_game || value.text().size() < shortest_game)))
+      (value.scalar() && !of_games && (beside_game || !is_game_sized(value.text()))))
     return false;
   if (value.scalar() && role != Role::game && !could_be_game(value, desk_.fields)) {
     entry_.start(value.line());
@@ -129,7 +129,7 @@ bool TreeGames::visit_object(const Value& object, Scope scope) {
   for_members(object, desk_.fields, [&](const Member& member) {
     if (members.size() < max_members) members.push_back(member);
     all_unknown &= role_of(member) <= Role::other &&
-                   (!member.value.scalar() || member.value.text().size() >= shortest_game);
+                   (!member.value.scalar() || is_game_sized(member.value.text()));
   });
   std::string name;
   const std::string_view outer = scope.labels.name;
@@ -166,7 +166,7 @@ bool TreeGames::visit_object(const Value& object, Scope scope) {
     if (members.size() == max_members) for_members(object, desk_.fields, descend);
     for (const Member& member :
          members.size() < max_members ? std::span(members) : std::span<Member>()) {
-      if (!member.value.scalar() || member.value.text().size() >= shortest_game ||
+      if (!member.value.scalar() || is_game_sized(member.value.text()) ||
           role_of(member) == Role::game)
         descend(member);
     }

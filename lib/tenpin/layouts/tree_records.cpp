@@ -107,7 +107,7 @@ bool TreeGames::read_own_game(const Value& object, std::span<const Member> membe
   for (const Member& member : members) {
     const bool of_games = role_of(member) == Role::games || role_of(member) == Role::game;
     if (&member != own && !of_games &&
-        (!member.value.scalar() || member.value.text().size() >= shortest_game))
+        (!member.value.scalar() || is_game_sized(member.value.text())))
       compare(member, play);
   }
   for (const Member& member : balls_.left_over()) compare(member, play);

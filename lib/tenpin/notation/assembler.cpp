@@ -250,7 +250,8 @@ void Assembler::bowl_group(const Group& group, int surplus) {
       if (ball.kind == Kind::spare) return report_extra_ball(ball, frame);
       const bool spaced = (&ball - 1)->end < ball.column;
       report(spaced ? Code::wrong_separator : Code::missing_separator, ball.column,
-             say("no comma stands between frames {} and {}", frame, frame + 1));
+             say("no {} stands between frames {} and {}", spaced ? "comma" : "separator", frame,
+                 frame + 1));
       ++frame;
     }
     if (!bowl(rest)) return skip_frame(frame);

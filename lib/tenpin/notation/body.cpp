@@ -23,6 +23,7 @@ struct Census {
   int tens = 0;     // 10
   int lone = 0;     // Any other single ball.
   int several = 0;
+  int taps = 0;  // Those of the single balls that are no-tap strikes.
 };
 
 // Whether some ball is no pin count.
@@ -31,7 +32,7 @@ bool have_marks(std::span<const Piece> pieces) {
   return std::ranges::any_of(pieces, [](const Piece& piece) { return marks.any_in(piece.text); });
 }
 
-Census take_census(std::span<const Piece> pieces) {
+Census take_census(std::span<const Piece> pieces, const Rules& rules) {
   Census census;
   for (const Piece& piece : pieces) {
     const std::string_view text = trim(piece.text);
@@ -43,6 +44,7 @@ Census take_census(std::span<const Piece> pieces) {
     } else if (text.size() == 1 || text.ends_with(".0") ||
                read_marks({text}, ignored).tokens.size() == 1) {
       ++census.lone;
+      census.taps += parse_whole(text) >= rules.strike_pins ? 1 : 0;
     } else if (!text.empty()) {
       ++census.several;
     }
@@ -137,7 +139,7 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
   if (!may_be_balls && size > 1 && !(counts_likely && expected.forced))
     return read_frames(cut, context);
 
-  Census census = take_census(cut.pieces);
+  Census census = take_census(cut.pieces, context.rules);
   // Among single marks, a third ball may be `10`.
   if (context.rules.third_ball && census.several == 0 && size > frames + 2)
     census.lone += std::exchange(census.tens, 0);
@@ -150,6 +152,8 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
 
   // Beside an X, or in a notation of marks, `10` is two balls.
   if (census.tens > 0 && (census.strikes > 0 || expected.forced)) return read_frames(cut, context);
+  // Beside whole frames, a no-tap strike is one too.
+  if (size <= frames && census.several > 0) census.lone -= census.taps;
   const bool mostly_balls = census.lone > census.several || (size > frames && census.several == 0);
   if (!mostly_balls) return read_frames(cut, context);
 

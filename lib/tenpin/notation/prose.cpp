@@ -34,13 +34,14 @@ struct Run {
   // Plain numbers may be scores, ids or lists of pins, so they must show more than marks need to.
   [[nodiscard]] bool is_game(const Rules& rules) const {
     const bool packed = words == 1;
-    if (text.size() < shortest_game || (!packed && words < game_frames - 2)) return false;
+    if (!is_game_sized(text) || (!packed && words < game_frames - 2)) return false;
     const auto clears = std::ranges::count_if(text, [](char c) { return c == 'X' || c == '/'; });
     if (clears > (packed ? 2 : 0) ||
         (!packed && open_frames >= game_frames - 2 && text.find('-') != npos))
       return true;
     if (counts >= shortest_game) return true;
-    if (text.find_first_of("23456789x") == npos) return false;
+    if (text.find_first_of("23456789x") == npos && std::cmp_less(counts, rules.shortest_game()))
+      return false;
     Context context({.rules = rules});
     context.worded = false;
     return read_body({text}, {}, context).game.has_value();
@@ -88,7 +89,7 @@ bool looks_like_game(std::string_view body) {
 }
 
 std::string_view find_game(std::string_view text, const Rules& rules) {
-  if (text.size() < shortest_game) return {};
+  if (!is_game_sized(text)) return {};
   // A split or a foul is part of a word, but only beside a mark.
   const auto in_word = [](char c) { return is_mark(c) || c == 'S' || c == 'F' || c == 'G'; };
   Run run;

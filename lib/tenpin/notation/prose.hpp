@@ -10,6 +10,12 @@ namespace tenpin {
 /// The fewest marks that are taken for a game where none is expected.
 inline constexpr std::size_t shortest_game = Rules().shortest_game();
 
+/// Whether a text has room for a game. The one that is shorter is ten strikes with no fill balls.
+[[nodiscard]] inline bool is_game_sized(std::string_view text) {
+  return text.size() >= shortest_game ||
+         (text.size() == game_frames && clearing_marks.make_up(text));
+}
+
 /// How many of a text's characters are letters that no mark uses.
 [[nodiscard]] int count_name_letters(std::string_view text);
 
