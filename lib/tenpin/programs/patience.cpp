@@ -36,7 +36,9 @@ Exchange Patience::run(const Runner& runner, std::span<const Case> cases,
 Seconds Patience::limit(std::size_t cases) const {
   const std::lock_guard lock(mutex_);
   if (!first_timeout_) {
-    const auto longer = std::clamp<std::size_t>(cases / most_cases_, 1, 3);
+    // Runs of a few cases say nothing of the time that each takes.
+    const auto longer =
+        most_cases_ <= few_cases ? 1 : std::clamp<std::size_t>(cases / most_cases_, 1, 3);
     return hasty_ ? std::min(timeout_, Seconds(1) + 3 * longer * slowest_) : timeout_;
   }
   if (short_runs_.empty()) return std::min(timeout_, Seconds(repeat_.valid() ? 1 : 0.5));
