@@ -141,7 +141,7 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
 
   Census census = take_census(cut.pieces, context.rules);
   // Among single marks, a third ball may be `10`.
-  if (context.rules.third_ball && census.several == 0 && size > frames + 2)
+  if (context.rules.third_ball && census.several == 0 && census.lone > 0)
     census.lone += std::exchange(census.tens, 0);
   const bool counts = (digits && expected.likely != Notation::marks) || census.tens > 0;
   if (counts_likely &&
