@@ -52,6 +52,19 @@ class RuleSets(CommandTest):
             run = self.tenpin("validate", "--rules", rules, stdin=f"{header}\nAnn,{row}\n", status=1)
             self.assertIn("[too-many-pins]", run.stdout)
 
+    def test_a_game_of_digits_is_not_taken_for_running_totals(self):
+        text = "Ann: 71,X,8,11,8,53,24,34,-2,88-\n8,8,8,8,8,8,9,43,8,998\n"
+        self.assertEqual(self.tenpin("score", "--rules", "no-tap-8", stdin=text).stdout, "Ann\t104\n258\n")
+
+    def test_no_tap_strikes_under_a_mistyped_heading_are_not_passed_over(self):
+        table = "F1,F2,F3,F4,F5,F6,F7,Fq8,F9,F10,Name,Scratch,Hdcp,Total\n" + "9," * 9 + "99-,Ann,290,9,299\n"
+        self.tenpin("validate", "--rules", "no-tap-9", stdin=table, status=1)
+
+    def test_a_name_under_the_total_shows_a_lost_cell(self):
+        header = ",".join(f"f{frame}_t{ball}" for frame in range(1, 11) for ball in (1, 2, 3))
+        table = f"{header},Game,Total,Name\n{'1,' * 29}2,30,Ann\n"
+        self.assertIn("[slipped-row]", self.tenpin("validate", "--rules", "duckpin", stdin=table, status=1).stdout)
+
     def test_unearned_fill_balls_are_no_total(self):
         for rules, game in [("current-frame", "12|" * 9 + "X||57"), ("tenpin", "12|" * 10 + "|30")]:
             run = self.tenpin("score", "--rules", rules, stdin=game, status=1)

@@ -242,8 +242,9 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   if (std::ranges::any_of(before, has_marks) || std::ranges::any_of(after, has_marks))
     return std::nullopt;
 
-  // What touches two bars is fill balls, earned or not.
-  if (!after.empty() && std::string_view(words[end - 1].text.end(), after[0].text.begin()) == "||")
+  // Among bars, what touches two of them is fill balls, earned or not.
+  if (!after.empty() && words[start].gap == '|' && end > start + 1 &&
+      std::string_view(words[end - 1].text.end(), after[0].text.begin()) == "||")
     return std::nullopt;
 
   LineFields fields{{words[start].text.begin(), words[end - 1].text.end()}};

@@ -140,7 +140,8 @@ bool GameLines::take_figures(std::string_view text) {
                                               {sum ? Role::total : Role::running}),
                             row_.part(word->text), frame});
   }
-  const bool rising = right > 0 && parse_whole(words.back().text) > 99;
+  const bool rising =
+      right > 0 && parse_whole(words.back().text) > 99 && find_game(text, desk_.rules()).empty();
   if (!sum && !((label.empty() || kind == RowLabel::sum) && (2 * right > game_frames || rising))) {
     play.figures.clear();
     return false;

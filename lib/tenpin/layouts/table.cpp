@@ -210,6 +210,11 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
       parse_whole(row[last_box_].text).value_or(max_score) < max_score) {
     return slipped(row[last_box_], "in a short row, and may be the tenth frame or the total");
   }
+  // The name has moved up under a total.
+  if (bowled && header_.name >= row.cells.size() &&
+      is_figure(fields_[row.cells.size() - 1]->role) && may_be_name(row.cells.back().text) &&
+      !says_absent(row.cells.back().text) && !is_blank(row.cells.back().text))
+    return slipped(row.cells.back(), "in the place of a number, in a row with no name");
   if (is_one_cell(row)) return slipped(row.cells[0], "in one cell, with another separator");
   const GameColumns& columns = header_.games.back();
   const std::size_t next = last_box_ + 1;

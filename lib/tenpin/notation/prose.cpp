@@ -24,9 +24,11 @@ struct Run {
   std::size_t words = 0;
   std::size_t counts = 0;  // Words that are 0 to 10.
   std::size_t open_frames = 0;
+  std::size_t taps = 0;  // No-tap strikes.
 
-  void add(std::string_view word) {
+  void add(std::string_view word, const Rules& rules) {
     text = {words++ == 0 ? word.begin() : text.begin(), word.end()};
+    taps += word.size() == 1 && parse_whole(word) >= rules.strike_pins ? 1U : 0U;
     open_frames += word.size() == 2 ? 1U : 0U;
     counts += is_digits(word) && parse_whole(word) <= rack_pins ? 1U : 0U;
   }
@@ -39,7 +41,7 @@ struct Run {
     if (clears > (packed ? 2 : 0) ||
         (!packed && open_frames >= game_frames - 2 && text.find('-') != npos))
       return true;
-    if (counts >= shortest_game) return true;
+    if (counts >= shortest_game || 2 * taps > words) return true;
     if (text.find_first_of("23456789x") == npos && std::cmp_less(counts, rules.shortest_game()))
       return false;
     Context context({.rules = rules});
@@ -97,7 +99,7 @@ std::string_view find_game(std::string_view text, const Rules& rules) {
     take_while(text, is_gap);
     const std::string_view word = take_while(text, in_word);
     const bool frame = word.size() <= 4 && is_mark.any_in(word);
-    if (frame) run.add(word);
+    if (frame) run.add(word, rules);
     if (frame && !text.empty() && is_gap(text[0])) continue;
     if (run.is_game(rules)) return run.text;
     if (Run{word, 1}.is_game(rules)) return word;
