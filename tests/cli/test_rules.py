@@ -60,10 +60,11 @@ class RuleSets(CommandTest):
         table = "F1,F2,F3,F4,F5,F6,F7,Fq8,F9,F10,Name,Scratch,Hdcp,Total\n" + "9," * 9 + "99-,Ann,290,9,299\n"
         self.tenpin("validate", "--rules", "no-tap-9", stdin=table, status=1)
 
-    def test_a_name_under_the_total_shows_a_lost_cell(self):
+    def test_a_name_out_of_place_shows_a_lost_cell(self):
         header = ",".join(f"f{frame}_t{ball}" for frame in range(1, 11) for ball in (1, 2, 3))
-        table = f"{header},Game,Total,Name\n{'1,' * 29}2,30,Ann\n"
-        self.assertIn("[slipped-row]", self.tenpin("validate", "--rules", "duckpin", stdin=table, status=1).stdout)
+        for headings, cells in [("Game,Total,Name", "2,30,Ann"), ("Lane,Name,Total", "2,Ann,30")]:
+            table = f"{header},{headings}\n{'1,' * 29}{cells}\n"
+            self.assertIn("[slipped-row]", self.tenpin("validate", "--rules", "duckpin", stdin=table, status=1).stdout)
 
     def test_unearned_fill_balls_are_no_total(self):
         for rules, game in [("current-frame", "12|" * 9 + "X||57"), ("tenpin", "12|" * 10 + "|30")]:

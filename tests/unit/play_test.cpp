@@ -11,8 +11,7 @@ namespace {
 
 TEST(Odds, CountsMatchOeisA060853) {
   const auto games = count_games();
-  EXPECT_EQ(std::accumulate(games.begin(), games.end(), std::uint64_t{}),
-            5'726'805'883'325'784'576U);
+  EXPECT_EQ(std::accumulate(games.begin(), games.end(), __uint128_t{}), 5'726'805'883'325'784'576U);
   EXPECT_EQ(std::ranges::max_element(games) - games.begin(), 77);
   EXPECT_EQ(games[77], 172'542'309'343'731'946U);
   EXPECT_EQ(std::vector(games.begin(), games.begin() + 4),

@@ -149,7 +149,7 @@ class Builder {
     for (int number = 1; columns.contains({roll, 0, number}); ++number) {
       found.boxes.push_back({columns.at({roll, 0, number}), 0, true, true});
     }
-    return std::ssize(found.boxes) >= 2 * game_frames ? found : GameColumns();
+    return found.boxes.size() / 2 >= game_frames ? found : GameColumns();
   }
 
   void find_parts(bool throws) {

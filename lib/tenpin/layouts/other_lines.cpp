@@ -61,8 +61,8 @@ bool GameLines::take_prose(std::string_view text, const Cell& cell) {
   const std::string_view keyed = name_after_key(text);
   const std::string_view name =
       keyed.empty() ? trim(text.substr(0, text.find_last_not_of(":,;") + 1)) : keyed;
-  const bool divider =
-      is_divider(text) && std::ranges::count(text, '-') != game_frames * desk_.rules().boxes(1);
+  const bool divider = is_divider(text) && std::ranges::count(text, '-') !=
+                                               std::ptrdiff_t{game_frames} * desk_.rules().boxes(1);
   if (!divider && !find_game(text, desk_.rules()).empty()) return false;
   const bool absent = says_absent(text) && !looks_like_game(text);
   const bool title = divider || absent || is_title(text);

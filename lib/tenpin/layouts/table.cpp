@@ -210,11 +210,17 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
       parse_whole(row[last_box_].text).value_or(max_score) < max_score) {
     return slipped(row[last_box_], "in a short row, and may be the tenth frame or the total");
   }
-  // The name has moved up under a total.
-  if (bowled && header_.name >= row.cells.size() &&
-      is_figure(fields_[row.cells.size() - 1]->role) && may_be_name(row.cells.back().text) &&
-      !says_absent(row.cells.back().text) && !is_blank(row.cells.back().text))
-    return slipped(row.cells.back(), "in the place of a number, in a row with no name");
+  // In a short row, the name has moved under a total, or a total under the name.
+  if (const std::size_t name = header_.name.value_or(0);
+      bowled && name > 0 && row.cells.size() < fields_.size()) {
+    const Cell before = row[name - 1];
+    const bool moved = row[name].text.empty()
+                           ? is_figure(fields_[name - 1]->role)
+                           : is_digits(row[name].text) && name + 1 == row.cells.size() &&
+                                 is_figure(fields_[name + 1]->role);
+    if (moved && may_be_name(before.text) && !says_absent(before.text) && !is_blank(before.text))
+      return slipped(before, "before the name's column, in a short row");
+  }
   if (is_one_cell(row)) return slipped(row.cells[0], "in one cell, with another separator");
   const GameColumns& columns = header_.games.back();
   const std::size_t next = last_box_ + 1;

@@ -29,7 +29,7 @@ bool holds_balls(std::string_view name, const Rules& rules) {
                                      ? ""
                                      : trim(name.substr(colon + 1)).substr(0, 4);
   return (start.size() > 3 && count_name_letters(start) == 0) || !find_game(name, rules).empty() ||
-         std::ranges::count_if(name, is_digit) >= 2 * game_frames;
+         std::ranges::count_if(name, is_digit) / 2 >= game_frames;
 }
 
 Diagnostic other_notation(Notation found, std::optional<Notation> forced) {

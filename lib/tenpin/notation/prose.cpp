@@ -24,11 +24,13 @@ struct Run {
   std::size_t words = 0;
   std::size_t counts = 0;  // Words that are 0 to 10.
   std::size_t open_frames = 0;
-  std::size_t taps = 0;  // No-tap strikes.
+  std::size_t taps = 0;  // Strikes in digits, where so few counts can be a game.
 
   void add(std::string_view word, const Rules& rules) {
     text = {words++ == 0 ? word.begin() : text.begin(), word.end()};
-    taps += word.size() == 1 && parse_whole(word) >= rules.strike_pins ? 1U : 0U;
+    const bool tap = word.size() == 1 ? parse_whole(word) >= rules.strike_pins
+                                      : word == "10" && !rules.has_fill_balls(game_frames);
+    taps += tap ? 1U : 0U;
     open_frames += word.size() == 2 ? 1U : 0U;
     counts += is_digits(word) && parse_whole(word) <= rack_pins ? 1U : 0U;
   }

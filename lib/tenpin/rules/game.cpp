@@ -40,9 +40,9 @@ class Game::Table {
   std::map<State, Node> nodes_;
 };
 
-Game::Game(const Rules& rules) : rules_(rules) {
+const Game::Node* Game::first_node() const {
   static const Node* const tenpin = Table::start(Rules());
-  node_ = rules == Rules() ? tenpin : Table::start(rules);
+  return rules_ == Rules() ? tenpin : Table::start(rules_);
 }
 
 Clearance Game::clearance(int pins) const {

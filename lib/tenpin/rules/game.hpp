@@ -27,9 +27,9 @@ enum class Clearance : std::uint8_t {
 class Game {
  public:
   /// A new game of ten-pin.
-  Game() : Game(Rules()) {}
+  Game() = default;
   /// A new game under other rules.
-  explicit Game(const Rules& rules);
+  constexpr explicit Game(const Rules& rules) : rules_(rules) {}
 
   /// Bowls a ball, or says why it is impossible and stays unchanged.
   [[nodiscard]] std::optional<BallError> roll(int pins);
@@ -57,7 +57,10 @@ class Game {
   /// The highest final score still reachable.
   [[nodiscard]] int max_total() const;
 
-  friend bool operator==(const Game&, const Game&) = default;
+  friend constexpr bool operator==(const Game& a, const Game& b) {
+    return a.rules_ == b.rules_ && a.state_ == b.state_ && a.worth_ == b.worth_ &&
+           a.sizes_ == b.sizes_ && a.balls_ == b.balls_ && a.count_ == b.count_;
+  }
 
  private:
   // A state, and what step() says of each ball there. Looking a ball up is several times as fast as
@@ -72,11 +75,12 @@ class Game {
   };
   class Table;
 
+  [[nodiscard]] const Node* first_node() const;
   [[nodiscard]] int settled_frames() const { return state_.frame - state_.owed - 1; }
 
   Rules rules_;
   State state_;
-  const Node* node_;  // That state, among all that these rules reach.
+  const Node* node_ = nullptr;  // That state in the rules' table, once a ball has been tried.
   std::array<std::uint8_t, 2 + game_frames> worth_{};  // Two zeros, then each frame's points.
   std::array<std::uint8_t, game_frames> sizes_{};      // Each frame's number of balls.
   std::array<Pins, most_game_balls> balls_{};
@@ -84,6 +88,7 @@ class Game {
 };
 
 inline std::optional<BallError> Game::roll(int pins) {
+  if (node_ == nullptr) node_ = first_node();
   const auto index = static_cast<std::size_t>(pins);
   if (index >= node_->balls.size() || node_->balls[index].next == nullptr) {
     if (over()) return BallError::game_over;
