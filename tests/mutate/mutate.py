@@ -1,0 +1,139 @@
+"""Turns on small faults one at a time, and lists those that no test catches.
+
+Each source file is compiled once with all of its faults, and preloaded over the shared library. A fault
+meets only the tests in which it would change a value. survivors.tsv gives a reason for each that is left.
+"""
+
+import argparse
+import math
+import os
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from plant import plant
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+MODULES = ("rules", "notation", "sources", "layouts", "league")
+# These take seconds, so they run only for what they prove.
+PROOFS = {"ScoringProof": ("state.cpp", "game.cpp", "card.cpp"), "DoublingProof": ("doubling.cpp",),
+          "GrammarProof": ("card.cpp",), "FastPathProof": ("fast_cards.cpp",)}
+Command = tuple[str, ...]
+
+
+class Source(NamedTuple):
+    path: Path
+    library: Path
+    faults: dict[int, tuple[int, str]]
+
+
+class Test(NamedTuple):
+    seconds: float
+    command: Command
+    reached: set[str]
+
+
+def compile_faults(path: Path, build: Path) -> Source:
+    text, faults = plant(path.read_text())
+    # fast_cards.cpp includes itself by its name in the library.
+    source = build / "planted" / path.relative_to(ROOT / "lib")
+    source.parent.mkdir(parents=True, exist_ok=True)
+    library = source.with_suffix(".so")
+    if not source.exists() or source.read_text() != text:
+        source.write_text(text)
+    rule = source.with_suffix(".d")
+    needs = rule.read_text().replace("\\", "").split()[1:] if library.exists() else []
+    if not needs or any(not Path(name).exists() or Path(name).stat().st_mtime > library.stat().st_mtime for name in needs):
+        subprocess.run(["clang++", "-std=c++20", "-O1", "-fPIC", "-w", "-Wno-c++11-narrowing", "-D_GLIBCXX_ASSERTIONS",
+                        f"-iquote{build}/planted", f"-I{ROOT}/lib", "-include", HERE / "switches.hpp", "-MMD", "-MF", rule,
+                        "-shared", source, "-o", library], check=True)
+    symbols = subprocess.run(["nm", "-C", library], capture_output=True, text=True, check=True).stdout
+    live = {int(number) for number in re.findall(r"mutants::reached<(\d+)>", symbols)}
+    return Source(path, library, {number: fault for number, fault in faults.items() if number in live})
+
+
+def find_tests(build: Path, names: set[str]) -> list[Command]:
+    """Each suite of examples, each property, each harness on its corpus, and the proofs of these files."""
+    commands: list[Command] = []
+    for program in build / "tests/examples", build / "tests/properties":
+        listing = subprocess.run([program, "--gtest_list_tests"], capture_output=True, text=True, check=True).stdout
+        for suite, tests in re.findall(r"^(\w\S*\.)\n((?:  .*\n)+)", listing, re.M):
+            for test in tests.split() if program.name == "properties" else ["*"]:
+                if suite not in ("Simulator.", "Bowler.", "Generator."):
+                    commands.append((str(program), f"--gtest_filter={suite}{test}"))
+    commands += [(f"{build}/fuzz/replay_{folder.name}", str(folder)) for folder in (ROOT / "corpus/fuzz").iterdir()]
+    return commands + [(f"{build}/tests/proof", f"--gtest_filter={proof}.*")
+                       for proof, files in PROOFS.items() if names.intersection(files)]
+
+
+def passes(command: Command, seconds: float, **settings: str) -> bool:
+    settings |= {"RC_PARAMS": "seed=1 max_success=100 noshrink=1", "GTEST_FAIL_FAST": "1"}
+    with subprocess.Popen(command, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        # A fault may loop or allocate without end. Processor time does not depend on the machine's load.
+        for limit, most in (resource.RLIMIT_CPU, math.ceil(seconds)), (resource.RLIMIT_AS, 3 << 30):
+            resource.prlimit(process.pid, limit, (most, most))
+        return process.wait() == 0
+
+
+def survey(command: Command, sources: list[Source]) -> Test:
+    with tempfile.NamedTemporaryFile("r") as reached:
+        start = time.monotonic()
+        if not passes(command, 3600, LD_PRELOAD=" ".join(str(each.library) for each in sources), REACHED=reached.name):
+            sys.exit(f"{' '.join(command)} fails with no fault")
+        return Test(time.monotonic() - start, command, {line.rpartition("/")[2].strip() for line in reached})
+
+
+def is_caught(source: Source, number: int, tests: list[Test]) -> bool:
+    for seconds, command, reached in tests:
+        proved = PROOFS.get(command[1].partition("=")[2].removesuffix(".*"), [source.path.name])
+        if f"{source.path.name} {number}" in reached and source.path.name in proved and not passes(
+                command, 3 * seconds + 0.5, LD_PRELOAD=str(source.library), MUTANT=str(number)):
+            return True
+    return False
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev mutate", description=__doc__)
+    parser.add_argument("build", type=lambda name: Path(name).resolve(), help=argparse.SUPPRESS)
+    parser.add_argument("files", nargs="*", type=lambda name: Path(name).resolve(), help="all of the rules and readers")
+    parser.add_argument("--again", metavar="TESTS", help="try only the last survivors, on the tests that match a regex")
+    flags = parser.parse_intermixed_args()
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    paths = flags.files or [path for module in MODULES for path in sorted(ROOT.glob(f"lib/tenpin/{module}/*.cpp"))]
+    excused = {tuple(line.split("\t")[:2]) for file in HERE.glob("*.tsv") for line in file.read_text().splitlines()}
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        sources = list(pool.map(lambda path: compile_faults(path, flags.build), paths))
+        commands = [command for command in find_tests(flags.build, {path.name for path in paths})
+                    if re.search(flags.again or "", command[1])]
+        tests = sorted(pool.map(lambda command: survey(command, sources), commands))
+        for source in sources:
+            record = source.library.with_suffix(".caught")
+            caught = set(record.read_text().splitlines()) if flags.again and record.exists() else set()
+            tried = [number for number, (_, change) in source.faults.items()
+                     if change not in caught and (source.path.name, change) not in excused]
+            verdicts = pool.map(is_caught, [source] * len(tried), tried, [tests] * len(tried))
+            survivors = [number for number, verdict in zip(tried, verdicts, strict=True) if not verdict]
+            for number, (line, change) in source.faults.items():
+                outcome = "with a reason" if (source.path.name, change) in excused else "caught"
+                if number in survivors:
+                    met = any(f"{source.path.name} {number}" in test.reached for test in tests)
+                    outcome = "survived"
+                    print(f"{source.path.name}:{line}\t{change}\t{'survived' if met else 'never matters'}", flush=True)
+                counts[source.path.parent.name][outcome] += 1
+            left = {source.faults[number][1] for number in survivors}
+            record.write_text("\n".join((caught | {source.faults[number][1] for number in tried}) - left))
+    for module, count in counts.items():
+        print(f"{module}: {count.total()} faults, " + ", ".join(f"{n} {outcome}" for outcome, n in count.most_common()))
+    return int(any(count["survived"] for count in counts.values()))
+
+
+sys.exit(main())
