@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(as_text(data, size));
   for (const CardScorer scorer : card_scorers()) {
     REQUIRE(testing::fast_path_agrees(scorer, text));
-    REQUIRE(testing::fast_path_agrees(scorer, text + '\n' + std::string(card_window, ',')));
+    REQUIRE(testing::fast_path_agrees(scorer, text + '\n' + std::string(2 * card_window, ',')));
   }
   return 0;
 }

@@ -43,6 +43,10 @@ endif()
 if(NOT BUILD_SHARED_LIBS)
   target_compile_options(tenpin PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
+# g++ clears each small struct with `rep stos`, which takes longer to start than memset to finish.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  target_compile_options(tenpin PRIVATE $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
+endif()
 # Fused multiply-add would round differently on some machines, and a seed must repeat on all.
 target_compile_options(tenpin PRIVATE -ffp-contract=off)
 

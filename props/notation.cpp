@@ -151,7 +151,7 @@ RC_GTEST_PROP(FastPath, AgreesWithTheParserAndTheOracle, ()) {
   const std::string end = *rc::gen::element<std::string>("\n", "\r\n");
   const std::string text = format_card(*any_game({})) + end +
                            *one_edit(format_card(*any_game({})) + end) +
-                           std::string(card_window, '\n');
+                           std::string(2 * card_window, '\n');
   for (const CardScorer scorer : card_scorers()) RC_ASSERT(fast_path_agrees(scorer, text));
 }
 

@@ -130,10 +130,12 @@ TEST(TenpinGrammarProof, EveryByteStringInTheTenth) {
 
 bool fast_paths_agree(const std::string& card) {
   static const std::vector<CardScorer> scorers = card_scorers();
-  const std::string next_lines = "X,X,X,X,X,X,X,X,X,XXX\n" + std::string(card_window, 'X');
+  const std::string other = "X,X,X,X,X,X,X,X,X,XXX\n";
+  const std::string rest(2 * card_window, 'X');
+  // Cards are counted in pairs, so each is tried as the first and as the second.
   return std::ranges::all_of(scorers, [&](CardScorer scorer) {
-    return fast_path_agrees(scorer, card + '\n' + next_lines) &&
-           fast_path_agrees(scorer, card + "\r\n" + next_lines);
+    return fast_path_agrees(scorer, card + '\n' + other + rest) &&
+           fast_path_agrees(scorer, other + card + "\r\n" + rest);
   });
 }
 

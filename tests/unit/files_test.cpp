@@ -135,7 +135,8 @@ TEST(FastPath, StopsWhenTheTotalsAreFullOrTheWindowIsShort) {
   std::string cards;
   for (int i = 0; i < 9; ++i) cards += card + "\n";
   for (const CardScorer scorer : card_scorers()) {
-    for (const std::size_t size : {card_window - 1, card_window, cards.size()})
+    for (const std::size_t size :
+         {card_window - 1, card_window, 2 * card_window - 1, 2 * card_window, cards.size()})
       EXPECT_TRUE(fast_path_agrees(scorer, cards.substr(0, size))) << size;
   }
 }

@@ -72,6 +72,7 @@ bool accept_rolls(Play& play, bool padded, const Rules& rules) {
 // The boxes as pieces of one line, which is how Play::locate() finds them again.
 std::vector<Piece> pieces_of(const Play& play) {
   std::vector<Piece> pieces;
+  pieces.reserve(play.boxes.size());
   for (const Box& box : play.boxes) {
     const Piece piece{box.cell.text,
                       pieces.empty() ? 1 : pieces.back().end() + static_cast<int>(box_gap.size())};
@@ -93,53 +94,65 @@ Token read_ball_cell(const Piece& cell, Findings& findings) {
   return read_ball(zero_in_front ? cell.sub(1) : cell, findings);
 }
 
-bool lists_balls(const Piece& cell) { return cell.text.find_first_of(frame_gaps) != npos; }
+bool lists_balls(const Piece& cell) {
+  static constexpr Chars gaps(frame_gaps);
+  return gaps.any_in(cell.text);
+}
 
 // `lists` says that the game's frames have their balls apart, as in `7 3`, so that `10` is one
 // ball.
-std::pmr::vector<Token> read_frame_cell(Piece cell, bool lists, Findings& findings) {
-  if (report_mangled(cell, findings)) return {Token{}};
-  if (lists_balls(cell) || (lists && cell.text == "10"))
-    return read_listed_balls(cell, findings).tokens;
-  if (cell.text.ends_with(".0")) cell.text.remove_suffix(2);
-  return read_marks(cell, findings).tokens;
+void read_frame_cell(Piece cell, bool lists, Tokens& list, Findings& findings) {
+  if (report_mangled(cell, findings)) {
+    list.emplace_back();
+  } else if (lists_balls(cell) || (lists && cell.text == "10")) {
+    read_listed_balls(cell, list, findings);
+  } else {
+    if (cell.text.ends_with(".0")) cell.text.remove_suffix(2);
+    read_marks(cell, list, findings);
+  }
 }
 
 Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool lists,
-                 const Rules& rules, Findings& findings) {
-  Group frame{.column = cells[0].column, .end = cells[0].column};
+                 const Rules& rules, Tokens& list, Findings& findings) {
+  const std::size_t first = list.size();
+  int end = cells[0].column;
   std::size_t used = cells.size();
   while (used > 0 && is_blank(cells[used - 1].text)) --used;
   // Score sheets put a strike in a frame's second box.
   const bool late_strike = used == 2 && !rules.has_fill_balls(boxes[0].frame) &&
                            is_blank(cells[0].text) && to_lower(cells[1].text) == "x";
   for (std::size_t i = late_strike ? 1 : 0; i < used; ++i) {
-    const bool ball = boxes[i].one_ball;
-    for (Token& token : ball ? std::pmr::vector<Token>{read_ball_cell(cells[i], findings)}
-                             : read_frame_cell(cells[i], lists, findings)) {
-      token.may_pad = may_pad(boxes[i], i, rules);
-      frame.tokens.push_back(token);
+    const std::size_t before = list.size();
+    if (boxes[i].one_ball) {
+      list.push_back(read_ball_cell(cells[i], findings));
+    } else {
+      read_frame_cell(cells[i], lists, list, findings);
     }
-    frame.end = i + 1 < cells.size() ? cells[i + 1].column : cells[i].end();
+    for (Token& token : std::span(list).subspan(before))
+      token.may_pad = may_pad(boxes[i], i, rules);
+    end = i + 1 < cells.size() ? cells[i + 1].column : cells[i].end();
   }
-  return frame;
+  return {list, first, cells[0].column, end};
 }
 
 Draft read_frames(const Play& play, const Context& context) {
   const std::vector<Piece> cells = pieces_of(play);
   const bool lists = std::ranges::any_of(cells, lists_balls);
   Findings findings;
+  Tokens list;
+  list.reserve(most_game_balls);
   std::vector<Group> frames;
+  frames.reserve(game_frames);
   for (std::size_t start = 0, end = 0; start < cells.size(); start = end) {
     while (end < cells.size() && play.boxes[end].frame == play.boxes[start].frame) ++end;
     const std::size_t before = findings.size();
     frames.push_back(read_frame(std::span(play.boxes).subspan(start),
                                 std::span(cells).subspan(start, end - start), lists, context.rules,
-                                findings));
+                                list, findings));
     for (Diagnostic& finding : std::span(findings).subspan(before))
       finding.frame = static_cast<int>(frames.size());
   }
-  while (frames.size() > 1 && frames.back().tokens.empty()) frames.pop_back();
+  while (frames.size() > 1 && frames.back().size == 0) frames.pop_back();
   Draft draft = assemble_frames(frames, findings, context, Boxes::fixed);
   // A spreadsheet stores the frame 05 as the number 5.
   for (Diagnostic& finding : draft.diagnostics) {
@@ -156,11 +169,12 @@ Draft read_frames(const Play& play, const Context& context) {
 Draft read_rolls(const Play& play, Context& context) {
   const std::vector<Piece> cells = pieces_of(play);
   Findings findings;
-  Group balls{.column = 1, .end = cells.back().end()};
+  Tokens list;
+  list.reserve(cells.size());
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    balls.tokens.emplace_back(read_ball_cell(cells[i], findings)).may_pad = play.boxes[i].spare;
+    list.emplace_back(read_ball_cell(cells[i], findings)).may_pad = play.boxes[i].spare;
   }
-  return assemble_counts(balls, findings, context);
+  return assemble_counts({list, 0, 1, cells.back().end()}, findings, context);
 }
 
 Draft read_card(std::string_view text, GameReader& games) {

@@ -100,6 +100,11 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
   if (has_code(play.draft, Code::second_game) ||
       (!sure && (play.draft.game || has_code(play.draft, Code::ambiguous_name))))
     return false;
+  // With only a name before it, the game has been read already.
+  if (!sure && fields.numbers.empty()) {
+    const std::vector<LineParts> ways = divide_line(text);
+    if (ways.size() == 1 && ways[0].body.text == fields.game) return false;
+  }
   Draft draft = GameReader(games_).read(fields.game);
   const auto has_total = [&](const std::optional<Game>& game) {
     return game && !fields.numbers.empty() &&
@@ -224,7 +229,7 @@ void GameLines::read(const Row& row) {
 void GameLines::read_all(Lines& lines) {
   while (true) {
     // Strict cards go in bulk once the file has shown itself to hold nothing else.
-    if (bare_ && !dashes_ && desk_.options.shortcuts && games_.takes_cards() &&
+    if (bare_ && last_game_ && !dashes_ && desk_.options.shortcuts && games_.takes_cards() &&
         games_.notation() <= Notation::sheet && shape_ == std::pair(false, false)) {
       const auto [bytes, cards] = desk_.sink.take_cards(lines.unread());
       lines.skip(bytes, cards);

@@ -67,7 +67,9 @@ std::string_view label_owner(std::string_view text) {
 }
 
 bool says_absent(std::string_view text) {
-  return text.size() > 2 &&
+  // Each of the words has one of these letters, and no mark does.
+  static constexpr Chars telling("BbDdVv");
+  return text.size() > 2 && telling.any_in(text) &&
          has_word(words_of(text), "absent absentee abs blind vacant vacancy dnb dnp dns");
 }
 
@@ -133,7 +135,8 @@ std::string_view game_in(std::string_view text) {
 }
 
 bool is_month(std::string_view word) {
-  return is_among(to_lower(word),
+  return word.size() >= 3 && word[0] >= 'A' &&
+         is_among(to_lower(word),
                   "jan feb mar apr may jun jul aug sep sept oct nov dec january february march "
                   "april june july august september october november december");
 }

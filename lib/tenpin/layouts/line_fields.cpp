@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 #include <span>
 #include <tenpin/layouts/boxes.hpp>
 #include <tenpin/layouts/labels.hpp>
@@ -36,6 +35,10 @@ std::string_view digits_in(std::string_view word) {
 }
 
 Kind kind_of(std::string_view word, char gap, bool first) {
+  // Most words are frames or balls.
+  static constexpr Chars is_mark("0123456789-/Xx");
+  if (word.size() <= 3 && is_mark.make_up(word) && word != "-")
+    return is_digits(word) ? Kind::number : gap == ':' ? Kind::text : Kind::marks;
   const bool listed =
       (word.ends_with('.') || word.ends_with(')')) && is_digits(word.substr(0, word.size() - 1));
   if (first && (listed || (word[0] == '#' && is_digits(word.substr(1)))) && gap != ':')
@@ -60,22 +63,24 @@ Kind kind_of(std::string_view word, char gap, bool first) {
 }
 
 std::vector<Word> words_of(std::string_view line) {
-  constexpr std::string_view gaps = "\"=:|;,\t ";  // Strongest first.
+  static constexpr std::string_view gaps = "\"=:|;,\t ";  // Strongest first.
+  static constexpr Chars is_gap(gaps);
+  static constexpr Chars in_word = is_gap.others();
   std::vector<Word> words;
-  for (std::size_t start = line.find_first_not_of(gaps);
-       start != npos && words.size() <= max_tokens;) {
-    std::size_t end = line.find_first_of(gaps, start);
+  words.reserve(most_game_balls);
+  for (is_gap.take(line); !line.empty() && words.size() <= max_tokens;) {
+    const std::string_view rest = line;
+    std::string_view text = in_word.take(line);
     // The colons of a time divide nothing.
-    if (const auto whole = line.find_first_of("\"=|;,\t ", start);
-        is_date_or_time(line.substr(start, whole - start)))
-      end = whole;
-    const std::string_view text = line.substr(start, end - start);
-    start = line.find_first_not_of(gaps, end);
-    const std::string_view between = end == npos ? "" : line.substr(end, start - end);
-    const std::size_t strongest = gaps.find_first_of(between);
-    const char gap = strongest == npos                              ? '\0'
-                     : between.size() > 1 && gaps[strongest] == ' ' ? wide
-                                                                    : gaps[strongest];
+    if (line.starts_with(':') && is_digit(text[0])) {
+      const std::string_view whole = rest.substr(0, rest.find_first_of("\"=|;,\t "));
+      if (is_date_or_time(whole)) line = rest.substr((text = whole).size());
+    }
+    const std::string_view between = is_gap.take(line);
+    const char gap = between.size() < 2 ? (between.empty() ? '\0' : between[0])
+                     : between.find_first_not_of(' ') == npos
+                         ? wide
+                         : *std::ranges::find_first_of(gaps, between);
     words.push_back({text, gap, kind_of(text, gap, words.empty())});
   }
   return words;
@@ -101,16 +106,15 @@ std::pair<std::size_t, std::size_t> longest_run(std::span<const Word> words) {
 // Narrows a run to its game: numbers at its ends go if another separator than the game's sets them
 // off. A last number also goes if it is too large to be a ball.
 void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
-  std::map<char, int> uses;
-  for (std::size_t i = start; i + 1 < end; ++i) ++uses[words[i].gap];
   const auto run = words.subspan(start, end - start);
   const bool packed =
       std::ranges::any_of(run, [](const Word& word) { return is_game_sized(word.text); });
   if (!packed && run.size() < game_frames - 2) return;
   const auto sets_off = [&](std::size_t i) {
-    const bool in_frame = (words[i].gap == ',' || words[i].gap == ';') && is_ball(words[i].text) &&
-                          is_ball(words[i + 1].text);
-    return packed || (uses[words[i].gap] < 5 && !in_frame);
+    const char gap = words[i].gap;
+    if (packed || std::ranges::count(run.first(run.size() - 1), gap, &Word::gap) >= 5)
+      return packed;
+    return (gap != ',' && gap != ';') || !is_ball(words[i].text) || !is_ball(words[i + 1].text);
   };
   for (std::size_t i = start, stop = std::min(start + 4, end - 1);
        i < stop && words[i].may_stand_apart(); ++i) {
@@ -130,6 +134,10 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
 // `1 Sep 2026`, `Tuesday, September 1st`, `9/1` and `7:30 PM`. With no year, a name must follow.
 void mark_spelled_dates(std::span<Word> words) {
   for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    // Every way has a word that is no ball.
+    if (words[i].in_game() && words[i + 1].in_game() && words[i].text.size() < 3 &&
+        words[i + 1].text.size() < 3)
+      continue;
     const auto is_day = [&](std::size_t at) {
       return words[at].text.size() <= 4 && is_digit(words[at].text[0]);
     };

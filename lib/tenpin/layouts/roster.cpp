@@ -6,7 +6,11 @@
 namespace tenpin {
 namespace {
 
-Cell at(const Row& row, Column column) { return column ? row[*column] : Cell(); }
+constexpr Cell blank;
+
+const Cell& at(const Row& row, Column column) {
+  return column && *column < row.cells.size() ? row.cells[*column] : blank;
+}
 
 void assign(std::string& text, const Cell& cell) {
   if (cell.quoted) {
@@ -63,22 +67,22 @@ bool Roster::take_title(const Row& row) {
 }
 
 // Where each ball has its bowler, the game is the team's unless all agree.
-Cell Roster::bowler(const Row& row) const {
-  Cell found;
+const Cell& Roster::bowler(const Row& row) const {
+  const Cell* agreed = nullptr;
   for (const std::size_t column : header_.bowlers) {
     if (column >= row.cells.size()) break;
     const Cell& named = row.cells[column];
     if (named.text.empty()) continue;
-    if (!found.text.empty() && named.text != found.text)
+    if (agreed != nullptr && named.text != agreed->text)
       return at(row, header_.team ? header_.team : name_column_);
-    found = named;
+    agreed = &named;
   }
-  if (!found.text.empty()) return found;
-  found = at(row, name_column_);
+  if (agreed != nullptr) return *agreed;
+  const Cell& found = at(row, name_column_);
   const bool no_name =
       corner() && (std::ranges::none_of(found.text, [](char c) { return c > '9' || c < 0; }) ||
                    is_among(to_lower(found.text), "marks balls rolls") || is_title(found.text));
-  return no_name || !game_in(found.text).empty() ? Cell() : found;
+  return no_name || !game_in(found.text).empty() ? blank : found;
 }
 
 std::string_view Roster::own_name(const Row& row) const {
@@ -89,10 +93,10 @@ std::string_view Roster::own_name(const Row& row) const {
 }
 
 Labels Roster::read(const Row& row) {
-  const Cell name = bowler(row);
-  const Cell surname = at(row, header_.surname);
-  const Cell id = at(row, header_.id);
-  const Cell team = at(row, header_.team);
+  const Cell& name = bowler(row);
+  const Cell& surname = at(row, header_.surname);
+  const Cell& id = at(row, header_.id);
+  const Cell& team = at(row, header_.team);
   const std::string_view number =
       header_.game_number ? row[*header_.game_number].text : game_in(at(row, name_column_).text);
   const bool parts = header_.kind == Header::Kind::parts;
@@ -101,7 +105,7 @@ Labels Roster::read(const Row& row) {
     const bool whole = name.text.ends_with(surname.text) && name.text != surname.text;
     if (!surname.text.empty() && !whole)
       name_.append(name_.empty() ? "" : " ").append(surname.unquoted());
-    assign(id_, id);
+    if (header_.id) assign(id_, id);
   } else if (!is_ditto(name.text)) {
     // The same bowler's games count upwards, and a team that is named again may be the bowler.
     const auto now = parse_whole(number);
@@ -111,9 +115,9 @@ Labels Roster::read(const Row& row) {
     if (!carries_ || !goes_on || (!team.text.empty() && team.text != team_)) name_ = id_ = {};
   }
   if (!team.text.empty()) assign(team_, team);
-  if (const Cell date = at(row, header_.date); !date.text.empty()) assign(date_, date);
-  if (!number.empty() || !parts) number_ = number;
-  if (const Cell week = at(row, header_.week); !week.text.empty()) assign(week_, week);
+  if (const Cell& date = at(row, header_.date); !date.text.empty()) assign(date_, date);
+  if ((!number.empty() || !parts) && number != number_) number_ = number;
+  if (const Cell& week = at(row, header_.week); !week.text.empty()) assign(week_, week);
   return {name_.empty() ? team_ : name_, id_, team_, date_, week_};
 }
 

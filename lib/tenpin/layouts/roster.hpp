@@ -26,7 +26,7 @@ class Roster {
   [[nodiscard]] std::string_view last_name() const { return name_; }
 
  private:
-  [[nodiscard]] Cell bowler(const Row& row) const;
+  [[nodiscard]] const Cell& bowler(const Row& row) const;
 
   const Header& header_;
   Column name_column_;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/table.hpp>
+#include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -89,7 +90,26 @@ void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) con
   if (columns.shape == Shape::rolls) std::erase_if(boxes, is_empty);
 }
 
+// A good game of a frame a cell needs no boxes. One with no pins may be an absence.
+bool Table::accept_frames(const Row& row, const GameColumns& columns, Play& play) const {
+  if (!desk_.options.shortcuts || columns.shape != Shape::frames ||
+      columns.boxes.size() != game_frames || columns.boxes[0].one_ball)
+    return false;
+  std::array<std::string_view, game_frames> frames;
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    const std::size_t column = columns.boxes[i].column;
+    if (column >= row.cells.size()) return false;
+    frames[i] = row.cells[column].text;
+  }
+  Plain plain(play.draft, desk_.rules());
+  return plain.take_frames(frames) &&
+         std::ranges::any_of(plain.game().balls(), [](Pins pins) { return pins > 0; });
+}
+
 void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
+  if (columns.name) play.name = row[*columns.name].text;
+  if (header_.games.size() > 1) play.number = columns.number;
+  if (accept_frames(row, columns, play)) return add_figures(row, columns.figures, play.figures);
   play.boxes.resize(columns.boxes.size());
   // Member by member: a box that is built and then copied whole stalls the processor.
   for (Box* box = play.boxes.data(); const BoxColumn& column : columns.boxes) {
@@ -111,8 +131,6 @@ void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
   if (columns.merged && std::ranges::adjacent_find(play.boxes, apart) == play.boxes.end()) {
     for (Box& box : play.boxes) box.one_ball = false;
   }
-  if (columns.name) play.name = row[*columns.name].text;
-  if (header_.games.size() > 1) play.number = columns.number;
 
   const bool total = filled && fields_[columns.boxes[0].column]->role == Role::game &&
                      !looks_like_game(play.boxes[0].cell.text) &&

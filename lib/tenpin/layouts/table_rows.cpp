@@ -101,6 +101,8 @@ bool Table::repeats_running_totals(const Row& row) {
 
 // Numbers beneath a row of marks, one a frame, in a row that names no other bowler.
 bool Table::take_running_totals(const Row& row, const Census& census) {
+  if (rows_beneath_ < 0 || rows_beneath_ > 1 || census.marks > 1 || census.numbers < 2)
+    return false;
   const std::string_view name = roster_.own_name(row);
   const bool labelled = find_label(row, true).first == RowLabel::sum;
   const bool unnamed = name.empty() || name == roster_.last_name() || labelled;
@@ -109,11 +111,9 @@ bool Table::take_running_totals(const Row& row, const Census& census) {
                      (census.large > 0 || !entry_->plays()[0].draft.game);
   const bool expected = (rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))) ||
                         (labelled && census.numbers >= game_frames);
-  if (rows_beneath_ < 0 || rows_beneath_ > 1 || !unnamed || census.marks > 1 ||
-      census.numbers < 2 || census.filled > most || census.filled > census.numbers + 2 ||
-      !(rises || expected)) {
+  if (!unnamed || census.filled > most || census.filled > census.numbers + 2 ||
+      !(rises || expected))
     return false;
-  }
   // Beneath a table's last game, `Total` may head each frame's sum.
   if (labelled && !two_rows_ && games_before_ > 1) return false;
   two_rows_ = true;
@@ -202,19 +202,19 @@ void Table::mark_absences(const Row& row) {
 }
 
 bool Table::take_other_row(const Row& row, bool legal) {
-  const auto [whole_label, whole_owner] = find_label(row, true);
-  if (legal && whole_label == RowLabel::none &&
+  if (legal && find_label(row, true).first == RowLabel::none &&
       !(rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))))
     return false;
   if (desk_.take_conflict(row[0])) return true;
   const Census census = take_census(row);
   const bool parts = header_.kind == Header::Kind::parts;
   if (!parts && take_running_totals(row, census)) return true;
+  if (census.marks > 0) return false;
   Entry none;
   const bool reported = reported_columns_;
   const bool unread = find_unread(row, none).has_value();
   reported_columns_ = reported;
-  if (census.marks > 0 || unread || is_one_cell(row)) return false;
+  if (unread || is_one_cell(row)) return false;
 
   // Under `Game 1`, a number is a total.
   const bool of_totals = last_box_ < fields_.size() && fields_[last_box_]->role == Role::game;
@@ -231,9 +231,8 @@ bool Table::take_other_row(const Row& row, bool legal) {
                                  }));
   const Cell& first = first_cell(row);
   const bool cards = header_.games[0].shape == Shape::card;
-  auto [label, owner] = balls && census.large == 0 && census.numbers == census.filled
-                            ? std::pair(whole_label, whole_owner)
-                            : find_label(row, false);
+  auto [label, owner] =
+      find_label(row, balls && census.large == 0 && census.numbers == census.filled);
   const bool unnamed = roster_.has_names() && owner.empty() &&
                        (!header_.game_number || row[*header_.game_number].text.empty());
   if (label == RowLabel::none && unnamed && totals && census.filled == 0 && any_game_)

@@ -144,12 +144,18 @@ bool TreeBalls::add_item(const Value& item, int frame, int depth, Play& play) {
 bool TreeBalls::accept_counts(const Value& list, bool of_frames, Play& play) {
   if (!desk_.options.shortcuts || of_frames || games_.context().counts != Notation::rolls)
     return false;
-  Plain plain(play.draft, desk_.rules());
+  std::array<Pins, most_game_balls> balls{};
+  std::size_t count = 0;
   for (const Value ball : list) {
-    if (!ball.is(Kind::number) || !plain.take_ball(ball.text())) return false;
+    const std::string_view text = ball.text();
+    const bool ten = text == "10";
+    if (!ball.is(Kind::number) || count == balls.size() || text.size() != (ten ? 2 : 1))
+      return false;
+    balls[count++] = static_cast<Pins>(ten ? rack_pins : text[0] - '0');
   }
-  if (plain.game().over()) play.boxes.push_back({list.cell()});
-  return plain.game().over();
+  if (!Plain(play.draft, desk_.rules()).take_pins({balls.data(), count})) return false;
+  play.boxes.push_back({list.cell()});
+  return true;
 }
 
 void TreeBalls::read(const Value& value, bool of_frames, Play& play) {

@@ -97,9 +97,8 @@ bool TreeGames::read_own_game(const Value& object, std::span<const Member> membe
     std::ranges::copy_if(members, std::back_inserter(balls), heads_balls);
     balls_.read(balls, play);
   }
-  const bool nothing =
-      !play.draft.game && own != nullptr && !could_be_game(own->value, desk_.fields);
-  if (nothing && std::ranges::any_of(members, tells_absence)) {
+  if (!play.draft.game && own != nullptr && std::ranges::any_of(members, tells_absence) &&
+      !could_be_game(own->value, desk_.fields)) {
     play.kind = Play::Kind::absent;
     play.findings.clear();
   }

@@ -108,7 +108,11 @@ Term Audit::read_bowled(Play& play, Player& player, Basis& basis, Record& record
                                                  .game = &*fixed}) == false)
       fault.fix.clear();
     if (is_spelling(fault)) record.game.reset();
-    record.findings.push_back(worded() ? play.locate(std::move(fault)) : Finding{{fault.code, ""}});
+    if (worded()) {
+      record.findings.push_back(play.locate(std::move(fault)));
+    } else {
+      record.findings.emplace_back().code = fault.code;
+    }
   }
   if (!draft.game) return {.unsure = true};
   basis.game = &*draft.game;
@@ -228,7 +232,7 @@ void Audit::take_games(Entry& entry) {
   tally_.sums += series_.size();
 
   Record& last = records_[plays.size() - 1];
-  last.findings.insert(last.findings.end(), row_findings.begin(), row_findings.end());
+  std::ranges::move(row_findings, std::back_inserter(last.findings));
   for (Record& record : std::span(records_).first(plays.size())) {
     record.line = entry.line;
     record.sheet = entry.sheet;

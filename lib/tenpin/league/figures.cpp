@@ -115,10 +115,12 @@ std::string shown(const Cell& cell) {
   return value ? std::to_string(*value) : quote(cell.text);
 }
 
-Finding word_total(const Figure& figure, const Basis& basis) {
+Finding word_total(const Figure& figure, const Basis& basis, bool worded) {
   if (auto mangled = find_mangled(figure.cell.text)) return figure.cell.locate(std::move(*mangled));
   const Field& field = *figure.field;
   const bool one = basis.game != nullptr;
+  const Code code = one ? Code::wrong_total : Code::wrong_sum;
+  if (!worded) return {{code, ""}};
   const std::string what = is_sure(field) && field.role != Role::series && !field.scratch
                                ? "the total"
                                : quote(field.name);
@@ -130,7 +132,7 @@ Finding word_total(const Figure& figure, const Basis& basis) {
   const bool either =
       (matches(value_of(figure.cell), basis) & (scratch | plus_handicap | plus_each_handicap)) != 0;
   return figure.cell.locate(
-      {.code = one ? Code::wrong_total : Code::wrong_sum,
+      {.code = code,
        .message = fmt::format("{} is recorded as {}, and the {} {}{}", what, shown(figure.cell),
                               one                                 ? "balls give"
                               : basis.games + basis.absences == 1 ? "score is"
@@ -273,7 +275,7 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     const Meanings votes = right == 0 ? no_total : value > rack_pins || believed ? right : 0;
     if (vote(
             figure, possible | (believed ? 0 : no_total), votes, right,
-            [&] { return word_total(figure, basis); }, findings))
+            [&] { return word_total(figure, basis, sink_.worded()); }, findings))
       continue;
     sound = false;
     if (value) slipped = value;

@@ -42,10 +42,6 @@ struct Sum {
 
 }  // namespace
 
-std::size_t Sums::hash(std::string_view name) {
-  return name.empty() ? 0 : std::hash<std::string_view>()(name);
-}
-
 void Sums::doubt_last_row() {
   for (std::uint64_t at = count_; at > oldest();) {
     Term& last = terms_[--at % capacity];

@@ -40,7 +40,9 @@ class Sums {
   void expect_series(const Figure& figure);
   void finish();
 
-  [[nodiscard]] static std::size_t hash(std::string_view name);
+  [[nodiscard]] static std::size_t hash(std::string_view name) {
+    return name.empty() ? 0 : std::hash<std::string_view>()(name);
+  }
 
  private:
   static constexpr std::size_t capacity = 1 << 14;

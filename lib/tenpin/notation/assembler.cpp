@@ -10,14 +10,14 @@ namespace {
 
 using Kind = Token::Kind;
 
-bool holds_one_ball(const Group& group) { return group.tokens.size() == 1; }
+bool holds_one_ball(const Group& group) { return group.size == 1; }
 
 // Whether the marks are a whole tenth frame with a fill ball, which no other frame can be.
 bool is_long_tenth(const Group& group, const Rules& rules) {
-  if (std::ssize(group.tokens) <= rules.boxes(1)) return false;
-  Assembler tenth{Convention{rules}};
+  if (std::ssize(group.tokens()) <= rules.boxes(1)) return false;
+  Assembler tenth({.rules = rules, .worded = false});
   for (int frame = 1; frame < game_frames; ++frame) tenth.skip_frame(frame);
-  std::span<const Token> rest = group.tokens;
+  std::span<const Token> rest = group.tokens();
   while (!rest.empty() && !tenth.game().over() && tenth.bowl(rest)) {
   }
   return rest.empty() && tenth.game().over();
@@ -63,11 +63,16 @@ bool Assembler::owes_fill() const {
 }
 
 Diagnostic& Assembler::report(Code code, int column, std::string message) {
-  return findings_.emplace_back(
-      Diagnostic{code, std::move(message), column, std::min(frame(), game_frames)});
+  Diagnostic& finding = findings_.emplace_back();
+  finding.code = code;
+  finding.message = std::move(message);
+  finding.column = column;
+  finding.frame = std::min(frame(), game_frames);
+  return finding;
 }
 
 void Assembler::set_frame(int from_column, int to_column, int frame) {
+  if (!unframed_) return;
   for (Diagnostic& finding : findings_) {
     const bool inside = finding.column >= from_column && finding.column < to_column;
     if (inside && finding.frame == 0) finding.frame = frame;
@@ -214,7 +219,7 @@ void Assembler::stop(int column) {
 }
 
 void Assembler::bowl_balls(const Group& balls) {
-  std::span<const Token> rest = balls.tokens;
+  std::span<const Token> rest = balls.tokens();
   while (!rest.empty() && !game_.over()) {
     const int frame = this->frame();
     if (!bowl(rest)) return;
@@ -228,14 +233,33 @@ void Assembler::bowl_balls(const Group& balls) {
   if (rest[0].kind != Kind::unreadable) report_extra_ball(rest[0], game_frames);
 }
 
+// Even in a faulty game, most frames are an X or two marks that need no closer look.
+inline bool Assembler::accept_frame(std::span<const Token> balls) {
+  if (balls.size() > 2 || game_.state().ball > 1 || frame() == game_frames || rules() != Rules())
+    return false;
+  const Token& first = balls.front();
+  const Token& last = balls.back();
+  const bool good = balls.size() == 1
+                        ? first.kind == Kind::strike
+                        : first.kind < Kind::miss && !first.starts_ten && !first.split &&
+                              first.pins < rack_pins && !last.split && !last.starts_ten &&
+                              (last.kind == Kind::spare ||
+                               (last.kind < Kind::miss && first.pins + last.pins < rack_pins));
+  if (!good) return false;
+  habits_.add({balls.size() == 1, first.kind == Kind::dash || last.kind == Kind::dash});
+  after_dash_ = last.kind == Kind::dash;
+  if (balls.size() == 2) (void)game_.roll(first.pins);
+  return !game_.roll(last.kind < Kind::miss ? last.pins : game_.standing());
+}
+
 // `surplus` is how many more groups are left than frames.
 void Assembler::bowl_group(const Group& group, int surplus) {
   int frame = this->frame();
-  group_size_ = group.tokens.size();
-  for (std::span<const Token> rest = group.tokens; !rest.empty();) {
+  group_size_ = group.size;
+  for (std::span<const Token> rest = group.tokens(); !rest.empty();) {
     const Token& ball = rest[0];
     if (ball.kind == Kind::unreadable) {
-      frames_unsure_ |= std::ssize(group.tokens) > rules().boxes(1);
+      frames_unsure_ |= std::ssize(group.tokens()) > rules().boxes(1);
       return skip_frame(frame);
     }
     if (this->frame() > frame) {
@@ -267,7 +291,7 @@ bool Assembler::continues_in(std::span<const Group> later, int surplus) {
                             later[0].column, game_frames});
     return true;
   }
-  const auto more = std::ssize(later[0].tokens);
+  const auto more = std::ssize(later[0].tokens());
   const bool fits = more > 0 && game_.state().ball + more - 1 <= rules().boxes(frame());
   if (!fits && !rules().has_fill_balls(frame())) return false;
   report(Code::extra_separator, later[0].column - 1,
@@ -277,8 +301,9 @@ bool Assembler::continues_in(std::span<const Group> later, int surplus) {
 
 void Assembler::report_extra_frames(std::span<const Group> extra) {
   Assembler as_fill(game_);
-  as_fill.bowl_balls(extra[0]);
-  if (owes_fill() && extra.size() == 1 && !guessed_ && !as_fill.guessed_) {
+  const bool may_fill = owes_fill() && extra.size() == 1 && !guessed_;
+  if (may_fill) as_fill.bowl_balls(extra[0]);
+  if (may_fill && !as_fill.guessed_) {
     auto& fault = report(Code::ambiguous_fill, extra[0].column,
                          "an eleventh frame of two balls can be read in two ways");
     fault.label = "the fill balls, or a frame too many";
@@ -314,7 +339,7 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
     const int frame = this->frame();
     const int surplus = static_cast<int>(groups.size()) - (game_frames - frame + 1);
     groups = groups.subspan(1);
-    if (group.tokens.empty()) {
+    if (group.size == 0) {
       const bool doubled = surplus > 0;
       report(Code::empty_frame, group.column, say("frame {} is empty", frame)).help =
           doubled ? "a separator is typed twice" : "a frame with no pins is written --";
@@ -324,7 +349,7 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
     if (groups.empty() && surplus < 0 && !convention_.partial && is_long_tenth(group, rules())) {
       return report_early_tenth(group);
     }
-    bowl_group(group, surplus);
+    if (!accept_frame(group.tokens())) bowl_group(group, surplus);
     set_frame(group.column, group.end, frame);
     if (game_.state().ball == 1 || (convention_.partial && groups.empty())) continue;
     if (continues_in(groups, surplus)) continue;
@@ -335,9 +360,10 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
 }
 
 Draft Assembler::finish() && {
-  if (findings_.size() > 1) std::ranges::stable_sort(findings_, {}, &Diagnostic::column);
+  if (!std::ranges::is_sorted(findings_, {}, &Diagnostic::column))
+    std::ranges::stable_sort(findings_, {}, &Diagnostic::column);
   const bool legal = std::ranges::all_of(findings_, is_spelling);
-  if (!guessed_ && !legal) {
+  if (!guessed_ && !legal && convention_.worded) {
     for (Diagnostic& finding : findings_) finding.fix = format_card(game_);
   }
   Draft draft{{.annotations = annotations_, .diagnostics = std::move(findings_)}, habits_};

@@ -74,6 +74,7 @@ class Assembler {
   [[nodiscard]] std::optional<Code> find_fault(const Token& ball, int pins) const;
   void report_fault(Code code, const Token& ball, int pins);
   bool take_ten(std::span<const Token> balls);
+  bool accept_frame(std::span<const Token> balls);
   void bowl_group(const Group& group, int surplus);
   void report_extra_ball(const Token& ball, int frame);
   void report_short_frame(int column);
@@ -83,6 +84,7 @@ class Assembler {
 
   Convention convention_;
   Findings findings_;
+  bool unframed_ = !findings_.empty();  // The tokens have findings, which lack their frames.
   Game game_;
   Annotations annotations_;
   Habits habits_;

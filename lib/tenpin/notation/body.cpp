@@ -37,12 +37,13 @@ Census take_census(std::span<const Piece> pieces, const Rules& rules) {
   for (const Piece& piece : pieces) {
     const std::string_view text = trim(piece.text);
     Findings ignored;
+    Tokens marks;
     if (text == "X" || text == "x") {
       ++census.strikes;
     } else if (parse_whole(text) == rack_pins) {
       ++census.tens;
     } else if (text.size() == 1 || text.ends_with(".0") ||
-               read_marks({text}, ignored).tokens.size() == 1) {
+               read_marks({text}, marks, ignored).size == 1) {
       ++census.lone;
       census.taps += parse_whole(text) >= rules.strike_pins ? 1 : 0;
     } else if (!text.empty()) {
@@ -80,16 +81,15 @@ Cut cut_up(Piece body) {
 
 Draft read_frames(const Cut& cut, Context& context) {
   Findings findings = cut.findings;
-  std::array<std::byte, 2048> room;  // Not cleared. It holds a game's tokens.
-  std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
-  std::pmr::vector<Group> groups(&memory);
+  Tokens list;
+  list.reserve(most_game_balls);
+  std::vector<Group> groups;
   groups.reserve(cut.pieces.size());
-  for (const Piece& piece : cut.pieces) groups.push_back(read_marks(piece, findings, &memory));
-  if (cut.separator == '|' && groups.size() == frames + 2 && groups[frames].tokens.empty()) {
-    const Group fill = groups.back();
-    groups.resize(frames);
-    groups.back().tokens.insert(groups.back().tokens.end(), fill.tokens.begin(), fill.tokens.end());
-    groups.back().end = fill.end;
+  for (const Piece& piece : cut.pieces) groups.push_back(read_marks(piece, list, findings));
+  if (cut.separator == '|' && groups.size() == frames + 2 && groups[frames].size == 0) {
+    const Group& tenth = groups[frames - 1];
+    groups[frames - 1] = {list, tenth.first, tenth.column, groups.back().end};
+    groups.erase(groups.begin() + frames, groups.end());
   }
   Draft reading = assemble_frames(groups, findings, context, Boxes::typed);
   if (cut.separator != ',') {
@@ -99,21 +99,22 @@ Draft read_frames(const Cut& cut, Context& context) {
 }
 
 Draft read_compact(Cut cut, Context& context) {
-  const Group marks = read_marks(cut.pieces[0], cut.findings);
+  Tokens list;
+  const Group marks = read_marks(cut.pieces[0], list, cut.findings);
   Draft reading = assemble_marks(marks, cut.findings, context);
-  if (std::ssize(marks.tokens) > context.rules.boxes(1)) reading.notation = Notation::compact;
+  if (std::ssize(list) > context.rules.boxes(1)) reading.notation = Notation::compact;
   return reading;
 }
 
 Draft read_balls(Cut cut, bool counts, Context& context) {
-  Group balls{.column = cut.pieces[0].column, .end = cut.pieces.back().end()};
-  balls.tokens.reserve(cut.pieces.size());
+  Tokens list;
+  list.reserve(cut.pieces.size());
   const auto is_empty = [](const Piece& piece) { return trim(piece.text).empty(); };
   const bool blanks = std::ranges::any_of(cut.pieces, is_empty);
   for (BoxRow row(context.rules); const Piece& piece : cut.pieces) {
-    if (!blanks || !row.is_unused(piece.text))
-      balls.tokens.push_back(read_ball(piece, cut.findings));
+    if (!blanks || !row.is_unused(piece.text)) list.push_back(read_ball(piece, cut.findings));
   }
+  const Group balls(list, 0, cut.pieces[0].column, cut.pieces.back().end());
   if (counts) return assemble_counts(balls, cut.findings, context);
   if (cut.separator != ' ') {
     report_once(cut.findings, {Code::wrong_separator, "single marks are separated by spaces",
@@ -202,14 +203,15 @@ Draft read_listed_frames(std::span<const Piece> pieces, Context& context) {
   };
   const bool lists = std::ranges::any_of(pieces, is_list);
   Findings findings;
+  Tokens list;
   std::vector<Group> groups;
   for (const Piece& piece : pieces) {
     const bool listed = is_list(piece) || (lists && trim(piece.text) == "10");
-    Group& frame = groups.emplace_back(listed ? read_listed_balls(piece, findings)
-                                              : read_marks(piece, findings));
-    const bool boxed = listed && std::ssize(frame.tokens) == context.rules.boxes(1);
-    for (std::size_t box = 1; boxed && box < frame.tokens.size(); ++box)
-      frame.tokens[box].may_pad = true;
+    const Group& frame = groups.emplace_back(listed ? read_listed_balls(piece, list, findings)
+                                                    : read_marks(piece, list, findings));
+    const bool boxed = listed && std::cmp_equal(frame.size, context.rules.boxes(1));
+    for (std::size_t box = 1; boxed && box < frame.size; ++box)
+      list[frame.first + box].may_pad = true;
   }
   Draft reading = assemble_frames(groups, findings, context, Boxes::typed);
   reading.notation = lists && !have_marks(pieces) ? Notation::rolls : Notation::spaced;
@@ -228,6 +230,32 @@ bool BoxRow::is_unused(std::string_view text) {
   blanks_ = empty_boxes(game_);
   if (all_ten && !game_.rules().third_ball) blanks_ = 1;
   return false;
+}
+
+bool is_bare_card(std::string_view text) {
+  // One sum counts the marks that are no digits, the commas and all that has no place here.
+  constexpr std::uint32_t comma = 1 << 8;
+  static constexpr auto weights = [] {
+    std::array<std::uint32_t, 256> table{};
+    table.fill(comma * game_frames);
+    for (std::size_t digit = '1'; digit <= '9'; ++digit) table[digit] = 0;
+    table['X'] = table['/'] = table['-'] = 1;
+    table[','] = comma;
+    return table;
+  }();
+  if (text.size() > max_tokens || text.ends_with(',')) return false;
+  std::uint32_t sum = 0;
+  for (const char c : text) sum += weights[static_cast<unsigned char>(c)];
+  return sum % comma > 0 && sum > comma && sum < comma * game_frames;
+}
+
+Draft read_bare_card(std::string_view text, const Context& context) {
+  Tokens list;
+  list.reserve(text.size());
+  std::vector<Group> groups;
+  groups.reserve(frames);
+  read_strict_frames(text, list, groups);
+  return assemble_frames(groups, {}, context, Boxes::typed);
 }
 
 Draft read_body(Piece body, const Expectation& expected, Context& context) {

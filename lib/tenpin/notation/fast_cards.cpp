@@ -112,52 +112,60 @@ HWY_BEFORE_NAMESPACE();
 namespace tenpin::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tag = hn::CappedTag<std::uint8_t, 32>;
-using Bytes = hn::Vec<Tag>;
+// A view of so many bytes, in which a set of places is the bits of a word.
+template <class Bits>
+struct Window {
+  static constexpr std::size_t size = 8 * sizeof(Bits);
+  using Tag = hn::CappedTag<std::uint8_t, size>;
+  using Bytes = hn::Vec<Tag>;
 
-HWY_INLINE Bytes load(const char* bytes) {
-  return hn::LoadU(Tag(), reinterpret_cast<const std::uint8_t*>(bytes));
-}
-// From memory, since g++ 12 builds a constant vector anew at each use.
-HWY_INLINE Bytes all(std::uint8_t byte) { return hn::Set(Tag(), every_byte[byte]); }
+  const char* start;
 
-HWY_INLINE std::uint32_t bits_of(hn::Mask<Tag> mask) {
-  std::array<std::uint8_t, 8> bits{};
-  hn::StoreMaskBits(Tag(), mask, bits.data());
-  std::uint32_t word = 0;
-  std::memcpy(&word, bits.data(), sizeof word);
-  return word;
-}
-
-// Bit i is set if byte i of the 32 is `wanted`.
-HWY_INLINE std::uint32_t positions(const char* bytes, std::uint8_t wanted) {
-  std::uint32_t found = 0;
-  for (std::size_t at = 0; at < 32; at += hn::Lanes(Tag()))
-    found |= bits_of(hn::Eq(load(bytes + at), all(wanted))) << at;
-  return found;
-}
-
-// Each byte's entry in a table of marks.
-HWY_INLINE Bytes look_up(const ByMark& table, Bytes marks) {
-  const Bytes places = hn::Min(hn::Sub(marks, all(first_mark)), all(no_mark));
-#if HWY_TARGET == HWY_SCALAR
-  return all(table[hn::GetLane(places)]);
-#else
-  return hn::TableLookupBytes(hn::LoadDup128(Tag(), table.data()), places);
-#endif
-}
-
-// Bit i is set if bytes i and i + 1 are a spare or an open frame.
-HWY_INLINE std::uint32_t two_ball_frames(const Tables& table, const char* bytes) {
-  const hn::RebindToSigned<Tag> numbers;
-  std::uint32_t found = 0;
-  for (std::size_t at = 0; at < 32; at += hn::Lanes(Tag())) {
-    const auto left = hn::BitCast(numbers, look_up(table.left, load(bytes + at)));
-    const auto taken = hn::BitCast(numbers, look_up(table.taken, load(bytes + at + 1)));
-    found |= bits_of(hn::RebindMask(Tag(), hn::Lt(taken, left))) << at;
+  [[nodiscard]] HWY_INLINE Bytes load(std::size_t at) const {
+    return hn::LoadU(Tag(), reinterpret_cast<const std::uint8_t*>(start + at));
   }
-  return found;
-}
+  // From memory, since g++ 12 builds a constant vector anew at each use.
+  HWY_INLINE static Bytes all(std::uint8_t byte) { return hn::Set(Tag(), every_byte[byte]); }
+
+  HWY_INLINE static Bits bits_of(hn::Mask<Tag> mask) {
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(Tag(), mask, bytes.data());
+    Bits bits = 0;
+    std::memcpy(&bits, bytes.data(), sizeof bits);
+    return bits;
+  }
+
+  // Each byte's entry in a table of marks.
+  HWY_INLINE static auto look_up(const ByMark& table, Bytes marks) {
+    const Bytes places = hn::Min(hn::Sub(marks, all(first_mark)), all(no_mark));
+#if HWY_TARGET == HWY_SCALAR
+    const Bytes entries = all(table[hn::GetLane(places)]);
+#else
+    const Bytes entries = hn::TableLookupBytes(hn::LoadDup128(Tag(), table.data()), places);
+#endif
+    return hn::BitCast(hn::RebindToSigned<Tag>(), entries);
+  }
+
+  [[nodiscard]] HWY_INLINE Bits find(std::uint8_t wanted) const {
+    Bits found = 0;
+    for (std::size_t at = 0; at < size; at += hn::Lanes(Tag()))
+      found |= bits_of(hn::Eq(load(at), all(wanted))) << at;
+    return found;
+  }
+
+  // Where a first ball leaves pins standing, and where it starts a spare or an open frame.
+  [[nodiscard]] HWY_INLINE std::array<Bits, 2> find_frames(const Tables& table) const {
+    std::array<Bits, 2> found{};
+    for (std::size_t at = 0; at < size; at += hn::Lanes(Tag())) {
+      const auto left = look_up(table.left, load(at));
+      const auto none = hn::Zero(hn::RebindToSigned<Tag>());
+      found[0] |= bits_of(hn::RebindMask(Tag(), hn::Lt(none, left))) << at;
+      found[1] |= bits_of(hn::RebindMask(Tag(), hn::Lt(look_up(table.taken, load(at + 1)), left)))
+                  << at;
+    }
+    return found;
+  }
+};
 
 // 32 if no bit is set.
 HWY_INLINE std::size_t first_of(std::uint32_t bits) {
@@ -171,8 +179,9 @@ struct Separators {
 };
 
 HWY_INLINE Separators separators_of(const char* line) {
-  const std::uint32_t line_feeds = positions(line, '\n');
-  return {positions(line, ','), first_of(line_feeds | positions(line, '\r')), first_of(line_feeds)};
+  const Window<std::uint32_t> window{line};
+  const std::uint32_t line_feeds = window.find('\n');
+  return {window.find(','), first_of(line_feeds | window.find('\r')), first_of(line_feeds)};
 }
 
 // Returns whether the line is a strict card, and if so sets its total.
@@ -201,45 +210,36 @@ HWY_INLINE bool score_line(const Tables& table, const char* line, Separators at,
   return !long_frame && at.end <= tenth + 3 && at.line_feed <= at.end + 1;
 }
 
-// Whether the bytes before a line feed are a strict card. With no total to find, frames 1 to 9 need
-// no table: each must put a comma just where the next one is.
-HWY_INLINE bool is_card(const Tables& table, const char* line, std::size_t size) {
-  const std::uint32_t strikes = positions(line, 'X');
-  const std::uint32_t pairs = two_ball_frames(table, line);
-  const std::uint32_t commas = positions(line, ',') & ((1U << size % 32) - 1);
-  if (std::popcount(commas) != game_frames - 1) return false;
-  const auto tenth = static_cast<std::size_t>(std::bit_width(commas | 1));
-  const std::uint32_t starts = (commas << 1 | 1) ^ (1U << tenth);
-  const std::uint32_t ends = (starts & strikes) << 1 | (starts & pairs) << 2;
-  const auto third = static_cast<unsigned char>(line[tenth + 2]);
-  const std::size_t end = tenth + (third > '\r' ? 3 : 2);
-  return ends == commas && table.tenths[third][table.tenth_starts[pair_at(line + tenth)]] != 0 &&
-         (size == end || (size == end + 1 && line[end] == '\r'));
+// The bytes of the first two lines, if both are strict cards, or else 0. With no total to find,
+// all of their frames are checked at once: each separator must stand where a frame would end.
+HWY_INLINE std::size_t two_cards(const Tables& table, const char* line) {
+  using Bits = std::uint64_t;
+  const Window<Bits> window{line};
+  const Bits feeds = window.find('\n');
+  const Bits later_feeds = feeds & (feeds - 1);
+  const Bits both_lines = later_feeds ^ (later_feeds - 1);
+  const Bits commas = window.find(',');
+  const Bits strikes = window.find('X');
+  const auto [counts, pairs] = window.find_frames(table);
+
+  const Bits starts = (commas | feeds) << 1 | 1;
+  const Bits after_strike = (starts & strikes) << 1;
+  const Bits after_pair = (starts & pairs) << 2;
+  const Bits after_spare = after_pair & window.find('/') << 1;
+  const Bits last_fill = after_spare | (after_strike & strikes) << 1;
+  const Bits after_tenth = (after_pair ^ after_spare) | (after_strike & pairs) << 2 |
+                           (last_fill & (counts | strikes)) << 1;
+  const Bits after_line = after_tenth | (after_tenth & window.find('\r')) << 1;
+  const Bits misplaced = (commas & ~(after_strike | after_pair)) | (feeds & ~after_line);
+  const bool cards = later_feeds != 0 && (misplaced & both_lines) == 0 &&
+                     std::popcount(commas & (feeds ^ (feeds - 1))) == game_frames - 1 &&
+                     std::popcount(commas & both_lines) == 2 * (game_frames - 1);
+  return cards ? static_cast<std::size_t>(std::countr_zero(later_feeds)) + 1 : 0;
 }
 
-HWY_INLINE CardRun count_run(const Tables& table, std::string_view text) {
-  const char* line = text.data();
-  const char* const last = line + text.size() - card_window;
-  std::size_t cards = 0;
-  const auto run = [&] { return CardRun{cards, static_cast<std::size_t>(line - text.data())}; };
-  while (line <= last) {
-    // Two line ends at a time, since each look must wait for the one before.
-    const char* const start = line;
-    std::uint64_t feeds = positions(line, '\n') | std::uint64_t{positions(line + 32, '\n')} << 32;
-#pragma GCC unroll 2
-    for (int i = 0; i < 2 && line <= last; ++i, ++cards, feeds &= feeds - 1) {
-      const char* const feed = start + std::countr_zero(feeds);
-      if (!is_card(table, line, static_cast<std::size_t>(feed - line))) return run();
-      line = feed + 1;
-    }
-  }
-  return run();
-}
-
-CardRun score_run(std::string_view text, std::span<std::uint16_t> totals) {
+HWY_INLINE CardRun score_lines(const Tables& table, std::string_view text,
+                               std::span<std::uint16_t> totals) {
   if (text.size() < card_window) return {};
-  const Tables& table = tables();
-  if (totals.empty()) return count_run(table, text);
   const char* line = text.data();
   const char* const last = line + text.size() - card_window;
   std::size_t cards = 0;
@@ -252,6 +252,21 @@ CardRun score_run(std::string_view text, std::span<std::uint16_t> totals) {
     at = next;
   }
   return {cards, static_cast<std::size_t>(line - text.data())};
+}
+
+CardRun score_run(std::string_view text, std::span<std::uint16_t> totals) {
+  const Tables& table = tables();
+  CardRun counted;
+  // Counting goes by pairs of lines, and leaves the last few to be scored.
+  std::array<std::uint16_t, 4> unwanted{};
+  while (totals.empty() && counted.bytes + 2 * card_window <= text.size()) {
+    const std::size_t bytes = two_cards(table, text.data() + counted.bytes);
+    if (bytes == 0) break;
+    counted = {counted.cards + 2, counted.bytes + bytes};
+  }
+  const CardRun run =
+      score_lines(table, text.substr(counted.bytes), totals.empty() ? unwanted : totals);
+  return {counted.cards + run.cards, counted.bytes + run.bytes};
 }
 
 }  // namespace tenpin::HWY_NAMESPACE
@@ -270,6 +285,11 @@ std::vector<CardScorer> card_scorers() {
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma") &&
       __builtin_cpu_supports("popcnt")) {
+#if HWY_TARGETS & HWY_AVX3
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw"))
+      scorers.push_back(N_AVX3::score_run);
+#endif
     scorers.push_back(N_AVX2::score_run);
   }
 #endif
@@ -281,7 +301,7 @@ std::vector<CardScorer> card_scorers() {
 }
 
 CardRun score_cards(std::string_view text, std::span<std::uint16_t> totals) {
-  // positions() gathers bits in little-endian order.
+  // A window gathers bits in little-endian order.
   if (std::endian::native != std::endian::little) return {};
   static const CardScorer best = card_scorers().front();
   return best(text, totals);

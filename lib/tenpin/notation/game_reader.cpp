@@ -177,11 +177,12 @@ Draft GameReader::read(std::string_view line) {
     saw_cards();
     return {{.game = game, .notation = *expected_.likely}, habits_in_cards(line)};
   }
-  const std::size_t comment = find_comment(line);
+  const bool bare = takes_cards() && is_bare_card(line);
+  const std::size_t comment = bare ? std::string_view::npos : find_comment(line);
   const bool commented = comment != std::string_view::npos;
   std::string_view text = line.substr(0, comment);
   if (commented) text = text.substr(0, text.find_last_not_of(" \t") + 1);
-  Draft draft = read_named(text);
+  Draft draft = bare ? read_bare_card(text, context_) : read_named(text);
   if (commented) draft.diagnostics.push_back(comment_finding(Piece{line}.sub(comment).column));
   // The first frames of a game look the same in several notations.
   const auto forced = expected_.forced;

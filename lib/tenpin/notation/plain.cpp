@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <tenpin/notation/assembler.hpp>
 #include <tenpin/notation/card.hpp>
@@ -15,6 +16,8 @@ struct Mark {
   std::uint8_t rest;    // 1 if the ball before has taken some of those pins.
   std::uint8_t places;  // Where it may stand with no closer look.
   std::uint8_t shows;   // Of its writer's habits.
+  std::uint8_t opens;   // The number of balls in a frame that starts with it,
+  std::uint8_t closes;  // and in one that ends with it.
 };
 
 constexpr std::uint8_t at_fresh_rack = 1;
@@ -26,12 +29,14 @@ constexpr std::uint8_t shows_dash = 2;
 constexpr auto marks = [] {
   std::array<Mark, 256> table{};
   for (std::uint8_t pins = 0; pins < rack_pins; ++pins)
-    table['0' + std::size_t{pins}] = {pins, 0, anywhere, 0};
-  table['-'] = {0, 0, anywhere, shows_dash};
-  table['/'] = {rack_pins, 1, on_second_ball, 0};
-  table['X'] = table['x'] = {rack_pins, 0, at_fresh_rack, shows_x};
+    table['0' + std::size_t{pins}] = {pins, 0, anywhere, 0, 2, 2};
+  table['-'] = {0, 0, anywhere, shows_dash, 2, 2};
+  table['/'] = {rack_pins, 1, on_second_ball, 0, 0, 2};
+  table['X'] = table['x'] = {rack_pins, 0, at_fresh_rack, shows_x, 1, 1};
   return table;
 }();
+
+const Mark& mark_of(char c) { return marks[static_cast<unsigned char>(c)]; }
 
 bool take(std::string_view& text, char wanted) {
   const bool there = text.starts_with(wanted);
@@ -74,8 +79,8 @@ std::size_t Plain::take_marks(std::string_view text) {
   unsigned shown = 0;
   int last = rack_pins - state.standing;
   std::size_t size = 0;
-  while (size < text.size() && text[size] != ',' && text[size] != ' ') {
-    const Mark& mark = marks[static_cast<unsigned char>(text[size])];
+  while (size < text.size()) {
+    const Mark& mark = mark_of(text[size]);
     // The first ball at a rack, the second of a frame, or its third.
     const int place = static_cast<int>(!state.fresh_rack) * (state.ball - 1);
     if ((mark.places >> place & 1) == 0) {
@@ -97,23 +102,53 @@ std::size_t Plain::take_marks(std::string_view text) {
   return size;
 }
 
+// In ten-pin, an X or two marks are a whole frame if they can be bowled at all. So a run of such
+// frames is bowled at once, with no branch on which kind each is.
+bool Plain::take_frames(const std::array<std::string_view, game_frames>& frames) {
+  std::array<Pins, max_balls> balls{};
+  std::size_t count = 0;
+  unsigned shown = 0;
+  const auto* frame = frames.begin();
+  for (const auto* tenth = game_.rules() == Rules() ? &frames.back() : frame;
+       frame != tenth && frame->size() - 1 < 2; ++frame) {
+    const Mark& first = mark_of(frame->front());
+    const Mark& last = mark_of(frame->back());
+    if ((first.opens & last.closes & frame->size()) == 0) break;
+    if (frame->front() * 256 + frame->back() == '1' * 256 + '0') break;
+    balls[count] = first.pins;
+    balls[count + 1] = static_cast<Pins>(last.pins - last.rest * first.pins);
+    count += frame->size();
+    shown |= first.shows | last.shows;
+  }
+  draft_.habits = {(shown & shows_x) != 0, (shown & shows_dash) != 0};
+  return game_.roll_all({balls.data(), count}) &&
+         std::all_of(frame, frames.end(), [&](std::string_view text) { return take_frame(text); });
+}
+
 bool Plain::take_counts(std::string_view text, bool padded) {
   const std::size_t gap = text.starts_with("10") ? 2 : 1;
   const char separator = text.size() > gap ? text[gap] : '\0';
   if (separator != ' ' && separator != ',' && separator != ';' && separator != '\t') return false;
-  while (!text.empty() && is_digit(text[0])) {
+  std::array<Pins, most_game_balls> balls{};
+  std::size_t count = 0;
+  for (; count < balls.size() && !text.empty() && is_digit(text[0]); skip_spaces(text)) {
     const bool ten = text.starts_with("10");
-    if (game_.roll(ten ? rack_pins : text[0] - '0')) return false;
+    balls[count++] = static_cast<Pins>(ten ? rack_pins : text[0] - '0');
     text.remove_prefix(ten ? 2 : 1);
-    if (text.empty()) return game_.over();
+    if (text.empty())
+      return padded ? take_padded({balls.data(), count}) : take_pins({balls.data(), count});
     if (!take(text, separator)) return false;
-    skip_spaces(text);
-    for (int pads = padded ? empty_boxes(game_) : 0; pads > 0; --pads) {
-      if (!take(text, '0') || !take(text, separator)) return false;
-      skip_spaces(text);
-    }
   }
   return false;
+}
+
+bool Plain::take_padded(std::span<const Pins> boxes) {
+  int pads = 0;
+  for (const Pins pins : boxes) {
+    if (pads > 0 ? pins != 0 : game_.roll(pins).has_value()) return false;
+    pads = pads > 0 ? pads - 1 : game_.over() ? 0 : empty_boxes(game_);
+  }
+  return game_.over();
 }
 
 bool Plain::take_game(std::string_view text, Notation notation) {
@@ -121,13 +156,15 @@ bool Plain::take_game(std::string_view text, Notation notation) {
   if (counts_pins(notation)) return take_counts(text, notation == Notation::padded);
   if (notation == Notation::marks || notation == Notation::pipes) return false;
   if (notation == Notation::compact) return take_marks(text) == text.size() && game_.over();
-  for (int frame = 1; frame <= game_frames; ++frame) {
-    if (frame > 1 && !take(text, notation == Notation::spaced ? ' ' : ',')) return false;
+  static constexpr Chars in_frame = Chars(", ").others();
+  std::array<std::string_view, game_frames> frames;
+  for (std::string_view& frame : frames) {
+    if (&frame != frames.data() && !take(text, notation == Notation::spaced ? ' ' : ','))
+      return false;
     skip_spaces(text);
-    text.remove_prefix(take_marks(text));
-    if (!has_ended(frame)) return false;
+    frame = in_frame.take(text);
   }
-  return text.empty();
+  return text.empty() && take_frames(frames);
 }
 
 std::string_view take_plain_name(std::string_view& line) {

@@ -25,6 +25,12 @@ class Plain {
     const std::size_t balls = game_.balls().size();
     return take_marks(text) == text.size() && game_.balls().size() == balls + 1;
   }
+  /// Bowls a whole game, given the marks of each frame.
+  [[nodiscard]] bool take_frames(const std::array<std::string_view, game_frames>& frames);
+  /// Bowls a whole game, given its balls.
+  [[nodiscard]] bool take_pins(std::span<const Pins> balls) {
+    return game_.roll_all(balls) && game_.over();
+  }
   /// Bowls a whole game in this notation, whatever its spelling.
   [[nodiscard]] bool take_game(std::string_view text, Notation notation);
 
@@ -38,6 +44,7 @@ class Plain {
   std::size_t take_marks(std::string_view text);
   std::size_t take_rare_mark(std::string_view text);
   bool take_counts(std::string_view text, bool padded);
+  bool take_padded(std::span<const Pins> boxes);
 
   Draft& draft_;
   Game& game_;

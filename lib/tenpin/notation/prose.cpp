@@ -11,12 +11,7 @@ constexpr Chars is_mark("0123456789-/Xx");
 
 constexpr Chars is_gap(" \t,;|()[]\"'");
 
-// Removes and returns the characters at the front that pass a test.
-std::string_view take_while(std::string_view& text, const auto& test) {
-  const std::string_view taken(text.begin(), std::ranges::find_if_not(text, std::cref(test)));
-  text.remove_prefix(taken.size());
-  return taken;
-}
+constexpr Chars digits("0123456789");
 
 // Words of marks with only separators between them.
 struct Run {
@@ -63,15 +58,15 @@ int count_name_letters(std::string_view text) {
 }
 
 bool is_date_or_time(std::string_view word) {
-  const std::size_t first = take_while(word, is_digit).size();
+  const std::size_t first = digits.take(word).size();
   if (first == 0 || word.empty()) return false;
   const char mark = word[0];
   word.remove_prefix(1);
-  const std::size_t second = take_while(word, is_digit).size();
+  const std::size_t second = digits.take(word).size();
   if (mark == ':') return first <= 2 && second == 2;
   if (std::string_view("-/.").find(mark) == npos || !word.starts_with(mark)) return false;
   word.remove_prefix(1);
-  const std::size_t third = take_while(word, is_digit).size();
+  const std::size_t third = digits.take(word).size();
   const bool year_first = first == 4 && (third == 1 || third == 2);
   const bool year_last = first <= 2 && (third == 2 || third == 4);
   return (year_first || year_last) && (second == 1 || second == 2) &&
@@ -95,11 +90,11 @@ bool looks_like_game(std::string_view body) {
 std::string_view find_game(std::string_view text, const Rules& rules) {
   if (!is_game_sized(text)) return {};
   // A split or a foul is part of a word, but only beside a mark.
-  const auto in_word = [](char c) { return is_mark(c) || c == 'S' || c == 'F' || c == 'G'; };
+  static constexpr Chars in_word("0123456789-/XxSFG");
   Run run;
   while (!text.empty()) {
-    take_while(text, is_gap);
-    const std::string_view word = take_while(text, in_word);
+    is_gap.take(text);
+    const std::string_view word = in_word.take(text);
     const bool frame = word.size() <= 4 && is_mark.any_in(word);
     if (frame) run.add(word, rules);
     if (frame && !text.empty() && is_gap(text[0])) continue;

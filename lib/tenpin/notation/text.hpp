@@ -30,6 +30,20 @@ class Chars {
   [[nodiscard]] constexpr bool make_up(std::string_view text) const {
     return std::ranges::all_of(text, std::cref(*this));
   }
+  /// Removes and returns those at the front of a text.
+  constexpr std::string_view take(std::string_view& text) const {
+    std::size_t size = 0;
+    while (size < text.size() && (*this)(text[size])) ++size;
+    const std::string_view taken(text.data(), size);
+    text.remove_prefix(size);
+    return taken;
+  }
+  /// Every byte but these.
+  [[nodiscard]] constexpr Chars others() const {
+    Chars rest = *this;
+    for (bool& has : rest.has_) has = !has;
+    return rest;
+  }
 
  private:
   std::array<bool, 256> has_{};

@@ -28,6 +28,28 @@ constexpr auto spellings = std::to_array<MarkSpelling>({
     {U"‐‑‒–—―−", Kind::dash, Code::typographic_dash, "a miss is written with a plain hyphen"},
 });
 
+// The kind of each mark of a strict card. A table, since no processor can predict the next.
+constexpr auto strict_kinds = [] {
+  std::array<Kind, 256> kinds{};
+  kinds.fill(Kind::unreadable);
+  for (std::size_t digit = '1'; digit <= '9'; ++digit) kinds[digit] = Kind::number;
+  kinds['X'] = Kind::strike;
+  kinds['/'] = Kind::spare;
+  kinds['-'] = Kind::dash;
+  return kinds;
+}();
+
+inline bool add_strict_mark(char c, int column, Tokens& list) {
+  const Kind kind = strict_kinds[static_cast<unsigned char>(c)];
+  if (kind == Kind::unreadable) return false;
+  Token& token = list.emplace_back();
+  token.kind = kind;
+  token.pins = static_cast<int>(kind == Kind::number) * (c - '0');
+  token.column = column;
+  token.end = column + 1;
+  return true;
+}
+
 const MarkSpelling* find_spelling(char32_t c) {
   for (const MarkSpelling& spelling : spellings) {
     if (std::ranges::count(spelling.characters, c) > 0) return &spelling;
@@ -35,14 +57,14 @@ const MarkSpelling* find_spelling(char32_t c) {
   return nullptr;
 }
 
-bool is_pin_digit(char32_t c) { return c >= '1' && c <= '9'; }
+bool is_pin_digit(char c) { return c >= '1' && c <= '9'; }
 
 // Takes the rest of a split that starts with `first`: S8, (8) or a circled digit.
 std::optional<int> take_split(char32_t first, std::string_view& rest, int& end) {
   for (const char32_t one : {U'①', U'❶', U'➀'}) {
     if (first >= one && first < one + 9) return static_cast<int>(first - one) + 1;
   }
-  if (rest.empty() || !is_pin_digit(static_cast<char32_t>(rest[0]))) return std::nullopt;
+  if (rest.empty() || !is_pin_digit(rest[0])) return std::nullopt;
   const bool bracketed = first == '(' && rest.substr(1).starts_with(')');
   if (!bracketed && first != 'S' && first != 's') return std::nullopt;
   const int pins = rest[0] - '0';
@@ -52,15 +74,9 @@ std::optional<int> take_split(char32_t first, std::string_view& rest, int& end) 
   return pins;
 }
 
-// Fills in the token whose first character, `c`, has just been taken.
+// Fills in the token whose first character, `c`, has just been taken and is no strict mark.
 void take_mark(char32_t c, std::string_view& rest, Token& token, Findings& findings) {
-  if (is_pin_digit(c)) {
-    token.kind = Kind::number;
-    token.pins = static_cast<int>(c - '0');
-    token.starts_ten = c == '1' && rest.starts_with('0');
-  } else if (c == 'X' || c == '/' || c == '-') {
-    token.kind = c == 'X' ? Kind::strike : c == '/' ? Kind::spare : Kind::dash;
-  } else if (const MarkSpelling* spelling = find_spelling(c)) {
+  if (const MarkSpelling* spelling = find_spelling(c)) {
     token.kind = spelling->kind;
     token.foul = spelling->code == Code::foul_mark;
     findings.push_back({spelling->code, std::string(spelling->message), token.column});
@@ -74,15 +90,14 @@ void take_mark(char32_t c, std::string_view& rest, Token& token, Findings& findi
 
 // Some programs put the S in front of the tenth frame, though the split follows a strike there.
 // Takes those strikes and the split, if nothing but the split's second ball follows.
-bool take_split_tenth(std::string_view& rest, Group& group, Findings& findings) {
+bool take_split_tenth(std::string_view& rest, int& end, Tokens& list, Findings& findings) {
   const std::size_t strikes = rest.find_first_not_of("Xx");
   if (strikes == 0 || strikes > 2 || rest.size() != 3) return false;
-  if (!is_pin_digit(static_cast<char32_t>(rest[strikes]))) return false;
-  findings.push_back({Code::split_mark, "a strict card does not mark splits", group.end - 1});
-  Group tenth = read_marks({std::exchange(rest, {}), group.end}, findings);
-  tenth.tokens[strikes].split = true;
-  group.tokens.insert(group.tokens.end(), tenth.tokens.begin(), tenth.tokens.end());
-  group.end = tenth.end;
+  if (!is_pin_digit(rest[strikes])) return false;
+  findings.push_back({Code::split_mark, "a strict card does not mark splits", end - 1});
+  const Group tenth = read_marks({std::exchange(rest, {}), end}, list, findings);
+  list[tenth.first + strikes].split = true;
+  end = tenth.end;
   return true;
 }
 
@@ -94,6 +109,27 @@ Diagnostic unknown_mark(char32_t c, Piece at) {
           .message = shown + " is not a bowling mark",
           .column = at.column,
           .help = "the marks are 1 to 9, - for a miss, X for a strike and / for a spare"};
+}
+
+// Takes what is no strict mark from the front of a text, and returns the rest. The group's tokens
+// start at `first`.
+[[gnu::noinline]] Piece take_other(Piece text, Tokens& list, std::size_t first,
+                                   Findings& findings) {
+  std::string_view rest = text.text;
+  const char32_t c = take_char(rest);
+  int end = text.column + 1;
+  if (is_space(c)) {
+    report_once(findings, {Code::stray_space, "a strict card has no spaces", text.column});
+  } else if ((c != 'S' && c != 's') || !take_split_tenth(rest, end, list, findings)) {
+    // A run of unknown characters is one fault.
+    const bool in_run = list.size() > first && list.back().kind == Kind::unreadable;
+    Token& token = list.emplace_back(Token{.column = text.column, .end = end});
+    take_mark(c, rest, token, findings);
+    end = token.end;
+    if (token.kind == Kind::unreadable && !in_run)
+      findings.push_back(unknown_mark(c, {{text.text.begin(), rest.begin()}, text.column}));
+  }
+  return {rest, end};
 }
 
 }  // namespace
@@ -109,32 +145,39 @@ void report_once(Findings& findings, Diagnostic finding) {
   }
 }
 
-Group read_marks(const Piece& piece, Findings& findings, std::pmr::memory_resource* memory) {
-  Group group{std::pmr::vector<Token>(memory), piece.column, piece.column};
-  group.tokens.reserve(std::min(piece.text.size(), max_tokens));
-  bool unreadable = false;
-  for (std::string_view rest = piece.text; !rest.empty() && group.tokens.size() < max_tokens;) {
-    const char* start = rest.data();
-    const char32_t c = take_char(rest);
-    const int column = group.end++;
-    if (is_space(c)) {
-      report_once(findings, {Code::stray_space, "a strict card has no spaces", column});
-      continue;
+Group read_marks(const Piece& piece, Tokens& list, Findings& findings) {
+  const std::size_t first = list.size();
+  Piece rest = piece;
+  while (!rest.text.empty() && list.size() < first + max_tokens) {
+    if (add_strict_mark(rest.text[0], rest.column, list)) {
+      list.back().starts_ten = rest.text.starts_with("10");
+      rest.text.remove_prefix(1);
+      ++rest.column;
+    } else {
+      rest = take_other(rest, list, first, findings);
     }
-    if ((c == 'S' || c == 's') && take_split_tenth(rest, group, findings)) continue;
-    Token& token = group.tokens.emplace_back();
-    token.column = column;
-    token.end = group.end;
-    take_mark(c, rest, token, findings);
-    group.end = token.end;
-    // A run of unknown characters is one fault.
-    const bool in_run = std::exchange(unreadable, token.kind == Kind::unreadable);
-    if (unreadable && !in_run) findings.push_back(unknown_mark(c, {{start, rest.data()}, column}));
   }
-  return group;
+  return {list, first, piece.column, rest.column};
+}
+
+void read_strict_frames(std::string_view text, Tokens& list, std::vector<Group>& groups) {
+  int start = 1;
+  int column = 1;
+  const auto end_group = [&] {
+    groups.emplace_back(list, list.size() - static_cast<std::size_t>(column - start), start,
+                        column);
+    start = column + 1;
+  };
+  for (const char c : text) {
+    if (!add_strict_mark(c, column, list)) end_group();
+    ++column;
+  }
+  end_group();
 }
 
 Token read_ball(Piece piece, Findings& findings) {
+  if (piece.text.size() == 1 && is_digit(piece.text[0]))
+    return {Kind::number, piece.text[0] - '0', piece.column, piece.column + 1};
   piece = piece.trimmed();
   const std::string_view text = piece.text;
   const bool digits = is_digits(text) && text.size() > 1;
@@ -144,10 +187,10 @@ Token read_ball(Piece piece, Findings& findings) {
     return {Kind::number, *count, piece.column, piece.end()};
   }
   Findings spelling;
-  const Group marks = read_marks(piece, spelling);
-  if (marks.tokens.size() == 1 && marks.tokens[0].kind != Kind::unreadable) {
+  Tokens marks;
+  if (read_marks(piece, marks, spelling).size == 1 && marks[0].kind != Kind::unreadable) {
     findings.insert(findings.end(), spelling.begin(), spelling.end());
-    return marks.tokens[0];
+    return marks[0];
   }
   findings.push_back(
       {.code = Code::bad_pin_count,
@@ -158,33 +201,41 @@ Token read_ball(Piece piece, Findings& findings) {
   return {.column = piece.column, .end = piece.end() + 1};
 }
 
-Group read_listed_balls(const Piece& piece, Findings& findings) {
-  Group frame{.column = piece.column, .end = piece.end()};
+Group read_listed_balls(const Piece& piece, Tokens& list, Findings& findings) {
+  const std::size_t first = list.size();
   for (const Piece& word : split(piece, frame_gaps)) {
-    if (!word.text.empty()) frame.tokens.push_back(read_ball(word, findings));
+    if (!word.text.empty()) list.push_back(read_ball(word, findings));
   }
-  return frame;
+  return {list, first, piece.column, piece.end()};
 }
 
 std::vector<Piece> split(Piece piece, std::string_view separators, std::size_t most) {
-  const Chars is_separator(separators);
+  const bool at_spaces = separators.empty();
+  const Chars is_separator(at_spaces ? " \t" : separators);
   std::vector<Piece> pieces;
   pieces.reserve(std::min<std::size_t>(piece.text.size() / 2 + 1, most_game_balls));
-  std::string_view rest = piece.text;
-  const char* start = rest.data();
+  const char* start = piece.text.data();
+  const char* const end = start + piece.text.size();
   int start_column = piece.column;
-  const auto cut = [&](const char* end) {
-    if (end != start || !separators.empty()) pieces.emplace_back() = {{start, end}, start_column};
+  const auto cut = [&](const char* at) {
+    if (at != start || !at_spaces) pieces.emplace_back() = {{start, at}, start_column};
   };
-  for (int column = piece.column; !rest.empty() && pieces.size() < most; ++column) {
-    const char* at = rest.data();
-    const char32_t c = take_char(rest);
-    if (separators.empty() ? !is_space(c) : !is_separator(*at)) continue;
-    cut(at);
-    start = rest.data();
-    start_column = column + 1;
+  const char* at = start;
+  for (int column = piece.column + 1; at != end; ++column) {
+    const char* const here = at++;
+    if (*here & 0x80) {
+      const auto [c, size] = first_wide_char({here, end});
+      at = here + size;
+      if (!at_spaces || !is_space(c)) continue;
+    } else if (!is_separator(*here)) {
+      continue;
+    }
+    cut(here);
+    start = at;
+    start_column = column;
+    if (pieces.size() >= most) break;
   }
-  cut(rest.data());
+  cut(at);
   return pieces;
 }
 

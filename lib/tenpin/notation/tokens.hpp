@@ -1,8 +1,8 @@
 // Text to positioned ball tokens. This knows spelling, not bowling.
 #pragma once
 
-#include <memory_resource>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <tenpin/notation/diagnostic.hpp>
 #include <tenpin/notation/text.hpp>
@@ -17,7 +17,7 @@ inline constexpr std::size_t max_tokens = 64;
 
 /// One ball as written. Whoever makes an unreadable token also reports it.
 struct Token {
-  enum class Kind { number, dash, miss, strike, spare, unreadable };
+  enum class Kind : std::uint8_t { number, dash, miss, strike, spare, unreadable };
 
   Kind kind = Kind::unreadable;
   int pins = 0;  ///< For a number.
@@ -32,11 +32,22 @@ struct Token {
   [[nodiscard]] bool pads() const { return may_pad && (is_number(0) || kind == Kind::dash); }
 };
 
-/// The balls between two separators: a frame, if the format has frames.
+using Tokens = std::vector<Token>;
+
+/// The balls between two separators: a frame, if the format has frames. A game's groups are parts
+/// of one list, which must last.
 struct Group {
-  std::pmr::vector<Token> tokens{};
-  int column = 0;
-  int end = 0;
+  /// The tokens of a list from `first` to its end.
+  Group(const Tokens& all, std::size_t from, int at, int to)
+      : list(&all), first(from), size(all.size() - from), column(at), end(to) {}
+
+  [[nodiscard]] std::span<const Token> tokens() const { return {list->data() + first, size}; }
+
+  const Tokens* list;
+  std::size_t first;
+  std::size_t size;
+  int column;
+  int end;
 };
 
 /// A part of a line, and the column at which it starts.
@@ -60,10 +71,11 @@ struct Piece {
 /// Adds a finding unless the list has one with its code.
 void report_once(Findings& findings, Diagnostic finding);
 
-/// Reads marks written one after another, such as `S8/`.
-[[nodiscard]] Group read_marks(
-    const Piece& piece, Findings& findings,
-    std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+/// Reads marks written one after another, such as `S8/`, to the end of a list.
+Group read_marks(const Piece& piece, Tokens& list, Findings& findings);
+
+/// Reads a text of nothing but a strict card's marks and commas, a group a frame.
+void read_strict_frames(std::string_view text, Tokens& list, std::vector<Group>& groups);
 
 /// Reads exactly one ball: a pin count or a mark.
 [[nodiscard]] Token read_ball(Piece piece, Findings& findings);
@@ -72,7 +84,7 @@ void report_once(Findings& findings, Diagnostic finding);
 inline constexpr std::string_view frame_gaps = " ,;";
 
 /// Reads a frame whose balls stand apart, such as `7,3`. There `10` is one ball.
-[[nodiscard]] Group read_listed_balls(const Piece& piece, Findings& findings);
+Group read_listed_balls(const Piece& piece, Tokens& list, Findings& findings);
 
 /// Cuts a text at any of these separators, or at runs of spaces if none is given.
 [[nodiscard]] std::vector<Piece> split(Piece piece, std::string_view separators,

@@ -1,14 +1,10 @@
+#include <algorithm>
 #include <map>
 #include <mutex>
-#include <numeric>
 #include <tenpin/rules/game.hpp>
+#include <vector>
 
 namespace tenpin {
-namespace {
-
-std::size_t slot(int frame) { return static_cast<std::size_t>(frame - 1); }
-
-}  // namespace
 
 // Every state that one rule set can reach.
 class Game::Table {
@@ -18,31 +14,51 @@ class Game::Table {
     static auto& tables = *new std::map<Rules, Table>();
     static std::mutex mutex;
     const std::lock_guard lock(mutex);
-    return tables[rules].add(State(), rules);
+    Table& table = tables[rules];
+    table.add(State(), rules);
+    return table.nodes_.data();
   }
 
  private:
-  // Adds a state, and all that it leads to.
-  const Node* add(const State& state, const Rules& rules) {
-    const auto [place, added] = nodes_.try_emplace(state, Node{state});
-    for (int pins = 0; const auto ball = added ? step(state, pins, rules) : std::nullopt; ++pins) {
+  // Adds a state and all that it leads to, and returns its place.
+  std::size_t add(const State& state, const Rules& rules) {
+    const auto [found, added] = places_.try_emplace(state, nodes_.size());
+    const std::size_t place = found->second;
+    if (!added) return place;
+    nodes_.push_back({state});
+    for (int pins = 0; const auto ball = step(state, pins, rules); ++pins) {
       // The frames that are owed a ball are always the ones just before its own.
       const int count = counted_pins(state, pins, rules);
-      place->second.balls[static_cast<std::size_t>(pins)] = {
-          add(ball->next, rules),
-          {static_cast<Pins>(state.owed > 1 ? count : 0),
-           static_cast<Pins>(state.owed > 0 ? count : 0),
-           static_cast<Pins>(ball->points - state.owed * count)}};
+      const int gains = (state.owed > 1 ? count : 0) |
+                        (state.owed > 0 ? count : 0) << Progress::worth_bits |
+                        (ball->points - state.owed * count) << 2 * Progress::worth_bits;
+      const std::size_t next = add(ball->next, rules);
+      nodes_[place].balls[static_cast<std::size_t>(pins)] = {
+          static_cast<std::int16_t>(next - place), static_cast<std::uint16_t>(gains)};
     }
-    return &place->second;
+    return place;
   }
 
-  std::map<State, Node> nodes_;
+  std::map<State, std::size_t> places_;
+  std::vector<Node> nodes_;
 };
 
-const Game::Node* Game::first_node() const {
+const Game::Node* Game::first_node(Rules rules) {
   static const Node* const tenpin = Table::start(Rules());
-  return rules_ == Rules() ? tenpin : Table::start(rules_);
+  return rules == Rules() ? tenpin : Table::start(rules);
+}
+
+bool Game::roll_all(std::span<const Pins> balls) {
+  Progress progress = progress_;
+  if (progress.node == nullptr) progress.node = first_node(rules_);
+  for (const Pins pins : balls) {
+    if (!progress.roll(pins)) return false;
+  }
+  progress_ = progress;
+  state_ = progress.node->state;
+  std::ranges::copy(balls, balls_.begin() + count_);
+  count_ += static_cast<std::uint8_t>(balls.size());
+  return true;
 }
 
 Clearance Game::clearance(int pins) const {
@@ -53,20 +69,27 @@ Clearance Game::clearance(int pins) const {
   return third ? Clearance::ten : Clearance::spare;
 }
 
+std::size_t Game::size_of(int frame) const {
+  return (progress_.sizes >> ((frame - 1) * Progress::size_bits)) % (1U << Progress::size_bits);
+}
+
 std::span<const Pins> Game::balls(int frame) const {
   if (frame < 1 || frame > game_frames) return {};
-  const auto before = std::accumulate(sizes_.begin(), sizes_.begin() + slot(frame), std::size_t{});
-  return balls().subspan(before, sizes_[slot(frame)]);
+  std::size_t before = 0;
+  for (int earlier = 1; earlier < frame; ++earlier) before += size_of(earlier);
+  return balls().subspan(before, size_of(frame));
 }
 
 std::optional<int> Game::running_total(int frame) const {
   if (frame < 1 || frame > settled_frames()) return std::nullopt;
-  return std::accumulate(worth_.begin(), worth_.begin() + 2 + frame, 0);
+  std::uint64_t sum = 0;
+  for (int each = 1; each <= frame; ++each)
+    sum += (progress_.worths >> ((each + 1) * Progress::worth_bits)) % (1U << Progress::worth_bits);
+  return static_cast<int>(sum);
 }
 
 int Game::total() const {
-  return over() ? std::accumulate(worth_.begin(), worth_.end(), 0)
-                : running_total(settled_frames()).value_or(0);
+  return (over() ? running_total(game_frames) : running_total(settled_frames())).value_or(0);
 }
 
 int Game::max_total() const {

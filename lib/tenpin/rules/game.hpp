@@ -33,6 +33,8 @@ class Game {
 
   /// Bowls a ball, or says why it is impossible and stays unchanged.
   [[nodiscard]] std::optional<BallError> roll(int pins);
+  /// Bowls several balls, which is faster. If one is impossible, returns false and stays unchanged.
+  [[nodiscard]] bool roll_all(std::span<const Pins> balls);
 
   /// The rules that it is played under.
   [[nodiscard]] const Rules& rules() const { return rules_; }
@@ -58,8 +60,7 @@ class Game {
   [[nodiscard]] int max_total() const;
 
   friend constexpr bool operator==(const Game& a, const Game& b) {
-    return a.rules_ == b.rules_ && a.state_ == b.state_ && a.worth_ == b.worth_ &&
-           a.sizes_ == b.sizes_ && a.balls_ == b.balls_ && a.count_ == b.count_;
+    return a.rules_ == b.rules_ && a.count_ == b.count_ && a.balls_ == b.balls_;
   }
 
  private:
@@ -67,40 +68,53 @@ class Game {
   // working it out, since no processor can predict a strike.
   struct Node {
     struct Ball {
-      const Node* next = nullptr;   // Null if the ball is impossible.
-      std::array<Pins, 3> gains{};  // Of the two frames before its own, and of that one.
+      std::int16_t next = 0;    // How many nodes further on; 0 if the ball is impossible.
+      std::uint16_t gains = 0;  // Of the two frames before its own, and of that one.
     };
     State state;
     std::array<Ball, rack_pins + 1> balls{};
   };
   class Table;
 
-  [[nodiscard]] const Node* first_node() const;
+  // What the balls so far come to. The frames' numbers are packed, the first frame's lowest.
+  struct Progress {
+    static constexpr int worth_bits = 5;
+    static constexpr int size_bits = 2;
+
+    const Node* node = nullptr;  // Null until the first ball.
+    std::uint64_t worths = 0;    // Two zeros, then each frame's points.
+    std::uint64_t sizes = 0;     // Each frame's number of balls.
+
+    [[nodiscard]] bool roll(std::size_t pins) {
+      if (pins > rack_pins || node->balls[pins].next == 0) return false;
+      const auto [next, gains] = node->balls[pins];
+      const int before = node->state.frame - 1;
+      worths += std::uint64_t{gains} << (before * worth_bits);
+      sizes += std::uint64_t{1} << (before * size_bits);
+      node += next;
+      return true;
+    }
+  };
+
+  [[nodiscard]] static const Node* first_node(Rules rules);
   [[nodiscard]] int settled_frames() const { return state_.frame - state_.owed - 1; }
+  [[nodiscard]] std::size_t size_of(int frame) const;
 
   Rules rules_;
   State state_;
-  const Node* node_ = nullptr;  // That state in the rules' table, once a ball has been tried.
-  std::array<std::uint8_t, 2 + game_frames> worth_{};  // Two zeros, then each frame's points.
-  std::array<std::uint8_t, game_frames> sizes_{};      // Each frame's number of balls.
+  Progress progress_;
   std::array<Pins, most_game_balls> balls_{};
   std::uint8_t count_ = 0;
 };
 
 inline std::optional<BallError> Game::roll(int pins) {
-  if (node_ == nullptr) node_ = first_node();
-  const auto index = static_cast<std::size_t>(pins);
-  if (index >= node_->balls.size() || node_->balls[index].next == nullptr) {
+  if (progress_.node == nullptr) progress_.node = first_node(rules_);
+  if (!progress_.roll(static_cast<std::size_t>(pins))) {
     if (over()) return BallError::game_over;
     return pins < 0 ? BallError::negative_pins : BallError::too_many_pins;
   }
-  const auto& [next, gains] = node_->balls[index];
-  const auto frame = static_cast<std::size_t>(state_.frame - 1);
-  for (std::size_t i = 0; i < gains.size(); ++i) worth_[frame + i] += gains[i];
-  ++sizes_[frame];
+  state_ = progress_.node->state;
   balls_[count_++] = static_cast<Pins>(pins);
-  node_ = next;
-  state_ = next->state;
   return std::nullopt;
 }
 

@@ -59,12 +59,12 @@ bool cut_row(Line line, char delimiter, Row& row) {
   bool open = false;
   for (std::size_t start = markdown ? text.find('|') + 1 : 0, end = 0; end < text.size();
        start = end + 1) {
+    for (end = start; end < text.size() && text[end] != delimiter;) ++end;
     // Most cells have nothing around them to take off.
-    for (end = start;
-         end < text.size() && static_cast<signed char>(text[end]) > '\'' && text[end] != delimiter;)
-      ++end;
-    if (delimiter != '|' && (end == text.size() || text[end] == delimiter)) {
-      row.add({text.data() + start, end - start});
+    const std::string_view whole(text.data() + start, end - start);
+    const auto is_plain = [](char c) { return static_cast<signed char>(c) > '\''; };
+    if (delimiter != '|' && (whole.empty() || (is_plain(whole[0]) && is_plain(whole.back())))) {
+      row.add(whole);
       continue;
     }
     for (end = start; end < text.size() && text[end] == ' ';) ++end;

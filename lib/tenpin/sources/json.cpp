@@ -49,13 +49,6 @@ struct Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
     return true;
   }
 
-  // The commonest token by far is a ball.
-  bool Uint(unsigned value) {
-    if (value > 9) return Default();
-    done = stream.Tell();
-    tree.add(Kind::number, done - 1, {text.data() + done - 1, 1});
-    return true;
-  }
   bool Default() { return scalar(Kind::number); }
   bool Null() { return scalar(Kind::null); }
   bool Bool(bool /*value*/) { return scalar(Kind::boolean); }
@@ -65,7 +58,20 @@ struct Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
     return true;
   }
   bool StartObject() { return tree.open(Kind::object, start()); }
-  bool StartArray() { return tree.open(Kind::list, start()); }
+  // Most lists are balls, on which the parser's work for any number is wasted. It is left the last.
+  bool StartArray() {
+    if (!tree.open(Kind::list, start())) return false;
+    std::size_t at = done;
+    while (at + 5 < text.size() && is_digit(text[at])) {
+      const std::size_t size = 1U + (text[at] == '1' ? 1U : 0U) * (text[at + 1] == '0' ? 1U : 0U);
+      const std::size_t next = at + size + (text[at + size + 1] == ' ' ? 2 : 1);
+      if (text[at + size] != ',' || !is_digit(text[next])) break;
+      tree.add(Kind::number, at, {text.data() + at, size});
+      at = next;
+    }
+    stream.src_ = text.data() + (done = at);
+    return true;
+  }
   bool EndObject(rapidjson::SizeType size) { return EndArray(size); }
   bool EndArray(rapidjson::SizeType /*size*/) {
     done = stream.Tell();
