@@ -105,7 +105,8 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
     const std::vector<LineParts> ways = divide_line(text);
     if (ways.size() == 1 && ways[0].body.text == fields.game) return false;
   }
-  Draft draft = GameReader(games_).read(fields.game);
+  GameReader among = games_;
+  Draft draft = among.read(fields.game);
   const auto has_total = [&](const std::optional<Game>& game) {
     return game && !fields.numbers.empty() &&
            parse_whole(fields.numbers.back().text) == game->total();
@@ -115,7 +116,8 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
   if (!sure && !its_total && (!draft.game || !draft.game->over() || fields.frame_like))
     return false;
 
-  play.draft = games_.read(fields.game);
+  games_ = std::move(among);
+  play.draft = std::move(draft);
   const int before = count_chars({text.begin(), fields.game.begin()});
   shift(play.draft, before);
   play.draft.annotations.name = fields.name;

@@ -32,20 +32,26 @@ bool have_marks(std::span<const Piece> pieces) {
   return std::ranges::any_of(pieces, [](const Piece& piece) { return marks.any_in(piece.text); });
 }
 
+bool is_one_mark(std::string_view text) {
+  static constexpr Chars plain("0123456789-/Xx");
+  if (plain.make_up(text)) return text.size() == 1;
+  Findings ignored;
+  Tokens marks;
+  return read_marks({text}, marks, ignored).size == 1;
+}
+
 Census take_census(std::span<const Piece> pieces, const Rules& rules) {
   Census census;
   for (const Piece& piece : pieces) {
     const std::string_view text = trim(piece.text);
-    Findings ignored;
-    Tokens marks;
+    const std::optional<int> pins = parse_whole(text);
     if (text == "X" || text == "x") {
       ++census.strikes;
-    } else if (parse_whole(text) == rack_pins) {
+    } else if (pins == rack_pins) {
       ++census.tens;
-    } else if (text.size() == 1 || text.ends_with(".0") ||
-               read_marks({text}, marks, ignored).size == 1) {
+    } else if (text.size() == 1 || text.ends_with(".0") || is_one_mark(text)) {
       ++census.lone;
-      census.taps += parse_whole(text) >= rules.strike_pins ? 1 : 0;
+      census.taps += pins >= rules.strike_pins ? 1 : 0;
     } else if (!text.empty()) {
       ++census.several;
     }

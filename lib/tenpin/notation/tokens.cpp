@@ -119,7 +119,8 @@ Diagnostic unknown_mark(char32_t c, Piece at) {
   const char32_t c = take_char(rest);
   int end = text.column + 1;
   if (is_space(c)) {
-    report_once(findings, {Code::stray_space, "a strict card has no spaces", text.column});
+    if (std::ranges::count(findings, Code::stray_space, &Diagnostic::code) == 0)
+      findings.push_back({Code::stray_space, "a strict card has no spaces", text.column});
   } else if ((c != 'S' && c != 's') || !take_split_tenth(rest, end, list, findings)) {
     // A run of unknown characters is one fault.
     const bool in_run = list.size() > first && list.back().kind == Kind::unreadable;
