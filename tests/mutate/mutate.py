@@ -23,10 +23,12 @@ from plant import plant
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 MODULES = ("rules", "notation", "sources", "layouts", "league")
-# These take seconds, so they run only for what they prove.
-PROOFS = {"ScoringProof": ("state.cpp", "game.cpp", "card.cpp"), "DoublingProof": ("doubling.cpp",),
-          "GrammarProof": ("card.cpp",), "FastPathProof": ("fast_cards.cpp",)}
-Command = tuple[str, ...]
+# These take seconds, so they run only for the files that they are about.
+SLOW = {"ScoringProof.*": ("state.cpp", "game.cpp"), "DoublingProof.*": ("doubling.cpp",),
+        "GrammarProof.*": ("card.cpp",), "FastPathProof.*": ("fast_cards.cpp",),
+        "Refusal.*": ("lines.cpp", "read.cpp", "json.cpp", "yaml.cpp", "package.cpp", "delimited.cpp"),
+        "Shortcuts.*": ("plain.cpp",), "KnownFile.OfThousandsOfRowsIsReadWhole": ()}
+Command = tuple[str, str]
 
 
 class Source(NamedTuple):
@@ -53,25 +55,27 @@ def compile_faults(path: Path, build: Path) -> Source:
     needs = rule.read_text().replace("\\", "").split()[1:] if library.exists() else []
     if not needs or any(not Path(name).exists() or Path(name).stat().st_mtime > library.stat().st_mtime for name in needs):
         subprocess.run(["clang++", "-std=c++20", "-O1", "-fPIC", "-w", "-Wno-c++11-narrowing", "-D_GLIBCXX_ASSERTIONS",
-                        f"-iquote{build}/planted", f"-I{ROOT}/lib", "-include", HERE / "switches.hpp", "-MMD", "-MF", rule,
-                        "-shared", source, "-o", library], check=True)
+                        f'-DPLANTED_FILE="{path.name}"', f"-iquote{build}/planted", f"-I{ROOT}/lib", "-include",
+                        HERE / "switches.hpp", "-MMD", "-MF", rule, "-shared", source, "-o", library], check=True)
     symbols = subprocess.run(["nm", "-C", library], capture_output=True, text=True, check=True).stdout
     live = {int(number) for number in re.findall(r"mutants::reached<(\d+)>", symbols)}
     return Source(path, library, {number: fault for number, fault in faults.items() if number in live})
 
 
-def find_tests(build: Path, names: set[str]) -> list[Command]:
-    """Each suite of examples, each property, each harness on its corpus, and the proofs of these files."""
-    commands: list[Command] = []
-    for program in build / "tests/examples", build / "tests/properties":
+def suits(command: Command, file: str) -> bool:
+    return file in SLOW.get(command[1].partition("=")[2], [file])
+
+
+def find_tests(build: Path) -> list[Command]:
+    """Each suite of examples, each property, and the proofs."""
+    commands = [(f"{build}/tests/proof", f"--gtest_filter={name}") for name in SLOW if "Proof" in name]
+    for program in f"{build}/tests/examples", f"{build}/tests/properties":
         listing = subprocess.run([program, "--gtest_list_tests"], capture_output=True, text=True, check=True).stdout
         for suite, tests in re.findall(r"^(\w\S*\.)\n((?:  .*\n)+)", listing, re.M):
-            for test in tests.split() if program.name == "properties" else ["*"]:
-                if suite not in ("Simulator.", "Bowler.", "Generator."):
-                    commands.append((str(program), f"--gtest_filter={suite}{test}"))
-    commands += [(f"{build}/fuzz/replay_{folder.name}", str(folder)) for folder in (ROOT / "corpus/fuzz").iterdir()]
-    return commands + [(f"{build}/tests/proof", f"--gtest_filter={proof}.*")
-                       for proof, files in PROOFS.items() if names.intersection(files)]
+            if suite not in ("Simulator.", "Bowler.", "Generator."):
+                names = tests.split() if program.endswith("properties") else ["*"]
+                commands += [(program, f"--gtest_filter={suite}{name}") for name in names]
+    return commands
 
 
 def passes(command: Command, seconds: float, **settings: str) -> bool:
@@ -88,16 +92,13 @@ def survey(command: Command, sources: list[Source]) -> Test:
         start = time.monotonic()
         if not passes(command, 3600, LD_PRELOAD=" ".join(str(each.library) for each in sources), REACHED=reached.name):
             sys.exit(f"{' '.join(command)} fails with no fault")
-        return Test(time.monotonic() - start, command, {line.rpartition("/")[2].strip() for line in reached})
+        return Test(time.monotonic() - start, command, set(reached.read().splitlines()))
 
 
 def is_caught(source: Source, number: int, tests: list[Test]) -> bool:
-    for seconds, command, reached in tests:
-        proved = PROOFS.get(command[1].partition("=")[2].removesuffix(".*"), [source.path.name])
-        if f"{source.path.name} {number}" in reached and source.path.name in proved and not passes(
-                command, 3 * seconds + 0.5, LD_PRELOAD=str(source.library), MUTANT=str(number)):
-            return True
-    return False
+    return any(f"{source.path.name} {number}" in reached and suits(command, source.path.name) and
+               not passes(command, 3 * seconds + 0.5, LD_PRELOAD=str(source.library), MUTANT=str(number))
+               for seconds, command, reached in tests)
 
 
 def main() -> int:
@@ -112,8 +113,8 @@ def main() -> int:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sources = list(pool.map(lambda path: compile_faults(path, flags.build), paths))
-        commands = [command for command in find_tests(flags.build, {path.name for path in paths})
-                    if re.search(flags.again or "", command[1])]
+        commands = [command for command in find_tests(flags.build)
+                    if re.search(flags.again or "", command[1]) and any(suits(command, path.name) for path in paths)]
         tests = sorted(pool.map(lambda command: survey(command, sources), commands))
         for source in sources:
             record = source.library.with_suffix(".caught")

@@ -8,7 +8,7 @@ SWAPS = {"==": "!=", "!=": "==", "<": "<=", "<=": "<", ">": ">=", ">=": ">", "+"
          "+=": "=", "|=": "=", "&=": "="}
 NOT_CODE = re.compile(r"""//.*|^#.*|R"\((?s:.*?)\)"|"(?:\\.|[^"\\])*"|\d+(?:'\d+)+|'(?:\\.|[^'\\])+'""", re.M)
 # What ends a condition, or a statement.
-BOUNDARY = re.compile(r"[(\[{}\]),;?]|(?<!:):(?!:)|(?<=\s)(?:&&|\|\||[-+|&]?=)(?=\s)|\breturn\b|\belse\b")
+BOUNDARY = re.compile(r"[(\[{}\]),;?]|(?<!:):(?!:)|(?<=\s)(?:&&(?! {)|\|\||[-+|&]?=)(?=\s)|\breturn\b|\belse\b")
 # A call or an assignment, and no declaration.
 EFFECT = re.compile(r"(?!static_assert|alignas)(?:\+\+|--|\(void\)|[a-z_][\w.:>-]*(?:[(\[]|\s[-+|&]?=\s))")
 EXIT = re.compile(r"(?:return|break|continue)\b")

@@ -19,7 +19,7 @@ static volatile bool reached = false;
 [[gnu::noinline]] static void note(int id) {
   const char* path = std::getenv("REACHED");
   if (std::FILE* file = path != nullptr ? std::fopen(path, "a") : nullptr) {
-    std::fprintf(file, "%s %d\n", __BASE_FILE__, id);
+    std::fprintf(file, "%s %d\n", PLANTED_FILE, id);
     std::fclose(file);
   }
 }
@@ -57,7 +57,7 @@ constexpr auto apply(A&& a, B&& b) {
     return Was()(a, b) != on<Id>(Was()(a, b) != Now()(a, b));
   } else {
     if constexpr (std::is_invocable_r_v<Result, Now, A, B>) {
-      if (on<Id>(b != 0)) return static_cast<Result>(Now()(a, b));
+      if (on<Id>(b != std::remove_cvref_t<B>())) return static_cast<Result>(Now()(a, b));
     }
     return Was()(std::forward<A>(a), std::forward<B>(b));
   }
