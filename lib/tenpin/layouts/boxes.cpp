@@ -32,7 +32,7 @@ bool is_zero(std::string_view text) { return text == "0" || text == "-"; }
 
 // Whether a zero in this box of its frame, counted from 0, may be padding.
 bool may_pad(const Box& box, std::size_t place, const Rules& rules) {
-  return box.spare || (box.one_ball && place > 0 && std::cmp_less(place, rules.boxes(box.frame)));
+  return box.spare || (box.one_ball && std::cmp_less(place, rules.boxes(box.frame)));
 }
 
 bool accept_frames(Play& play, const Rules& rules) {
@@ -47,9 +47,7 @@ bool accept_frames(Play& play, const Rules& rules) {
     const auto place = [&] {
       return &box - &*std::ranges::find(play.boxes, box.frame, &Box::frame);
     };
-    if (state.frame < box.frame ||
-        (!text.empty() &&
-         !(is_zero(text) && may_pad(box, static_cast<std::size_t>(place()), rules))))
+    if (!text.empty() && !(is_zero(text) && may_pad(box, static_cast<std::size_t>(place()), rules)))
       return false;
   }
   return state.over();
@@ -64,7 +62,7 @@ bool accept_rolls(Play& play, bool padded, const Rules& rules) {
     const bool pad = pads > 0;
     if (pad || state.over() ? text != "0" || !(pad || box.spare) : !plain.take_ball(text))
       return false;
-    pads = pad ? pads - 1 : padded && !state.over() ? empty_boxes(plain.game()) : 0;
+    pads = pad ? pads - 1 : padded ? empty_boxes(plain.game()) : 0;
   }
   return state.over();
 }
