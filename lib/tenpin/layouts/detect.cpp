@@ -52,17 +52,15 @@ Detector::Verdict Detector::decided(Layout found, char with) {
 }
 
 bool Detector::look_for_table(Line line) {
-  const bool game = !find_game(line.text, options_.game.rules).empty();
+  const std::string_view marks = find_game(line.text, options_.game.rules);
+  const bool game = !marks.empty();
   for (std::size_t i = 0; i < delimiters_.size(); ++i) {
     std::optional<Header>& above = headers_[i];
     delimiter = delimiters_[i];
-    if (above && delimiter == '|' && is_markdown_rule(line.text) && above->texts.size() > 1 &&
-        above->known > 0)
-      return true;
+    if (above && delimiter == '|' && is_markdown_rule(line.text) && above->known > 0) return true;
     // A line with no delimiter is the same row under each.
     if (i > 0 && line.text.find(delimiter) == npos && !above) continue;
-    if (game && !above && line.text.find_first_of("X/") != npos && line.text.find("10") == npos)
-      continue;
+    if (!above && marks.find_first_of("X/") != npos && line.text.find("10") == npos) continue;
     cut_row(line, delimiter, row_);
     if (above) {
       const std::vector<std::size_t> cards = cards_in(row_, options_.game);
@@ -135,7 +133,7 @@ void Detector::decide() {
     return table ? header->texts.size() : 0;
   };
   const auto* best = std::ranges::max_element(headers_, {}, claim);
-  if (!options_.layout && throws_ > std::max(lines_ / 2, 1)) {
+  if (throws_ > std::max(lines_ / 2, 1)) {
     layout = Layout::throws;
   } else if (claim(*best) > 0 || options_.layout) {
     decided(Layout::table, delimiters_[static_cast<std::size_t>(best - headers_.begin())]);
