@@ -37,8 +37,10 @@ bool Desk::take_conflict(const Cell& start) {
 
 void Desk::take_title(std::string_view text) {
   const std::vector<Piece> words = split({text}, " \t,;|");
-  const auto found = std::ranges::find_if(
-      words, [](const Piece& word) { return word.text.size() > 5 && is_date_or_time(word.text); });
+  // A time of day has its colon after one digit or two.
+  const auto found = std::ranges::find_if(words, [](const Piece& word) {
+    return is_date_or_time(word.text) && word.text.find(':') > 2;
+  });
   if (found != words.end()) date = found->text;
   sink.divide(false);
 }
