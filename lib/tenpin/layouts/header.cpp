@@ -58,7 +58,7 @@ class Builder {
   }
 
   [[nodiscard]] bool is(std::size_t column, Role role) const {
-    return column < size_ && headings_[column].role == role;
+    return headings_[column].role == role;
   }
 
   void find_labels() {
@@ -102,8 +102,7 @@ class Builder {
   // balls would, since a `Bonus` elsewhere may be points.
   void add_fills(GameColumns& found) const {
     for (std::size_t i = found.boxes.back().column + 1; i < size_; ++i) {
-      if (!is(i, fill) && !((is(i, frame) || is(i, ball)) && headings_[i].frame > game_frames))
-        break;
+      if (!is(i, fill) && headings_[i].frame <= game_frames) break;
       found.boxes.push_back({i, game_frames, found.boxes[0].one_ball, true});
     }
   }
@@ -221,10 +220,10 @@ class Builder {
         header_.games[0].boxes.size() > game_frames) {
       heading = {.role = unknown, .game = heading.game, .frame = heading.frame, .sure = false};
     }
-    if (heading.role != running || heading.frame == 0 || heading.sure) return;
+    if (heading.role != running || heading.sure) return;
     const int size = families.at(Lettering(header_.texts[column]).letters());
     heading.sure = size >= game_frames - 1;
-    if (!heading.sure && size > 1 && size == std::ssize(header_.games))
+    if (size > 1 && size == std::ssize(header_.games))
       heading = {.role = total, .game = heading.frame};
   }
 
@@ -247,8 +246,7 @@ class Builder {
     for (std::size_t i = 0; i < size_; ++i) {
       Heading& heading = headings_[i];
       if (boxes.contains(i)) {
-        if (heading.role < game || heading.role > fill || header_.kind == Header::Kind::parts)
-          heading = {ball};
+        if (heading.role < game || header_.kind == Header::Kind::parts) heading = {ball};
         continue;
       }
       settle_numbered(i, families);
@@ -290,7 +288,7 @@ Header read_header(std::vector<std::string> texts, const Fields& fields, const R
 
 bool starts_table(const Header& header) {
   const auto is_value = [](const std::string& text) {
-    return text.size() > 1 && text != "10" && is_digit(text[0]) && is_digit(text[1]);
+    return text != "10" && is_digit(text[0]) && is_digit(text[1]);
   };
   return header.kind > Header::Kind::totals ||
          (header.kind == Header::Kind::totals && header.known >= 2 &&
