@@ -170,7 +170,7 @@ Heading read_one_number(std::string_view before, int number, std::string_view af
   if (number < 1 || number > game_frames) return {Role::other};
   heading.role = score ? Role::running : Role::unknown;
   heading.frame = number;
-  heading.sure = score && heading.sure && of_frame;
+  heading.sure = heading.sure && of_frame;
   return heading;
 }
 
