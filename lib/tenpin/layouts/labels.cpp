@@ -110,9 +110,8 @@ bool is_title(std::string_view text) {
 bool may_be_name(std::string_view text) {
   const bool numbered = std::ranges::any_of(text, is_digit);
   const std::vector<Piece> words = split({text}, "");
-  return !words.empty() && words.size() <= 4 && count_name_letters(text) > 0 &&
-         !starts_lower_case(text) && text.find_first_of(";|:/=<>!?\t") == npos &&
-         std::ranges::count(text, ',') < 2 &&
+  return words.size() <= 4 && count_name_letters(text) > 0 && !starts_lower_case(text) &&
+         text.find_first_of(";|:/=<>!?\t") == npos && std::ranges::count(text, ',') < 2 &&
          (!numbered || is_among(to_lower(words[0].text), "player bowler team")) && !is_title(text);
 }
 
