@@ -106,8 +106,7 @@ Labels Roster::read(const Row& row) {
     // The same bowler's games count upwards, and a team that is named again may be the bowler.
     const auto now = parse_whole(number);
     const bool goes_on =
-        now ? parts || !has_names() || !parse_whole(number_) || now > parse_whole(number_)
-            : team.text.empty();
+        now ? parts || !has_names() || now > parse_whole(number_) : team.text.empty();
     if (!carries_ || !goes_on || (!team.text.empty() && team.text != team_)) name_ = id_ = {};
   }
   if (!team.text.empty()) assign(team_, team);
