@@ -173,8 +173,7 @@ std::string take_side(std::span<const Word> words, bool after, const Rules& rule
     const bool leads = i + 1 < words.size() && word.gap == ' ' && words[i + 1].kind == Kind::text &&
                        words.back().gap == ':';
     if (word.kind == Kind::date) {
-      const bool goes_on =
-          i > 0 && words[i - 1].kind == Kind::date && fields.date.end() == words[i - 1].text.end();
+      const bool goes_on = i > 0 && fields.date.end() == words[i - 1].text.end();
       if (goes_on || fields.date.empty())
         fields.date = {goes_on ? fields.date.begin() : word.text.begin(), word.text.end()};
       fields.sure = true;
@@ -191,8 +190,7 @@ std::string take_side(std::span<const Word> words, bool after, const Rules& rule
     } else if (!after && !text.empty() && !game_in(word.text).empty()) {
       fields.game_number = game_in(word.text);
       fields.sure = true;
-    } else if (!after && word.text[0] == '(' &&
-               parse_whole(digits_in(word.text)) > max_frame_score &&
+    } else if (word.text[0] == '(' && parse_whole(digits_in(word.text)) > max_frame_score &&
                parse_whole(digits_in(word.text)) <= max_score) {
       fields.numbers.push_back({digits_in(word.text), {}, after});
       fields.sure = true;
@@ -233,6 +231,10 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   auto [start, end] = longest_run(words);
   if (start == end) return std::nullopt;
   narrow(words, start, end);
+  // Among bars, what touches two of them is fill balls, earned or not.
+  if (end < words.size() && words[start].gap == '|' && end > start + 1 &&
+      std::string_view(words[end - 1].text.end(), words[end].text.begin()) == "||")
+    ++end;
   const auto before = std::span(words).first(start);
   const auto after = std::span(words).subspan(end);
   const auto has_marks = [](const Word& word) {
@@ -240,11 +242,6 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
            word.text.find_first_of("0123456789/") != npos;
   };
   if (std::ranges::any_of(before, has_marks) || std::ranges::any_of(after, has_marks))
-    return std::nullopt;
-
-  // Among bars, what touches two of them is fill balls, earned or not.
-  if (!after.empty() && words[start].gap == '|' && end > start + 1 &&
-      std::string_view(words[end - 1].text.end(), after[0].text.begin()) == "||")
     return std::nullopt;
 
   LineFields fields{{words[start].text.begin(), words[end - 1].text.end()}};
