@@ -23,14 +23,14 @@ void shift(Draft& draft, int columns) {
   for (Diagnostic& finding : draft.doubt->findings) finding.column += columns;
 }
 
-// The cell of a part of the text that a play's boxes make.
-Cell cell_of(const Play& play, std::string_view text, std::string_view part) {
+// The cell of a part of the text that a play's boxes make. In a sheet, its place is its column.
+Cell cell_of(const Play& play, std::string_view text, std::string_view part, bool in_sheet) {
   auto offset = static_cast<std::size_t>(part.data() - text.data());
   for (const Box& box : play.boxes) {
     Cell cell = box.cell;
     if (offset < cell.text.size()) {
       cell.text = cell.text.substr(offset, part.size());
-      if (play.boxes.size() == 1) cell.at += static_cast<std::uint32_t>(offset);
+      if (!in_sheet) cell.at += static_cast<std::uint32_t>(offset);
       return cell;
     }
     offset -= cell.text.size() + box_gap.size();
@@ -44,7 +44,7 @@ void GameLines::saw(Notation notation) {
   if (notation == notation_) return;
   // A sheet is a card with more on it, and marks with no strike or spare look like pin counts.
   const auto [low, high] = std::minmax({notation, notation_.value_or(notation)});
-  if (low == Notation::card && high == Notation::sheet) {
+  if (high == Notation::sheet) {
     notation_ = high;
   } else if (low == Notation::marks && high == Notation::rolls) {
     notation_ = low;
@@ -74,7 +74,7 @@ void GameLines::add_figures(Play& play, std::string_view text, const LineFields&
   const auto claim = [&](const LineFields::Number& number) {
     const int value = is_loose(number) ? parse_whole(number.text).value_or(0) : -1;
     return play.draft.game && value == play.draft.game->total() ? max_score + 1
-           : loose > 1 && value > max_score                     ? 0
+           : value > max_score                                  ? 0
                                                                 : value;
   };
   const auto total = std::ranges::max_element(fields.numbers, {}, claim);
@@ -88,7 +88,7 @@ void GameLines::add_figures(Play& play, std::string_view text, const LineFields&
             ? desk_.fields.add("field", "total", {Role::total})
             : desk_.fields.add("field", fmt::format("number {}", place), {.sure = false});
     if (may_be_figure(field.role))
-      play.figures.push_back({&field, cell_of(play, text, number.text)});
+      play.figures.push_back({&field, cell_of(play, text, number.text, !entry_.sheet.empty())});
   }
 }
 
@@ -147,15 +147,14 @@ void GameLines::read_game(Play& play, std::string_view text) {
 
 void GameLines::give(Play& play) {
   std::string& name = play.draft.annotations.name;
-  // Beneath a name, `Game 2: ...` is that player's.
-  if (!name_above_.empty() && to_lower(name).starts_with("game ")) name.clear();
-  if (name.empty() && !name_above_.empty()) {
-    name = name_above_;
+  if (!name_above_.empty()) {
     unused_name_.reset();
-  } else if (!name_above_.empty()) {
-    // The name above was a title after all, such as the team's.
-    unused_name_.reset();
-    name_above_.clear();
+    // Beneath a name, `Game 2: ...` is that player's.
+    if (name.empty() || to_lower(name).starts_with("game ")) {
+      name = name_above_;
+    } else {
+      name_above_.clear();  // It was a title after all, such as the team's.
+    }
   }
   if (entry_.labels.date.empty()) entry_.labels.date = desk_.date;
   last_game_ = play.draft.game;
@@ -194,8 +193,7 @@ void GameLines::read(Line line) {
       (take_other_line(play) || take_figures(text) || take_prose(text, play.boxes[0].cell)))
     return;
   if (divider || (named_ && is_day_and_month(text))) {
-    play.draft = {
-        {.diagnostics = {divider && text[0] == '-' ? dashes() : no_game("this line is no game")}}};
+    play.draft = {{.diagnostics = {text[0] == '-' ? dashes() : no_game("this line is no game")}}};
     return desk_.sink.take(entry_);
   }
   read_game(play, line.text);
@@ -224,8 +222,8 @@ void GameLines::read(const Row& row) {
 void GameLines::read_all(Lines& lines) {
   while (true) {
     // Strict cards go in bulk once the file has shown itself to hold nothing else.
-    if (bare_ && !dashes_ && desk_.options.shortcuts && games_.takes_cards() &&
-        games_.notation() <= Notation::sheet && shape_ == std::pair(false, false)) {
+    if (bare_ && !dashes_ && desk_.options.shortcuts && games_.notation() <= Notation::sheet &&
+        shape_ == std::pair(false, false)) {
       const auto [bytes, cards] = desk_.sink.take_cards(lines.unread());
       lines.skip(bytes, cards);
       found_ += cards;
