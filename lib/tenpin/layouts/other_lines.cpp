@@ -10,6 +10,15 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
+// Whether a text has a strike or a spare. The x of `Max` is neither.
+bool has_clearing_mark(std::string_view text) {
+  for (std::size_t at = 0; (at = text.find_first_of("Xx/", at)) != npos; ++at) {
+    const std::size_t from = at == 0 ? at : at - 1;
+    if (count_name_letters(text.substr(from, at + 2 - from)) == 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Diagnostic GameLines::no_game(std::string message, std::string help) {
@@ -39,9 +48,12 @@ std::optional<std::uint64_t> parse_count_line(std::string_view line) {
 bool is_comment(std::string_view line) {
   line = trim(line);
   if (!line.starts_with('#')) return false;
-  const std::string_view rest = trim(line.substr(1));
-  const std::string_view game = rest.empty() || !is_digit(rest[0]) ? "" : find_game(rest);
-  return game.empty() || (game.data() == rest.data() && line[1] == ' ');
+  const std::string_view rest = line.substr(1);
+  if (rest.empty() || !is_digit(rest[0])) return true;
+  // A frame such as `9-`, or a date, is no rank.
+  const std::string_view word = rest.substr(0, rest.find_first_of(" \t,;|"));
+  return (word.find_first_of("-/") != npos && count_name_letters(word) == 0) ||
+         find_game(rest).empty();
 }
 
 // A line of dashes is a game only among compact games.
@@ -116,13 +128,12 @@ bool GameLines::take_other_line(Play& play) {
 // `Series: 304` beneath some games, or the ten running totals beneath one.
 bool GameLines::take_figures(std::string_view text) {
   if (!last_game_ || bare_ || desk_.options.game.from || !is_digit(text.back()) ||
-      clearing_marks.any_in(text))
+      has_clearing_mark(text))
     return false;
   std::vector<Piece> words = split({text}, " \t,;|:=", 4 * max_tokens);
   std::erase_if(words, [](const Piece& word) { return word.text.empty(); });
   const auto first = std::ranges::find_if(words, is_digits, &Piece::text);
-  if (first == words.end() ||
-      !std::all_of(first, words.end(), [](const Piece& word) { return is_digits(word.text); }))
+  if (!std::all_of(first, words.end(), [](const Piece& word) { return is_digits(word.text); }))
     return false;
   const std::string_view label = trim(text.substr(0, text.find_first_of(":=0123456789")));
   const RowLabel kind = read_row_label(label, false);
