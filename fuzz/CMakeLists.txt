@@ -5,7 +5,7 @@ if(TENPIN_FUZZERS AND NOT engine)
   set(engine -fsanitize=fuzzer)
   # Tracing the comparisons that the sanitizers add costs far more than it finds; the dictionary
   # supplies the keywords.
-  set(feedback -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+  set(feedback -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
   target_compile_options(tenpin PRIVATE ${feedback})
   add_compile_options(${feedback})
 endif()

@@ -17,11 +17,12 @@ Reading check_reading(const std::string& text, const ReadOptions& options) {
     REQUIRE(reading.game->balls().empty() ||
             read_game(sheet, {Notation::sheet, true, options.rules}).game == reading.game);
   }
-  for (const Diagnostic& finding : reading.diagnostics) {
+  for (std::string_view tried; const Diagnostic& finding : reading.diagnostics) {
     REQUIRE(finding.column >= 1 && finding.column <= count_chars(text) + 1);
     REQUIRE(finding.frame >= 0 && finding.frame <= game_frames + 1);
-    REQUIRE(finding.fix.empty() || read_game(finding.fix, options).game);
-    REQUIRE(finding.fix.empty() || options.from || options.partial ||
+    if (finding.fix.empty() || finding.fix == std::exchange(tried, finding.fix)) continue;
+    REQUIRE(read_game(finding.fix, options).game);
+    REQUIRE(options.from || options.partial ||
             oracle::read_card(finding.fix.substr(finding.fix.rfind(' ') + 1),
                               testing::for_oracle(options.rules)));
   }
@@ -32,19 +33,18 @@ Reading check_reading(const std::string& text, const ReadOptions& options) {
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(as_text(data, size));
-  for (const Rules& rules : rules_for(size)) {
-    REQUIRE(testing::oracle_agrees(text, rules));
-    const auto game = parse_card_under(rules, text);
-    REQUIRE(!game || format_card(*game) == text);
-    // One set of options an input keeps the harness fast. The fuzzer finds them all by its bytes.
-    const std::size_t pick = std::accumulate(data, data + size, std::size_t{});
-    const std::size_t notation = pick / 2 % (2 * notations.size());
-    const ReadOptions options{
-        notation < notations.size() ? std::optional(notations[notation]) : std::nullopt,
-        pick % 2 == 0, rules};
-    const Reading reading = check_reading(text, options);
-    REQUIRE(options.from != Notation::card || options.partial ||
-            game.has_value() == reading.diagnostics.empty());
-  }
+  // One set of options an input keeps the harness fast. The fuzzer finds them all by its bytes.
+  const std::size_t pick = std::accumulate(data, data + size, std::size_t{});
+  const Rules rules = rules_for(size)[pick / 2 % 2];
+  REQUIRE(testing::oracle_agrees(text, rules));
+  const auto game = parse_card_under(rules, text);
+  REQUIRE(!game || format_card(*game) == text);
+  const std::size_t notation = pick / 4 % (2 * notations.size());
+  const ReadOptions options{
+      notation < notations.size() ? std::optional(notations[notation]) : std::nullopt,
+      pick % 2 == 0, rules};
+  const Reading reading = check_reading(text, options);
+  REQUIRE(options.from != Notation::card || options.partial ||
+          game.has_value() == reading.diagnostics.empty());
   return 0;
 }

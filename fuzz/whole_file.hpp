@@ -2,18 +2,19 @@
 #pragma once
 
 #include <fuzz/harness.hpp>
+#include <numeric>
 #include <tenpin/notation/tokens.hpp>
 #include <tenpin/report/findings.hpp>
 #include <tests/support/checks.hpp>
 
 namespace tenpin::testing {
 
-inline void check_record(const Kept& record, bool partial) {
+inline void check_record(const Kept& record, bool partial, bool shown) {
   REQUIRE(!record.game || (oracle_agrees(*record.game) && (partial || record.game->over())));
   REQUIRE(record.game || record.kind != Record::Kind::game || !record.findings.empty());
   for (const Finding& finding : record.findings) {
     REQUIRE((finding.line == 0) == (finding.column == 0));
-    REQUIRE(finding_text("file", finding, false).find('\x1b') == std::string::npos);
+    REQUIRE(!shown || finding_text("file", finding, false).find('\x1b') == std::string::npos);
   }
 }
 
@@ -51,10 +52,13 @@ inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   if (size % 29 == 0) options.ignored = {"Total"};
   if (size % 31 == 0) options.name_column = options.total_column = options.handicap_column = "Name";
   const FileResult fast = read_bytes(bytes, options);
-  for (const Kept& record : fast.records) check_record(record, options.game.partial);
+  // The slow checks take turns, which keeps the harness fast. Any one byte changes the turn.
+  const std::size_t turn = std::accumulate(bytes.begin(), bytes.end(), std::size_t{}) % 4;
+  for (const Kept& record : fast.records) check_record(record, options.game.partial, turn == 0);
   if (!options.game.partial && !options.game.from)
     check_no_card_is_lost(bytes, fast, options.game.rules);
 
+  if (turn != 1) return;
   // One more reading tries either the bulk path, or the plain one in short reads.
   const bool bulk = size % 4 == 0 && fast.layout <= Layout::contest;
   options.shortcuts = bulk;

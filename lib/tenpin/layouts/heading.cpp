@@ -2,8 +2,9 @@
 #include <array>
 #include <numeric>
 #include <tenpin/layouts/heading.hpp>
-#include <tenpin/notation/text.hpp>
+#include <tenpin/notation/tokens.hpp>
 #include <tenpin/rules/state.hpp>
+#include <unordered_map>
 
 namespace tenpin {
 namespace {
@@ -84,22 +85,33 @@ bool none_or(std::string_view word, std::string_view words) {
 
 // Whether a word has one of these inside it.
 bool holds(std::string_view word, std::string_view parts) {
-  for (std::size_t start = 0, end = 0; start < parts.size(); start = end + 1) {
-    end = std::min(parts.find(' ', start), parts.size());
-    if (word.find(parts.substr(start, end - start)) != word.npos) return true;
+  static constexpr Chars in_part = Chars(" ").others();
+  for (; word.size() > 2 && !parts.empty(); parts.remove_prefix(parts.empty() ? 0 : 1)) {
+    if (word.find(in_part.take(parts)) != word.npos) return true;
   }
   return false;
 }
 
-Heading read_word(std::string_view word) {
-  for (const Known& entry : known) {
-    if (!is_among(word, entry.words)) continue;
-    const std::string list = ' ' + std::string(entry.words) + ' ';
-    return {.role = entry.role,
-            .rank = 1 + list.find(' ' + std::string(word) + ' '),
-            .sure = entry.role != Role::pins && (entry.role != Role::total || !holds(word, "pin")),
-            .pinfall = holds(word, "pin")};
+// Every whole heading, and what it means.
+std::unordered_map<std::string_view, Heading> index_words() {
+  std::unordered_map<std::string_view, Heading> index;
+  for (const auto& [role, use, words] : known) {
+    for (const Piece& piece : split({words}, "")) {
+      const bool pins = holds(piece.text, "pin");
+      index.emplace(piece.text,
+                    Heading{.role = role,
+                            .rank = static_cast<std::size_t>(piece.column),
+                            .sure = role != Role::pins && (role != Role::total || !pins),
+                            .pinfall = pins});
+    }
   }
+  return index;
+}
+
+Heading read_word(std::string_view word) {
+  static const auto& index =
+      *new auto(index_words());  // Never freed, for threads that outlive main().
+  if (const auto found = index.find(word); found != index.end()) return found->second;
   int ball = 0;
   for (const std::string_view ordinal : {"first", "second", "third"}) {
     ++ball;
@@ -170,7 +182,7 @@ Heading read_one_number(std::string_view before, int number, std::string_view af
   if (number < 1 || number > game_frames) return {Role::other};
   heading.role = score ? Role::running : Role::unknown;
   heading.frame = number;
-  heading.sure = score && heading.sure && of_frame;
+  heading.sure = heading.sure && of_frame;
   return heading;
 }
 

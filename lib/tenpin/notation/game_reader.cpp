@@ -88,9 +88,9 @@ Draft GameReader::read_named(std::string_view line) {
   if (ways.size() > 1 && short_name == name_goes_on_) ways.erase(ways.begin());
   for (const auto& [name, body] : ways) {
     Context context = before;
-    Draft draft = read_body(body, expected_, context);
-    if (!draft.game && (!name.text.empty() || count_name_letters(body.text) > 1) &&
-        !looks_like_game(body.text)) {
+    const bool prose = count_name_letters(body.text) > 1 && !looks_like_game(body.text);
+    Draft draft = prose ? Draft() : read_body(body, expected_, context);
+    if (prose || (!draft.game && !name.text.empty() && !looks_like_game(body.text))) {
       draft = {{.diagnostics = {{.code = Code::no_game,
                                  .message = "this line is no game",
                                  .column = 1,
