@@ -48,7 +48,7 @@ std::pair<RowLabel, std::string_view> Table::find_label(const Row& row, bool who
   for (std::size_t i = 0; i < std::min({row.cells.size(), fields_.size(), max_tokens}); ++i) {
     const std::string_view text = row.cells[i].text;
     const Role role = fields_[i]->role;
-    const bool is_name = !name.empty() && text.data() == name.data();
+    const bool is_name = text.data() == name.data();
     const bool may_label = is_name || role == Role::game_number || role == Role::frame_number ||
                            is_box_[i] || (name.empty() && role != Role::notes);
     if (!may_label || text.size() < 3 || is_digit(text.back())) continue;
@@ -59,6 +59,7 @@ std::pair<RowLabel, std::string_view> Table::find_label(const Row& row, bool who
 }
 
 bool Table::is_header(const Row& row) const {
+  if (std::ranges::equal(row.cells, header_.texts, {}, &Cell::unquoted)) return true;
   int headings = 0;
   int next_frame = 1;
   for (const Cell& cell : row.cells) {
@@ -69,8 +70,7 @@ bool Table::is_header(const Row& row) const {
     headings += lettered || (cell.text.size() == 3 && cell.text[1] == '-' && is_digit(cell.text[2]))
                     ? 1
                     : 0;
-    if (!frame && !lettered && next_frame < 3 && cell.text.size() > 1 && is_digits(cell.text))
-      return false;
+    if (!frame && next_frame < 3 && cell.text.size() > 1 && is_digits(cell.text)) return false;
   }
   if (headings < std::min<int>(2, static_cast<int>(fields_.size())) && next_frame <= game_frames)
     return false;
@@ -83,8 +83,7 @@ bool Table::is_header(const Row& row) const {
   if (row.line > last_line_ + 1 && any_game_ && headings > 2 &&
       std::ranges::all_of(row.cells, is_heading))
     return true;
-  std::vector<std::string> texts = headings_in(row);
-  return texts == header_.texts || starts_table(read_header(std::move(texts), desk_.fields));
+  return starts_table(read_header(headings_in(row), desk_.fields));
 }
 
 // The running totals of a low game can be a legal game themselves.
@@ -153,8 +152,7 @@ void Table::take_sums(const Row& row, RowLabel label, std::string_view owner) {
     const auto filled = [](const Box& box) {
       return !box.cell.text.empty() && is_digit(box.cell.text[0]);
     };
-    if (play.kind == Play::Kind::bowled && play.figures.empty() &&
-        std::ranges::count_if(play.boxes, filled) == 1) {
+    if (play.figures.empty() && std::ranges::count_if(play.boxes, filled) == 1) {
       play.figures.push_back({&desk_.fields.add("row", "of sums", {Role::total}),
                               std::ranges::find_if(play.boxes, filled)->cell});
     }
@@ -186,14 +184,13 @@ void Table::mark_absences(const Row& row) {
   };
   for (Play& play : entry_->plays()) {
     const bool bowled = play.kind == Play::Kind::bowled;
-    if (bowled && (play.boxes.empty() || !play.findings.empty() ||
-                   !std::ranges::all_of(play.boxes, knocks_none)))
+    if (bowled && (!play.findings.empty() || !std::ranges::all_of(play.boxes, knocks_none)))
       continue;
     const bool in_boxes =
         std::ranges::any_of(play.boxes, [](const Box& box) { return says_absent(box.cell.text); });
     if (in_boxes || std::ranges::any_of(play.figures, credited) || in_row()) {
       play.kind = Play::Kind::absent;
-    } else if (bowled && !play.draft.game && std::ranges::all_of(play.boxes, [](const Box& box) {
+    } else if (!play.draft.game && std::ranges::all_of(play.boxes, [](const Box& box) {
                  return box.cell.text.empty() || box.cell.text == "-";
                })) {
       play.kind = Play::Kind::no_balls;
@@ -238,13 +235,14 @@ bool Table::take_other_row(const Row& row, bool legal) {
                        (!header_.game_number || row[*header_.game_number].text.empty());
   if (label == RowLabel::none && unnamed && totals && census.filled == 0 && any_game_)
     label = RowLabel::sum;
-  const bool heads = is_title(first.text) || first.text.starts_with("# ");
-  const bool only_words = !balls && !totals &&
-                          (census.words == 0 || !cards ||
-                           (census.words == 1 && first.at == row[last_box_].at &&
-                            (heads || std::ranges::count(first.text, ' ') > 3)));
+  const bool comment = first.text.starts_with("# ");
+  const bool heads = is_title(first.text) || comment;
+  const bool only_words =
+      !balls && !totals &&
+      (census.words == 0 || !cards ||
+       (first.at == row[last_box_].at && (heads || std::ranges::count(first.text, ' ') > 3)));
   const bool title = (heads && !totals && census.filled <= 2 && census.numbers + census.words < 2 &&
-                      (!cards || only_words || census.words == 0)) ||
+                      (!cards || census.words == 0)) ||
                      only_words;
   const bool scores =
       !any_game_ && !cards && !parts && census.numbers == census.filled && census.numbers > 2 &&
@@ -268,8 +266,8 @@ bool Table::take_other_row(const Row& row, bool legal) {
     desk_.sink.report(first.locate({.code = Code::unknown_layout,
                                     .message = "the columns are headed as frames, and hold scores",
                                     .help = "head the totals of games Game 1, Game 2 and so on"}));
-  } else if (roster_.take_title(row) ||
-             (may_be_name(roster_.own_name(row)) && !roster_.read(row).name.empty())) {
+  } else if (!comment && (roster_.take_title(row) || (may_be_name(roster_.own_name(row)) &&
+                                                      !roster_.read(row).name.empty()))) {
     take_aside(row, "a name with no game beside it");
   } else {
     for (const Cell& cell : std::span(row.cells).first(std::min<std::size_t>(row.cells.size(), 4)))
