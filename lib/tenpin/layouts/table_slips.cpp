@@ -78,7 +78,7 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
   }
   // In a short row, the name has moved under a total, or a total under the name.
   if (const std::size_t name = header_.name.value_or(0);
-      bowled && name > 0 && row.cells.size() < fields_.size()) {
+      name > 0 && row.cells.size() < fields_.size()) {
     const Cell before = row[name - 1];
     const bool moved = row[name].text.empty()
                            ? is_figure(fields_[name - 1]->role)
