@@ -151,7 +151,7 @@ Draft read_frames(const Play& play, const Context& context) {
       finding.frame = static_cast<int>(frames.size());
   }
   while (frames.size() > 1 && frames.back().size == 0) frames.pop_back();
-  Draft draft = assemble_frames(frames, findings, context, Boxes::fixed);
+  Draft draft = assemble_frames(frames, std::move(findings), context, Boxes::fixed);
   // A spreadsheet stores the frame 05 as the number 5.
   for (Diagnostic& finding : draft.diagnostics) {
     const auto box = std::ranges::find(play.boxes, finding.frame, &Box::frame);

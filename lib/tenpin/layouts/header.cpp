@@ -12,6 +12,7 @@ using enum Role;
 // Programs number columns from 0; these come out numbered from 1.
 std::vector<Heading> read_headings(const std::vector<std::string>& texts, const Fields& fields) {
   std::vector<Lettering> letterings;
+  letterings.reserve(texts.size());
   std::set<std::pair<std::vector<std::string>, std::size_t>> from_zero;
   for (const std::string& text : texts) {
     const auto& [words, numbers] = letterings.emplace_back(text);
@@ -20,6 +21,7 @@ std::vector<Heading> read_headings(const std::vector<std::string>& texts, const 
     }
   }
   std::vector<Heading> headings;
+  headings.reserve(texts.size());
   for (Lettering& lettering : letterings) {
     for (std::size_t i = 0; i < lettering.numbers.size() && !from_zero.empty(); ++i) {
       lettering.numbers[i] += static_cast<int>(from_zero.count({lettering.words, i}));
@@ -78,12 +80,16 @@ class Builder {
 
   // A heading that comes again, but not straight away, starts another game.
   void find_ball_games() {
+    const auto of_balls = [](const Heading& each) {
+      return each.role >= frame && each.role <= roll;
+    };
+    if (std::ranges::count_if(headings_, of_balls) < game_frames) return;
     std::map<int, BallColumns> numbered;
     std::map<std::tuple<Role, int, int>, int> seen;
     for (std::size_t i = 0; i < size_; ++i) {
       const Heading& heading = headings_[i];
       const bool repeated = i > 0 && header_.texts[i] == header_.texts[i - 1];
-      if (heading.role < frame || heading.role > roll || repeated) continue;
+      if (!of_balls(heading) || repeated) continue;
       const std::tuple key{heading.role, heading.frame, heading.ball};
       numbered[heading.game > 0 ? heading.game : ++seen[key]].emplace(key, i);
     }
@@ -321,6 +327,7 @@ std::vector<std::size_t> cards_in(const Row& row, const ReadOptions& options) {
 
 std::vector<std::string> headings_in(const Row& row) {
   std::vector<std::string> texts;
+  texts.reserve(std::min(row.cells.size(), max_columns));
   for (const Cell& cell : std::span(row.cells).first(std::min(row.cells.size(), max_columns))) {
     texts.push_back(cell.unquoted());
   }

@@ -206,6 +206,8 @@ Heading read_two_numbers(const Lettering& lettering) {
 std::string_view describe(Role role) { return row(role).use; }
 
 Lettering::Lettering(std::string_view text) {
+  words.reserve(3);
+  words.emplace_back();
   bool in_number = false;
   for (const char c : to_lower(text.substr(0, 64))) {
     if (is_digit(c) && !in_number) {

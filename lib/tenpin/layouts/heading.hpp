@@ -75,7 +75,7 @@ struct Heading {
 struct Lettering {
   explicit Lettering(std::string_view text);
 
-  std::vector<std::string> words{""};
+  std::vector<std::string> words;
   std::vector<int> numbers;
 
   /// The words run together, which is what numbered headings of one kind share.

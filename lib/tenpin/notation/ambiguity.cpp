@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tenpin/notation/ambiguity.hpp>
 #include <tenpin/notation/card.hpp>
+#include <utility>
 
 namespace tenpin {
 namespace {
@@ -12,18 +13,22 @@ const Diagnostic& first_fault(const Reading& reading) {
 }
 
 // `bowl` feeds a game's tokens to an assembler.
-Draft assemble_tens(const auto& bowl, Boxes boxes, const Findings& findings,
+Draft assemble_tens(const auto& bowl, std::span<const Group> groups, Boxes boxes, Findings findings,
                     const Context& context) {
   Convention convention{
       .rules = context.rules, .partial = context.partial, .boxes = boxes, .worded = context.worded};
-  Assembler plain(convention, findings);
+  const auto has_ten = [](const Group& group) {
+    return std::ranges::any_of(group.tokens(), &Token::starts_ten);
+  };
+  const bool again = !findings.empty() && std::ranges::any_of(groups, has_ten);
+  Assembler plain(convention, again ? Findings(findings) : std::exchange(findings, {}));
   bowl(plain);
   auto ten = plain.first_ten();
   Draft draft = std::move(plain).finish();
   if (!ten || context.marks_only) return draft;
 
   convention.tens_are_strikes = true;
-  Assembler other(convention, findings);
+  Assembler other(convention, std::move(findings));
   bowl(other);
   draft.doubt = std::make_shared<Doubt>(Doubt{std::move(other).finish(), draft.diagnostics, true});
   Doubt& doubt = *draft.doubt;
@@ -79,15 +84,15 @@ Context::Context(const ReadOptions& options, std::string_view layout_flag)
       counts(marks_only ? std::nullopt : options.from),
       layout(layout_flag) {}
 
-Draft assemble_frames(std::span<const Group> frames, const Findings& findings,
-                      const Context& context, Boxes boxes) {
-  return assemble_tens([&](Assembler& assembler) { assembler.bowl_frames(frames); }, boxes,
-                       findings, context);
+Draft assemble_frames(std::span<const Group> frames, Findings findings, const Context& context,
+                      Boxes boxes) {
+  return assemble_tens([&](Assembler& assembler) { assembler.bowl_frames(frames); }, frames, boxes,
+                       std::move(findings), context);
 }
 
-Draft assemble_marks(const Group& balls, const Findings& findings, const Context& context) {
-  return assemble_tens([&](Assembler& assembler) { assembler.bowl_balls(balls); }, Boxes::typed,
-                       findings, context);
+Draft assemble_marks(const Group& balls, Findings findings, const Context& context) {
+  return assemble_tens([&](Assembler& assembler) { assembler.bowl_balls(balls); }, {&balls, 1},
+                       Boxes::typed, std::move(findings), context);
 }
 
 Draft assemble_counts(const Group& balls, const Findings& findings, Context& context) {

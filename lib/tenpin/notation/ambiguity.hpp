@@ -22,12 +22,11 @@ struct Context {
 };
 
 /// A game of marked frames.
-[[nodiscard]] Draft assemble_frames(std::span<const Group> frames, const Findings& findings,
+[[nodiscard]] Draft assemble_frames(std::span<const Group> frames, Findings findings,
                                     const Context& context, Boxes boxes);
 
 /// A game of marks with no frame boundaries.
-[[nodiscard]] Draft assemble_marks(const Group& balls, const Findings& findings,
-                                   const Context& context);
+[[nodiscard]] Draft assemble_marks(const Group& balls, Findings findings, const Context& context);
 
 /// A game of pin counts, as rolls or padded.
 [[nodiscard]] Draft assemble_counts(const Group& balls, const Findings& findings, Context& context);

@@ -85,7 +85,7 @@ Cut cut_up(Piece body) {
   return cut;
 }
 
-Draft read_frames(const Cut& cut, Context& context) {
+Draft read_frames(const Cut& cut, const Context& context) {
   Findings findings = cut.findings;
   Tokens list;
   list.reserve(most_game_balls);
@@ -97,7 +97,7 @@ Draft read_frames(const Cut& cut, Context& context) {
     groups[frames - 1] = {list, tenth.first, tenth.column, groups.back().end};
     groups.erase(groups.begin() + frames, groups.end());
   }
-  Draft reading = assemble_frames(groups, findings, context, Boxes::typed);
+  Draft reading = assemble_frames(groups, std::move(findings), context, Boxes::typed);
   if (cut.separator != ',') {
     reading.notation = cut.separator == '|' ? Notation::pipes : Notation::spaced;
   }
@@ -106,8 +106,9 @@ Draft read_frames(const Cut& cut, Context& context) {
 
 Draft read_compact(Cut cut, Context& context) {
   Tokens list;
+  list.reserve(most_game_balls);
   const Group marks = read_marks(cut.pieces[0], list, cut.findings);
-  Draft reading = assemble_marks(marks, cut.findings, context);
+  Draft reading = assemble_marks(marks, std::move(cut.findings), context);
   if (std::ssize(list) > context.rules.boxes(1)) reading.notation = Notation::compact;
   return reading;
 }
@@ -126,14 +127,9 @@ Draft read_balls(Cut cut, bool counts, Context& context) {
     report_once(cut.findings, {Code::wrong_separator, "single marks are separated by spaces",
                                cut.pieces[0].end()});
   }
-  Draft reading = assemble_marks(balls, cut.findings, context);
+  Draft reading = assemble_marks(balls, std::move(cut.findings), context);
   reading.notation = Notation::marks;
   return reading;
-}
-
-// Whether the pieces are a game as frames, if `10` is one-then-zero.
-bool fits_frames(const Cut& cut, Context context) {
-  return read_frames(cut, context).game.has_value();
 }
 
 Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
@@ -168,9 +164,9 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
   const bool plainly_marks = cut.separator == ' ' && census.several + census.tens == 0 &&
                              expected.likely != Notation::spaced;
   const bool plainly_counts = digits && census.several == 0 && size > frames;
-  return !plainly_marks && !plainly_counts && fits_frames(cut, context)
-             ? read_frames(cut, context)
-             : read_balls(cut, counts, context);
+  if (plainly_marks || plainly_counts) return read_balls(cut, counts, context);
+  Draft as_frames = read_frames(cut, context);
+  return as_frames.game ? as_frames : read_balls(cut, counts, context);
 }
 
 // Frames in brackets, or with commas inside them; nothing if the text has neither.
@@ -219,7 +215,7 @@ Draft read_listed_frames(std::span<const Piece> pieces, Context& context) {
     for (std::size_t box = 1; boxed && box < frame.size; ++box)
       list[frame.first + box].may_pad = true;
   }
-  Draft reading = assemble_frames(groups, findings, context, Boxes::typed);
+  Draft reading = assemble_frames(groups, std::move(findings), context, Boxes::typed);
   reading.notation = lists && !have_marks(pieces) ? Notation::rolls : Notation::spaced;
   return reading;
 }
