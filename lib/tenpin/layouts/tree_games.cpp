@@ -54,8 +54,7 @@ void TreeGames::give() {
 
 void TreeGames::give_no_game(const Value& value, const Scope& scope) {
   std::string keys;
-  for (Value key = value.begin(); value.is(Kind::object) && key != value.end() && keys.size() < 60;
-       ++ ++key) {
+  for (Value key = value.begin(); key != value.end() && keys.size() < 60; ++ ++key) {
     keys.append(keys.empty() ? ": its keys are " : ", ").append(quote(key.text()));
   }
   // A file of objects that are no games gets one finding, and not one for each.
@@ -80,9 +79,7 @@ bool TreeGames::visit_member(const Member& member, Scope scope, bool keyed, bool
   const Role role = role_of(member);
   const Value& value = member.value;
   const bool of_games = role == Role::games || role == Role::game;
-  if (role == Role::ignored ||
-      (value.scalar() && !of_games && (beside_game || !is_game_sized(value.text()))))
-    return false;
+  if (role == Role::ignored || (value.scalar() && !of_games && beside_game)) return false;
   if (value.scalar() && role != Role::game && !could_be_game(value, desk_.fields)) {
     entry_.start(value.line());
     auto finding = find_unread(value.cell(), *member.field, entry_, desk_.rules());
@@ -197,8 +194,8 @@ bool TreeGames::visit_list(const Value& list, Scope scope) {
 
 bool TreeGames::visit(const Value& value, const Scope& scope) {
   if (value.is(Kind::object)) return visit_object(value, scope);
-  const bool totals = value.is(Kind::list) && !value.empty() && value.begin().is(Kind::number) &&
-                      parse_whole(value.begin().text()) > 99;
+  const bool totals =
+      !value.empty() && value.begin().is(Kind::number) && parse_whole(value.begin().text()) > 99;
   if (value.is(Kind::list) && (totals || !is_one_game(value, desk_.fields)))
     return visit_list(value, scope);
   if (!scope.expected && !could_be_game(value, desk_.fields)) return false;
@@ -212,9 +209,13 @@ bool TreeGames::visit(const Value& value, const Scope& scope) {
     give_no_game(value, scope);
     return true;
   } else {
-    balls_.read(value, false, start(value, scope));
+    Play& play = start(value, scope);
+    balls_.read(value, false, play);
+    for (const Member& member : balls_.left_over()) compare(member, play);
   }
   give();
+  for (const Member& member : std::exchange(balls_.left_over(), {}))
+    visit_member(member, scope, false, true);
   return true;
 }
 
