@@ -26,7 +26,7 @@ bool is_part_of_game(const Value& value, Fields& fields) {
   for_members(value, fields, [&](const Member& member) {
     const Role role = member.field->role;
     const bool of_balls = role == Role::card || role == Role::pins;
-    balls |= of_balls || (role == Role::roll && member.field->ball == 1);
+    balls |= of_balls || (role == Role::roll && member.field->ball <= 1);
     whole |= role == Role::name || (role == Role::roll && member.field->ball > 3) ||
              member.key.text() == "card" || (of_balls && !is_part_of_game(member.value, fields));
   });
@@ -84,23 +84,27 @@ bool could_be_game(const Value& value, Fields& fields) {
 // Returns whether it holds a list of balls, or a member for each.
 bool TreeBalls::add_object(const Value& object, int frame, int depth, Play& play) {
   std::optional<Member> balls;
-  std::array<std::optional<Value>, most_frame_balls> by_number;
+  for_members(object, desk_.fields, [&](const Member& member) {
+    const bool is_balls = role_of(member) == Role::card || role_of(member) == Role::pins;
+    if (is_balls &&
+        (!balls || balls->value.is(Kind::null) || (gives_balls(member) && !gives_balls(*balls))))
+      balls = member;
+  });
+  // The numbers may start at 0, and a ball too many must be seen.
+  std::array<std::optional<Value>, most_frame_balls + 2> by_number;
+  std::optional<Value> fill;
   for_members(object, desk_.fields, [&](const Member& member) {
     const Field& field = *member.field;
-    const bool is_balls =
-        (field.role == Role::card || field.role == Role::pins) && !member.value.is(Kind::null);
-    if (field.role == Role::roll && field.ball >= 1 && field.ball <= most_frame_balls) {
-      by_number[static_cast<std::size_t>(field.ball - 1)] = member.value;
+    if (balls && member.key == balls->key) return;
+    if (field.role == Role::roll && field.ball < std::ssize(by_number)) {
+      by_number[static_cast<std::size_t>(field.ball)] = member.value;
     } else if (field.role == Role::fill && frame == game_frames && member.value.scalar() &&
-               !by_number[2]) {
-      by_number[2] = member.value;
-    } else if (is_balls && (!balls || (gives_balls(member) && !gives_balls(*balls)))) {
-      balls = member;
+               !is_game_sized(member.value.text())) {
+      if (!fill) fill = member.value;
     } else if (field.role == Role::frame_number && depth == 0 && member.value.is(Kind::number)) {
       // Items that name their frame, be they frames or balls, must not go back or skip one.
       const auto number = parse_whole(member.value.text());
-      if (last_number_ && number != last_number_ && number != *last_number_ + std::int64_t{1} &&
-          play.findings.empty()) {
+      if (last_number_ && number != last_number_ && number != *last_number_ + std::int64_t{1}) {
         play.findings.push_back(member.value.cell().locate(
             {Code::misnumbered_frame,
              fmt::format("frame {} follows frame {}", member.value.text(), *last_number_)}));
@@ -115,15 +119,15 @@ bool TreeBalls::add_object(const Value& object, int frame, int depth, Play& play
       left_over_.push_back(member);
     }
   });
-  if (!by_number[0]) {
+  const auto own = std::span(by_number).subspan(by_number[0] ? 0 : 1);
+  if (!own[0]) {
     if (balls) return add_item(balls->value, frame, depth, play);
     play.boxes.push_back({ball_cell(object), frame, depth > 0});
     return false;
   }
-  for (std::size_t i = 0; i < by_number.size(); ++i) {
-    play.boxes.push_back(
-        {by_number[i] ? ball_cell(*by_number[i]) : object.cell(), frame, true, i == 2});
-  }
+  if (!own[2]) own[2] = fill;
+  for (std::size_t i = 0; i < (own[3] ? 4U : 3U); ++i)
+    play.boxes.push_back({own[i] ? ball_cell(*own[i]) : object.cell(), frame, true, i >= 2});
   return true;
 }
 
@@ -153,7 +157,6 @@ bool TreeBalls::accept_counts(const Value& list, bool of_frames, Play& play) {
 }
 
 void TreeBalls::read(const Value& value, bool of_frames, Play& play) {
-  left_over_.clear();
   last_number_.reset();
   if (value.scalar()) {
     play.boxes.push_back({value.cell()});
@@ -197,26 +200,27 @@ void TreeBalls::read(const Value& value, bool of_frames, Play& play) {
 }
 
 void TreeBalls::read(std::span<const Member> members, Play& play) {
-  left_over_.clear();
+  last_number_.reset();
   std::vector<Member> sorted(members.begin(), members.end());
   std::ranges::stable_sort(sorted, {}, [](const Member& member) {
     return std::pair(member.field->frame, member.field->ball);
   });
   const bool rolls = sorted[0].field->role == Role::roll;
-  const int from_zero = !rolls && sorted[0].field->frame == 0 ? 1 : 0;
+  const int from_zero = sorted[0].field->frame == 0 ? 1 : 0;
   int frame = 0;
   for (const Member& member : std::span(sorted).first(std::min(sorted.size(), max_tokens))) {
     const int number = member.field->frame + from_zero;
     // A frame that has no key is an empty one.
-    if (!rolls && number > frame + 1)
+    if (number > frame + 1)
       play.boxes.push_back({{"", member.key.cell().origin, member.key.cell().at}, frame + 1});
     frame = number;
     if (member.field->role == Role::frame) {
       add_item(member.value, frame, 0, play);
     } else if (!rolls || !member.value.text().empty()) {
-      play.boxes.push_back({ball_cell(member.value), frame, true, rolls || member.field->ball > 2});
+      play.boxes.push_back({ball_cell(member.value), frame, true, member.field->ball > 2});
     }
   }
+  if (!play.findings.empty()) return play.spoil(Finding(play.findings[0]));
   if (play.boxes.empty()) play.boxes.push_back({sorted[0].value.cell()});
   read_boxes(play, rolls ? Shape::rolls : Shape::frames, games_, desk_);
 }
