@@ -15,8 +15,7 @@ std::string_view name_in(const Value& value, Fields& fields) {
   std::string_view name = trim(value.text());
   if (!value.is(Kind::object)) return value.is(Kind::boolean) ? "" : name;
   for_members(value, fields, [&](const Member& member) {
-    if (gives_name(member) ||
-        (name.empty() && member.value.scalar() && to_lower(member.key.text()) == "id"))
+    if (gives_name(member) || (name.empty() && to_lower(member.key.text()) == "id"))
       name = trim(member.value.text());
   });
   return name;
@@ -33,22 +32,22 @@ void TreeGames::read_labels(std::span<const Member> members, Scope& scope, std::
       const bool plain =
           member.key.text().size() == 4;  // `name`, which a league or a game has too.
       (plain ? title : player) = name_in(member.value, desk_.fields);
-      if (member.value.is(Kind::object) && !plain) {
+      if (member.value.is(Kind::object)) {
         std::vector<Member> inner;
         for_members(member.value, desk_.fields, [&](const Member& part) {
           if (part.value.scalar() && inner.size() < max_members) inner.push_back(part);
         });
         Scope own{.roster = true};
         read_labels(inner, own, name);
-        player = own.labels.name;
-        id = own.labels.id;
+        if (!own.labels.name.empty()) player = own.labels.name;
+        if (!own.labels.id.empty()) id = own.labels.id;
       }
     }
     if (role == Role::team && !member.value.is(Kind::list))
       scope.labels.team = name_in(member.value, desk_.fields);
     if (text.empty()) continue;
-    if (role == Role::first_name ||
-        (role == Role::roll && member.value.is(Kind::text) && count_name_letters(text) > 0))
+    if (role == Role::first_name || (role == Role::roll && to_lower(member.key.text()) == "first" &&
+                                     member.value.is(Kind::text) && count_name_letters(text) > 0))
       first = text;
     if (role == Role::last_name) last = text;
     if (role == Role::id ||
@@ -67,8 +66,7 @@ void TreeGames::read_labels(std::span<const Member> members, Scope& scope, std::
   if (player.empty() && (scope.roster || title.empty())) player = title.empty() ? id : title;
   if (!player.empty()) {
     // The name further out was the team's.
-    if (scope.roster && !scope.of_player && scope.labels.team.empty() &&
-        !is_title(scope.labels.name))
+    if (scope.roster && scope.labels.team.empty() && !is_title(scope.labels.name))
       scope.labels.team = scope.labels.name;
     scope.labels.name = player;
     scope.labels.id = id;
