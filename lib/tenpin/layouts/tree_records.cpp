@@ -11,10 +11,15 @@ namespace {
 using Kind = Value::Kind;
 
 bool tells_absence(const Member& member) {
-  return member.value.scalar() &&
-         (member.value.is(Kind::boolean)
-              ? member.value.text().size() == 4 && says_absent(member.key.text())
-              : says_absent(member.value.text()));
+  return member.value.is(Kind::boolean)
+             ? member.value.text().size() == 4 && says_absent(member.key.text())
+             : says_absent(member.value.text());
+}
+
+// `first` may be a first name.
+bool holds_balls(const Member& member) {
+  return heads_balls(member) &&
+         (to_lower(member.key.text()) != "first" || count_name_letters(member.value.text()) == 0);
 }
 
 }  // namespace
@@ -82,7 +87,7 @@ bool TreeGames::read_own_game(const Value& object, std::span<const Member> membe
   };
   std::size_t headed = 0;
   for (const Member& member : members) {
-    headed += heads_balls(member) ? 1U : 0U;
+    headed += holds_balls(member) ? 1U : 0U;
     if (gives_balls(member) && !lists_games(member.value) &&
         (own == nullptr || claim(member) > claim(*own)))
       own = &member;
@@ -94,7 +99,7 @@ bool TreeGames::read_own_game(const Value& object, std::span<const Member> membe
     balls_.read(own->value, (own->key.text()[0] | 0x20) == 'f', play);
   } else {
     std::vector<Member> balls;
-    std::ranges::copy_if(members, std::back_inserter(balls), heads_balls);
+    std::ranges::copy_if(members, std::back_inserter(balls), holds_balls);
     balls_.read(balls, play);
   }
   const bool nothing =
