@@ -16,6 +16,17 @@ std::size_t bytes_of(const Portion& part) {
   return part.row->text.size() + part.row->cells.size() * sizeof(Cell);
 }
 
+bool has_second(const Portion& part) {
+  return part.boxes.size() > 1 && !is_blank(part.boxes[1].cell.text);
+}
+
+void drop_unused(std::vector<Box>& boxes, std::size_t keep) {
+  const auto unused = [](std::string_view text) {
+    return is_blank(text) || text == "-" || parse_whole(text) == 0;
+  };
+  while (boxes.size() > keep && unused(boxes.back().cell.text)) boxes.pop_back();
+}
+
 // The finding for a part that does not follow the one before it.
 std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last) {
   const int before = last != nullptr ? last->frame : 0;
@@ -89,19 +100,12 @@ void Parts::lay_out(Open& game, Play& play) {
     }
     // Fill balls may be frames 11 and 12. Each then holds one, and zeros in its other boxes.
     const bool fill = part.frame > game_frames;
-    while (
-        fill && !last && part.boxes.size() > 1 &&
-        (is_blank(part.boxes.back().cell.text) || parse_whole(part.boxes.back().cell.text) == 0)) {
-      part.boxes.pop_back();
-    }
-    if (part.frame == game_frames && !last && parts[i + 1].frame > game_frames) {
+    if (!last && parts[i + 1].frame > game_frames) {
       const bool strike = parse_whole(part.boxes[0].cell.text) >= game.so_far.rules().strike_pins ||
                           to_lower(part.boxes[0].cell.text) == "x";
-      while (part.boxes.size() > (strike ? 1 : 2) &&
-             parse_whole(part.boxes.back().cell.text).value_or(0) == 0 &&
-             !(is_ball(part.boxes.back().cell.text) && !parse_whole(part.boxes.back().cell.text))) {
-        part.boxes.pop_back();
-      }
+      // After a strike, a miss is a ball if only one more follows.
+      const bool counts = i + 2 == parts.size() && has_second(part) && !has_second(parts[i + 1]);
+      drop_unused(part.boxes, fill || (strike && !counts) ? 1 : 2);
     }
     for (const Box& box : part.boxes) {
       if (fill && is_blank(box.cell.text)) continue;
@@ -110,8 +114,11 @@ void Parts::lay_out(Open& game, Play& play) {
     }
     play.findings.insert(play.findings.end(), part.findings.begin(), part.findings.end());
     for (const Figure& figure : part.figures) {
-      // A figure is about its frame once the frame's last ball is in.
-      const bool of_frame = figure.field->role != Role::handicap;
+      // A last row with no frame of its own may have the game's total.
+      const bool total =
+          last && (fill || !numbered) && parse_whole(figure.cell.text) > max_frame_score;
+      // Any other figure is about its frame once the frame's last ball is in.
+      const bool of_frame = !total && figure.field->role != Role::handicap;
       if (of_frame && (!numbered || fill || (!last && parts[i + 1].frame == part.frame))) continue;
       play.figures.push_back({figure.field, figure.cell, of_frame ? part.frame : 0});
     }
@@ -137,7 +144,8 @@ void Parts::give(Iterator game) {
 }
 
 void Parts::finish() {
-  while (!open_.empty()) give(open_.begin());
+  // Past a limit, the rest of each game is unread, not missing.
+  while (!open_.empty() && !desk_.refusal) give(open_.begin());
 }
 
 }  // namespace tenpin
