@@ -59,7 +59,7 @@ void read_throws(Lines& lines, Desk& desk) {
       parts.add({halves->name.text}, "", std::move(part));
     }
   }
-  if (!lines.refusal() && !desk.refusal) parts.finish();
+  if (!lines.refusal()) parts.finish();
 }
 
 }  // namespace tenpin
