@@ -10,9 +10,7 @@ namespace {
 
 bool is_empty(const Box& box) { return is_blank(box.cell.text); }
 
-bool is_good(const Play& play) {
-  return play.kind == Play::Kind::no_balls || (play.kind == Play::Kind::bowled && play.draft.game);
-}
+bool is_good(const Play& play) { return play.kind == Play::Kind::no_balls || play.draft.game; }
 
 }  // namespace
 
@@ -82,7 +80,7 @@ void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) con
   for (std::size_t i = boxes.size(); i-- > 0 && boxes[i].spare;) {
     const std::size_t column = columns.boxes[i].column;
     const std::string_view text = boxes[i].cell.text;
-    if (column < fields_.size() && fields_[column]->role == Role::fill && !is_ball(text) &&
+    if (fields_[column]->role == Role::fill && !is_ball(text) &&
         !is_tenth(fmt::format("X{}", text), desk_.rules()))
       boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(i));
   }
@@ -112,7 +110,7 @@ void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
     for (Box& box : play.boxes) box.one_ball = false;
   }
   if (columns.name) play.name = row[*columns.name].text;
-  if (header_.games.size() > 1) play.number = columns.number;
+  play.number = columns.number;
 
   const bool total = filled && fields_[columns.boxes[0].column]->role == Role::game &&
                      !looks_like_game(play.boxes[0].cell.text) &&
@@ -193,7 +191,7 @@ void Table::give_games(const Row& row) {
   }
   mark_absences(kept);
   last_width_ = row.cells.size();
-  last_line_ = row.line + (waiting_ && two_rows_ ? 1 : 0);
+  last_line_ = row.line + (two_rows_ ? 1 : 0);
   ++games_before_;
   rows_beneath_ = framed ? 0 : -1;
   if (!waiting_) desk_.sink.take(*entry_);
@@ -201,7 +199,6 @@ void Table::give_games(const Row& row) {
 }
 
 bool Table::read(const Row& whole) {
-  if (whole.blank()) return true;
   const Row& row = whole.bad_quote ? whole : join_card(whole);
   if (row.bad_quote) {
     give_waiting();
@@ -219,7 +216,7 @@ bool Table::read(const Row& whole) {
                                  find_label(row, true).first == RowLabel::none
                            : read_games(row);
   // Only a row of numbers can be legal and yet something else, such as averages or running totals.
-  const Habits& habits = parts || !legal ? Habits() : entry_->plays()[0].draft.habits;
+  const Habits& habits = parts ? Habits() : entry_->plays()[0].draft.habits;
   const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
                                header_.games[0].shape == Shape::card);
   if (!legal && is_header(row)) {
