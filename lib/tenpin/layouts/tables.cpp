@@ -141,8 +141,7 @@ void Tables::settle() {
     const auto header = std::ranges::find_if(held_, [](const Held& held) {
       const Header& found = held.header;
       return starts_table(found) ||
-             (found.kind == Header::Kind::totals &&
-              std::ranges::count(found.headings, Role::card, &Heading::role) > 0 &&
+             (std::ranges::count(found.headings, Role::card, &Heading::role) > 0 &&
               found.texts.size() > 1);
     });
     if (header == held_.end()) {
