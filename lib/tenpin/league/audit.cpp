@@ -19,6 +19,12 @@ bool is_impossible(const Play& play) {
   return score != nullptr && value_of(score->cell) > max_score;
 }
 
+bool has_only_series(Entry& entry) {
+  const auto is_series = [](const Figure& figure) { return figure.field->role == Role::series; };
+  return entry.any_size && find_score(entry.plays()[0].figures) == nullptr &&
+         std::ranges::any_of(entry.figures, is_series);
+}
+
 }  // namespace
 
 Audit::Player& Audit::find_player(std::string_view name) {
@@ -45,12 +51,13 @@ std::optional<int> Audit::find_handicap(std::span<const Figure> figures,
                                         std::vector<Finding>& findings) const {
   const Figure* figure = find_role(figures, Role::handicap);
   if (figure == nullptr) return std::nullopt;
-  const auto value = value_of(figure->cell);
-  // A formula may keep the fraction that a handicap drops.
-  const std::string_view whole = figure->cell.text.substr(0, figure->cell.text.find_first_of(".,"));
-  const bool fraction = whole.size() < figure->cell.text.size() &&
-                        is_digits(figure->cell.text.substr(whole.size() + 1));
-  if (!value && fraction) return parse_whole(whole);
+  auto value = value_of(figure->cell);
+  // A formula may keep the fraction that a handicap drops. `38.571` has no thousands.
+  Cell whole = figure->cell;
+  whole.text = whole.text.substr(0, whole.text.find_first_of(".,"));
+  const bool fraction = whole.text.size() < figure->cell.text.size() &&
+                        is_digits(figure->cell.text.substr(whole.text.size() + 1));
+  if (fraction && (!value || value > 9999)) value = value_of(whole);
   if (!value)
     findings.push_back(
         figure->cell.locate({Code::wrong_handicap, fmt::format("the handicap {} is no number",
@@ -149,9 +156,9 @@ Term Audit::read_totals(const Entry& entry, Play& play, Basis& basis, Record& re
     const bool series = figure.field->role == Role::series && figure.frame == 0;
     if (series) series_.push_back(figure);
     return series || figure.cell.at == own.at ||
-           (of_many && *value > max_score && basis.handicap && figure.field->role == Role::total &&
-            value_of(figure.cell) > *value + *basis.handicap &&
-            (*value_of(figure.cell) - *value) % std::max(*basis.handicap, 1) == 0);
+           (of_many && *value > max_score && basis.handicap > 0 &&
+            figure.field->role == Role::total && value_of(figure.cell) > *value + *basis.handicap &&
+            (*value_of(figure.cell) - *value) % *basis.handicap == 0);
   });
   const bool sound = figures_.check(play.figures, basis, record.findings);
   if (*value <= max_score) {
@@ -170,7 +177,12 @@ void Audit::take_games(Entry& entry) {
   Basis row{.games = 0};
   if (!entry.figures.empty()) row.handicap = find_handicap(entry.figures, row_findings);
   bool sound = row_findings.empty();
-  series_.clear();
+  // A series is about the last game that the sums were given.
+  const auto expect_series = [&] {
+    for (const Figure& figure : series_) sums_.expect_series(figure);
+    tally_.sums += series_.size();
+    series_.clear();
+  };
   for (int column = 0; Play & play : plays) {
     const bool bowled = play.kind == Play::Kind::bowled;
     const std::string_view own =
@@ -207,6 +219,7 @@ void Audit::take_games(Entry& entry) {
     term.player = player.hash;
     term.group = group;
     sums_.add(term);
+    expect_series();
     sound &= !term.unsure;
     (term.kind == Term::Kind::game ? row.pins : row.credited) += term.pins;
     row.games += term.kind == Term::Kind::game ? 1 : 0;
@@ -224,8 +237,7 @@ void Audit::take_games(Entry& entry) {
   }
   if (sound && !entry.figures.empty()) check_row(entry, row, row_findings);
   if (!row_findings.empty()) sums_.doubt_last_row();
-  for (const Figure& figure : series_) sums_.expect_series(figure);
-  tally_.sums += series_.size();
+  expect_series();
 
   Record& last = records_[plays.size() - 1];
   last.findings.insert(last.findings.end(), row_findings.begin(), row_findings.end());
@@ -246,6 +258,11 @@ void Audit::take(Entry& entry) {
   const bool sums = entry.kind != Entry::Kind::games;
   if ((sums || std::ranges::any_of(entry.plays(), is_impossible)) && take_sums(entry, !sums))
     return;
+  // Until its table has had a game, a series has nothing to be the sum of.
+  if (last_player_ == nullptr && has_only_series(entry)) {
+    sums_.add({.unsure = true});
+    return take({entry.line, entry.sheet, "a series with no games"});
+  }
   take_games(entry);
 }
 
@@ -281,6 +298,7 @@ void Audit::divide(bool new_table) {
   sums_.add({Term::Kind::boundary});
   ++occasion_;
   if (!new_table) return;
+  last_player_ = nullptr;
   sums_.finish();
   figures_.finish();
 }
@@ -295,8 +313,9 @@ std::pair<std::size_t, std::size_t> Audit::take_cards(std::string_view text) {
     if (sink_.totals) sink_.totals({totals.data(), run.cards});
     all = {all.cards + run.cards, all.bytes + run.bytes};
   }
+  if (all.cards == 0) return {};
   tally_.games += all.cards;
-  if (Player& player = find_player(""); all.cards > 0 && !player.habits.misses_as_dash) {
+  if (Player& player = find_player(""); !player.habits.misses_as_dash) {
     note_habits(player, habits_in_cards(text.substr(0, all.bytes)));
   }
   return {all.bytes, all.cards};

@@ -72,6 +72,7 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
   std::optional<Sum> nearest;
   const Term* later = nullptr;
   bool one_player = true;
+  int rows = 0;
   for (std::uint64_t at = count_ - entry.skips;
        at > oldest() && (entry.covers == 0 || sum.games < entry.covers);) {
     const Term& earlier = term(--at);
@@ -83,14 +84,15 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
         (later != nullptr && earlier.kind < Kind::handicap && earlier.group != later->group);
     if (entry.covers == 0 && sum.games > 0 && (ends || (changes && one_player))) {
       if (sum.is(value, scratch, handicap || field.with_handicap)) return !sum.unsure;
-      if (!nearest &&
-          (ends || sum.games > 1 + static_cast<std::size_t>(std::max(later->column, 0))))
-        nearest = sum;
+      if (!nearest && (ends || rows > 1)) nearest = sum;
       if (nearest && (handicap ? sum.handicaps[0] : sum.pins) > value) break;
     }
     one_player &= !changes;
     sum.add(earlier, column);
-    if (earlier.kind < Kind::handicap) later = &earlier;
+    if (earlier.kind < Kind::handicap) {
+      later = &earlier;
+      rows += earlier.first ? 1 : 0;
+    }
     if (at == oldest() && at > 0) return false;
   }
   if (sum.games == 0 || sum.is(value, scratch, handicap || field.with_handicap))
