@@ -11,9 +11,7 @@ namespace {
 
 bool is_empty(const Box& box) { return is_blank(box.cell.text); }
 
-bool is_good(const Play& play) {
-  return play.kind == Play::Kind::no_balls || (play.kind == Play::Kind::bowled && play.draft.game);
-}
+bool is_good(const Play& play) { return play.kind == Play::Kind::no_balls || play.draft.game; }
 
 }  // namespace
 
@@ -83,7 +81,7 @@ void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) con
   for (std::size_t i = boxes.size(); i-- > 0 && boxes[i].spare;) {
     const std::size_t column = columns.boxes[i].column;
     const std::string_view text = boxes[i].cell.text;
-    if (column < fields_.size() && fields_[column]->role == Role::fill && !is_ball(text) &&
+    if (fields_[column]->role == Role::fill && !is_ball(text) &&
         !is_tenth(fmt::format("X{}", text), desk_.rules()))
       boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(i));
   }
@@ -108,7 +106,7 @@ bool Table::accept_frames(const Row& row, const GameColumns& columns, Play& play
 
 void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
   if (columns.name) play.name = row[*columns.name].text;
-  if (header_.games.size() > 1) play.number = columns.number;
+  play.number = columns.number;
   if (accept_frames(row, columns, play)) return add_figures(row, columns.figures, play.figures);
   play.boxes.resize(columns.boxes.size());
   // Member by member: a box that is built and then copied whole stalls the processor.
@@ -211,7 +209,7 @@ void Table::give_games(const Row& row) {
   }
   mark_absences(kept);
   last_width_ = row.cells.size();
-  last_line_ = row.line + (waiting_ && two_rows_ ? 1 : 0);
+  last_line_ = row.line + (two_rows_ ? 1 : 0);
   ++games_before_;
   rows_beneath_ = framed ? 0 : -1;
   if (!waiting_) desk_.sink.take(*entry_);
@@ -219,7 +217,6 @@ void Table::give_games(const Row& row) {
 }
 
 bool Table::read(const Row& whole) {
-  if (whole.blank()) return true;
   const Row& row = whole.bad_quote ? whole : join_card(whole);
   if (row.bad_quote) {
     give_waiting();
@@ -237,7 +234,7 @@ bool Table::read(const Row& whole) {
                                  find_label(row, true).first == RowLabel::none
                            : read_games(row);
   // Only a row of numbers can be legal and yet something else, such as averages or running totals.
-  const Habits& habits = parts || !legal ? Habits() : entry_->plays()[0].draft.habits;
+  const Habits& habits = parts ? Habits() : entry_->plays()[0].draft.habits;
   const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
                                header_.games[0].shape == Shape::card);
   if (!legal && is_header(row)) {
