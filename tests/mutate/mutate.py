@@ -96,6 +96,8 @@ def survey(command: Command, sources: list[Source]) -> Test:
 
 
 def is_caught(source: Source, number: int, tests: list[Test]) -> bool:
+    # The cases that are named after a file are the likeliest to catch its faults.
+    tests = sorted(tests, key=lambda test: f"/{source.path.stem}." not in test.command[1])
     return any(f"{source.path.name} {number}" in reached and suits(command, source.path.name) and
                not passes(command, 3 * seconds + 0.5, LD_PRELOAD=str(source.library), MUTANT=str(number))
                for seconds, command, reached in tests)

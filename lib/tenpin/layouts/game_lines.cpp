@@ -101,7 +101,7 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
       (!sure && (play.draft.game || has_code(play.draft, Code::ambiguous_name))))
     return false;
   // With only a name before it, the game has been read already.
-  if (!sure && fields.numbers.empty()) {
+  if (!sure && fields.numbers.empty() && text.find('#') == npos) {
     const std::vector<LineParts> ways = divide_line(text);
     if (ways.size() == 1 && ways[0].body.text == fields.game) return false;
   }
