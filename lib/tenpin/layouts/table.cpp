@@ -54,7 +54,9 @@ const Row& Table::join_card(const Row& row) {
   const GameColumns& game = header_.games[0];
   if (row.cells.size() + 1 < width + game_frames || game.shape != Shape::card ||
       game.boxes.empty() || header_.games.size() > 1 || !row.sheet.empty() ||
-      row.cells[last_box_].text.size() > 4) {
+      row.cells[last_box_].text.size() > 4 ||
+      std::ranges::all_of(std::span(row.cells).subspan(width), &std::string_view::empty,
+                          &Cell::text)) {
     return row;
   }
   joined_.line = row.line;
@@ -84,6 +86,14 @@ void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) con
     if (fields_[column]->role == Role::fill && !is_ball(text) &&
         !is_tenth(fmt::format("X{}", text), desk_.rules()))
       boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+  // With a column for each fill ball, a strike in the tenth leaves that frame's second box blank.
+  const std::size_t fill = boxes.size() - 2;
+  if (boxes[fill].spare && boxes[fill - 3].frame == game_frames - 1 && is_empty(boxes[fill - 1]) &&
+      fields_[columns.boxes[fill].column]->frame != game_frames) {
+    const std::string_view first = boxes[fill - 2].cell.text;
+    if (parse_whole(first) == desk_.rules().strike_pins || to_lower(first) == "x")
+      boxes.erase(boxes.end() - 3);
   }
   if (columns.shape == Shape::rolls) std::erase_if(boxes, is_empty);
 }
@@ -237,8 +247,8 @@ bool Table::read(const Row& whole) {
   const Habits& habits = parts ? Habits() : entry_->plays()[0].draft.habits;
   const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
                                header_.games[0].shape == Shape::card);
-  if (!legal && is_header(row)) {
-    if (headings_in(row) != header_.texts) return false;
+  if (!legal && is_header(whole)) {
+    if (headings_in(whole) != header_.texts) return false;
     give_waiting();
     rows_beneath_ = -1;
     desk_.sink.take(

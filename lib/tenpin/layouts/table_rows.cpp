@@ -74,10 +74,12 @@ bool Table::is_header(const Row& row) const {
   }
   if (headings < std::min<int>(2, static_cast<int>(fields_.size())) && next_frame <= game_frames)
     return false;
-  // After a gap, a row of nothing but words heads a table of something else.
-  const auto is_heading = [](const Cell& cell) {
+  // After a gap, a row of nothing but words heads a table of something else. One letter is a
+  // word only after a known heading, as in `Team,W,L`.
+  const int letters = read_heading(Lettering(row[0].text)).role >= Role::label ? 1 : 2;
+  const auto is_heading = [&](const Cell& cell) {
     return cell.text.empty() ||
-           (count_name_letters(cell.text) > 1 && !says_absent(cell.text) &&
+           (count_name_letters(cell.text) >= letters && !says_absent(cell.text) &&
             find_game(cell.text).empty() && std::ranges::none_of(cell.text, is_digit));
   };
   if (row.line > last_line_ + 1 && any_game_ && headings > 2 &&

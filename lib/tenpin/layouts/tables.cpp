@@ -131,7 +131,13 @@ void Tables::open_held(std::size_t index, const RowsShow& evidence) {
   std::deque<Held> held = std::exchange(held_, {});
   held_bytes_ = 0;
   for (std::size_t i = 0; i < index; ++i) set_aside(*held[i].row);
-  open(read_header(held[index].header.texts, desk_.fields, evidence), *held[index].row);
+  Header header = read_header(held[index].header.texts, desk_.fields, evidence);
+  // Its only cards may be set aside on request.
+  if (header.games.empty()) {
+    header.games.emplace_back();
+    header.kind = Header::Kind::totals;
+  }
+  open(std::move(header), *held[index].row);
   for (std::size_t i = index + 1; i < held.size(); ++i) read(*held[i].row);
 }
 
@@ -161,14 +167,22 @@ void Tables::settle() {
 
 // A game in a row shows that a row above is its header: the nearest with a known heading.
 bool Tables::find_card_header(const Row& row) {
-  const std::vector<std::size_t> cards = cards_in(row, desk_.options.game);
+  std::vector<std::size_t> cards = cards_in(row, desk_.options.game);
+  // With no legal card, a faulty one shows the column.
+  for (std::size_t i = 0; cards.empty() && i < row.cells.size(); ++i) {
+    const std::string_view text = row.cells[i].text;
+    if (is_game_sized(text) && find_game(text, desk_.rules()) == text) cards.push_back(i);
+  }
+  const auto is_score = [](const std::string& text) { return parse_whole(text) > game_frames; };
   std::optional<std::size_t> found;
   for (std::size_t i = held_.size(); i-- > 0;) {
     const Header& header = held_[i].header;
     const bool card_heading = std::ranges::count(header.headings, Role::card, &Heading::role) > 0;
     if (cards.empty() ? !card_heading : !may_head(header, row, cards[0])) continue;
-    if (!found || header.known > 0) found = i;
-    if (header.known > 0) break;
+    if (!found || (held_[*found].header.known > 0 ? starts_table(header) : header.known > 0))
+      found = i;
+    // With a score in it, this may be a row of sums beneath the header.
+    if (header.known > 0 && std::ranges::none_of(header.texts, is_score)) break;
   }
   if (!found) return false;
   RowsShow evidence;
@@ -184,7 +198,9 @@ bool Tables::find_card_header(const Row& row) {
     if (role == Role::card || (!believed && role != Role::ignored && role != Role::name))
       evidence.cards.push_back(column);
   }
-  if (evidence.cards.empty() && held_[*found].header.games.empty()) return false;
+  if (evidence.cards.empty() && held_[*found].header.games.empty() &&
+      (cards.empty() || headings[cards[0]].role != Role::ignored))
+    return false;
   open_held(*found, evidence);
   return true;
 }
@@ -229,6 +245,7 @@ void Tables::seek(const Row& row) {
       if (std::ranges::count_if(held.header.headings, for_balls) < game_frames - 2) continue;
       desk_.sink.report(report_unknown_layout(
           (*held.row)[0], "a heading for a frame or a ball is missing or mistyped"));
+      found_ = true;
     }
     for (const Held& held : std::exchange(held_, {})) set_aside(*held.row);
     // What ended the last table was only a note.

@@ -181,6 +181,8 @@ void Audit::take_games(Entry& entry) {
   Basis row{.games = 0};
   if (!entry.figures.empty()) row.handicap = find_handicap(entry.figures, row_findings);
   bool sound = row_findings.empty();
+  const bool by_game = !row.handicap;
+  std::int64_t handicaps = 0;
   // A series is about the last game that the sums were given.
   const auto expect_series = [&] {
     for (const Figure& figure : series_) sums_.expect_series(figure);
@@ -227,6 +229,7 @@ void Audit::take_games(Entry& entry) {
     sound &= !term.unsure;
     (term.kind == Term::Kind::game ? row.pins : row.credited) += term.pins;
     row.games += term.kind == Term::Kind::game ? 1 : 0;
+    handicaps += term.kind == Term::Kind::game ? basis.handicap.value_or(0) : 0;
     row.absences += play.kind == Play::Kind::absent ? 1 : 0;
     // An absence may be credited with a score that the row does not show.
     sound &= play.kind != Play::Kind::absent || term.pins > 0 ||
@@ -238,6 +241,12 @@ void Audit::take_games(Entry& entry) {
     std::erase_if(entry.figures, [&](const Figure& figure) {
       return figure.field->role == Role::series && (series_.push_back(figure), true);
     });
+  }
+  // Handicaps that differ from game to game are added up, and then count once.
+  if (by_game && row.handicap && row.absences == 0 && std::in_range<int>(handicaps) &&
+      handicaps != std::int64_t{*row.handicap} * row.games) {
+    row.handicap = static_cast<int>(handicaps);
+    row.games = 1;
   }
   if (sound && !entry.figures.empty()) check_row(entry, row, row_findings);
   if (!row_findings.empty()) sums_.doubt_last_row();

@@ -111,21 +111,26 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
 
 int Sums::check_row(Entry& entry, std::vector<Finding>& findings) const {
   int checked = 0;
+  // With no label, only a sum that is too large for a game shows what the row is.
+  bool shown = entry.kind != Entry::Kind::games;
   const auto check_all = [&](std::span<const Figure> figures, int column) {
     for (const Figure& figure : figures) {
       const Field& field = *figure.field;
       const bool sums = (field.sure || field.pinfall) && is_figure(field.role) &&
                         field.role != Role::average && figure.frame == 0;
       // One wrong sum is carried into those to its right.
-      if (sums && records(figure.cell) && findings.empty())
-        checked += check(figure, column, entry, findings) ? 1 : 0;
+      if (sums && records(figure.cell) && findings.empty() &&
+          check(figure, column, entry, findings)) {
+        ++checked;
+        shown |= value_of(figure.cell) > max_score;
+      }
     }
   };
   const bool across = entry.plays().size() > 1;
   for (int column = 0; const Play& play : entry.plays())
     check_all(play.figures, across ? column++ : -1);
   check_all(entry.figures, -1);
-  return checked;
+  return shown ? checked : 0;
 }
 
 void Sums::expect_series(const Figure& figure) {

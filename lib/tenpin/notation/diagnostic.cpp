@@ -101,7 +101,8 @@ constexpr auto table = std::to_array<CodeInfo>({
      "A second, different game stands where there is room for one, and nothing says whose it is.",
      "Card,Rival\nX13X815/X1833XX36,XXXXXXXXXXXX", "Game 1,Game 2\nX13X815/X1833XX36,XXXXXXXXXXXX"},
     {Code::misnumbered_frame, "misnumbered-frame", Class::rule,
-     "Frames that carry their numbers must be listed in that order, with none left out.",
+     "Frames that carry their numbers must have none left out. In JSON and YAML they must also be "
+     "listed in that order.",
      R"({"frames": [{"frame": 2, "pins": "X"}, {"frame": 1, "pins": "13"}, "X", "X", "X", "X", "X", "X", "X", "XXX"]})",
      R"({"frames": [{"frame": 1, "pins": "13"}, {"frame": 2, "pins": "X"}, "X", "X", "X", "X", "X", "X", "X", "XXX"]})"},
     {Code::bad_quoting, "bad-quoting", Class::rule,
