@@ -102,12 +102,15 @@ bool starts_json(std::string_view line) {
            line.find(':') != npos;
   }
   if (line.starts_with('"')) {
-    return line.ends_with('"') && line.size() > 20 && line.find('"', 1) == line.size() - 1 &&
-           line.find(' ') == npos;
+    return line.size() > 20 && line.find('"', 1) == line.size() - 1 && line.find(' ') == npos;
   }
   if (!line.starts_with('[')) return false;
   const std::string_view inside = trim(line.substr(1));
-  return inside.empty() || inside.find_first_of("[{\"") == 0 || inside.ends_with(',');
+  // Its first item that is no count decides, so `[10] [1,3]` is still frames in brackets.
+  const std::string_view counts = inside.substr(0, inside.find_first_not_of("0123456789, \t"));
+  const std::string_view item = trim(inside.substr(counts.rfind(',') + 1));
+  return inside.empty() || item.find_first_of("[{\"") == 0 || item.starts_with("null") ||
+         inside.ends_with(',');
 }
 
 JsonDocuments::JsonDocuments(Lines& lines) : lines_(lines), parser_(std::make_unique<Parser>()) {}
