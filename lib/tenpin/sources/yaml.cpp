@@ -147,8 +147,11 @@ class Builder {
     }
     check_depth(node.height);
     if (refusal) return;
-    if (open_.back().merging && found->second.value.is(Kind::object)) {
-      open_.back().merged.push_back(found->second.value);
+    // A merge key has one alias, or a list of them.
+    const bool listed = open_.size() > 1 && open_.back().value.is(Kind::list);
+    Node& owner = open_[open_.size() - (listed ? 2 : 1)];
+    if (owner.merging && found->second.value.is(Kind::object)) {
+      owner.merged.push_back(found->second.value);
       tree_.add(Kind::null, offset, "");
     } else {
       tree_.repeat(found->second.value);
