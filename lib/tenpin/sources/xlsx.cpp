@@ -59,9 +59,9 @@ class Xlsx {
     bool of_cells = false;
     package_.parse(styles_part_, {[&](auto name, const Attributes& with) {
                      const std::size_t id = index_in(with["numFmtId"]);
-                     if (name == "numFmt" && date_styles_.empty() && shows_date(with["formatCode"]))
+                     if (name == "numFmt" && shows_date(with["formatCode"]))
                        date_formats.insert(id);
-                     if (name == "cellXfs" || name == "cellStyleXfs") of_cells = name == "cellXfs";
+                     of_cells |= name == "cellXfs";
                      const bool built_in = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) ||
                                            (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
                      if (name == "xf" && of_cells)
