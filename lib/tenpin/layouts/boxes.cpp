@@ -119,9 +119,11 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
   // Score sheets put a strike in a frame's second box.
   const bool late_strike = used == 2 && !rules.has_fill_balls(boxes[0].frame) &&
                            is_blank(cells[0].text) && to_lower(cells[1].text) == "x";
+  const bool only_fills =
+      used > 1 && is_blank(cells[0].text) && boxes[1].spare && !is_zero(cells[used - 1].text);
   for (std::size_t i = late_strike ? 1 : 0; i < used; ++i) {
     const std::size_t before = list.size();
-    if (boxes[i].one_ball) {
+    if (boxes[i].one_ball || (only_fills && i == 0)) {
       list.push_back(read_ball_cell(cells[i], findings));
     } else {
       read_frame_cell(cells[i], lists, list, findings);

@@ -186,7 +186,9 @@ void Table::mark_absences(const Row& row) {
   };
   for (Play& play : entry_->plays()) {
     const bool bowled = play.kind == Play::Kind::bowled;
-    if (bowled && (!play.findings.empty() || !std::ranges::all_of(play.boxes, knocks_none)))
+    // A good game may have no boxes.
+    if (bowled && (play.boxes.empty() || !play.findings.empty() ||
+                   !std::ranges::all_of(play.boxes, knocks_none)))
       continue;
     const bool in_boxes =
         std::ranges::any_of(play.boxes, [](const Box& box) { return says_absent(box.cell.text); });

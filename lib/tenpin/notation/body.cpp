@@ -236,7 +236,7 @@ bool BoxRow::is_unused(std::string_view text) {
 
 bool is_bare_card(std::string_view text) {
   // One sum counts the marks that are no digits, the commas and all that has no place here.
-  constexpr std::uint32_t comma = 1 << 8;
+  static constexpr std::uint32_t comma = 1 << 8;
   static constexpr auto weights = [] {
     std::array<std::uint32_t, 256> table{};
     table.fill(comma * game_frames);
