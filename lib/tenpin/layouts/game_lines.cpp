@@ -101,10 +101,9 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
       (!sure && (play.draft.game || has_code(play.draft, Code::ambiguous_name))))
     return false;
   // With only a name before it, the game has been read already.
-  if (!sure && fields.numbers.empty() && text.find('#') == npos) {
-    const std::vector<LineParts> ways = divide_line(text);
-    if (ways.size() == 1 && ways[0].body.text == fields.game) return false;
-  }
+  if (!sure && fields.numbers.empty() && text.find('#') == npos &&
+      divide_line(text)[0].body.text == fields.game)
+    return false;
   GameReader among = games_;
   Draft draft = among.read(fields.game);
   const auto has_total = [&](const std::optional<Game>& game) {
@@ -194,7 +193,12 @@ void GameLines::read(Line line) {
   const bool divider = text[0] == text.back() && is_divider(text);
   if (options.shortcuts && !wants_count_ && !divider && shape_ == std::pair(false, false) &&
       games_.accept(line.text, options.strict, play.draft)) {
-    return give(play);
+    // Frames of nothing but digits may be running totals.
+    const Habits& shown = play.draft.habits;
+    if (shown.strikes_as_x || shown.misses_as_dash || counts_pins(play.draft.notation) ||
+        options.every_line || !take_figures(text))
+      give(play);
+    return;
   }
   if (!options.every_line &&
       (take_other_line(play) || take_figures(text) || take_prose(text, play.boxes[0].cell)))

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <tenpin/layouts/boxes.hpp>
 #include <tenpin/layouts/labels.hpp>
@@ -52,7 +53,10 @@ Kind kind_of(std::string_view word, char gap, bool first) {
           word.substr(word[0] == '[' ? 1 : 0, word.find(']') - (word[0] == '[' ? 1 : 0))) ||
       packed || spelled)
     return Kind::date;
-  if (is_digits(digits_in(word.substr(word[0] == '+' ? 1 : 0))) && word.size() < shortest_game)
+  // A total may be written `142.0`, where `9.0` could be a frame.
+  const std::string_view number = digits_in(word.substr(word[0] == '+' ? 1 : 0));
+  if ((is_digits(number) || (number.ends_with('0') && parse_whole(number) > max_frame_score)) &&
+      word.size() < shortest_game)
     return Kind::number;
   if (is_among(word, "- – — -> > → +")) return Kind::dash;
   // One stray letter among marks is a slip of the finger.
@@ -170,6 +174,14 @@ bool is_key(const Word& word, const Word& next) {
                                        role == Role::game_number || is_figure(role));
 }
 
+// Takes the brackets off a closing `(total 142)`.
+void unwrap_key(std::span<Word, 2> last) {
+  const std::string_view both(last[0].text.begin(), last[1].text.end());
+  if (digits_in(both) == both) return;
+  const std::vector<Word> inner = words_of(digits_in(both));
+  if (inner.size() == 2 && is_key(inner[0], inner[1])) std::ranges::copy(inner, last.begin());
+}
+
 // Sorts the words on one side of the game, and returns the text among them.
 std::string take_side(std::span<const Word> words, bool after, const Rules& rules,
                       LineFields& fields) {
@@ -180,6 +192,12 @@ std::string take_side(std::span<const Word> words, bool after, const Rules& rule
     const bool follows = i > 0 && last == &words[i - 1];
     const bool leads = i + 1 < words.size() && word.gap == ' ' && words[i + 1].kind == Kind::text &&
                        words.back().gap == ':';
+    const bool joined = follows && last->gap == ' ';
+    // Behind the game, `Team 7` is a name, and `Blue Team 70` has a total.
+    const auto in_name = [&] {
+      return after ? joined && takes_number(text) && word.text.size() < 3
+                   : leads || (joined && (word.gap == ':' || takes_number(last->text)));
+    };
     if (word.kind == Kind::date) {
       const bool goes_on = i > 0 && fields.date.end() == words[i - 1].text.end();
       if (goes_on || fields.date.empty())
@@ -189,9 +207,7 @@ std::string take_side(std::span<const Word> words, bool after, const Rules& rule
       fields.numbers.push_back({digits_in(words[++i].text), word.text, after});
       if (to_lower(word.text) == "game") fields.game_number = words[i].text;
       fields.sure |= after;
-    } else if (word.kind == Kind::number &&
-               (after || !(leads || (follows && last->gap == ' ' &&
-                                     (word.gap == ':' || takes_number(last->text)))))) {
+    } else if (word.kind == Kind::number && !in_name()) {
       fields.numbers.push_back({digits_in(word.text), {}, after});
       fields.sure |= after ? word.text.size() > 2 && !is_tenth(word.text, rules)
                            : i + 1 < words.size() && (word.gap == wide || word.gap == '\t');
@@ -228,13 +244,16 @@ std::pair<bool, bool> LineFields::shape() const {
 }
 
 std::optional<LineFields> find_fields(std::string_view line, const Rules& rules) {
-  // A bare card has none.
+  // A bare card has none, and no frame as long as a game.
   static constexpr Chars in_card("0123456789-/X,");
-  if (in_card.make_up(line) && std::ranges::count(line, ',') == game_frames - 1)
+  if (in_card.make_up(line) && std::ranges::count(line, ',') == game_frames - 1 &&
+      std::search_n(line.begin(), line.end(), shortest_game, ',', std::not_equal_to()) ==
+          line.end())
     return std::nullopt;
 
   std::vector<Word> words = words_of(line);
   if (words.size() > max_tokens) return std::nullopt;
+  if (words.size() > 2) unwrap_key(std::span(words).last<2>());
   mark_spelled_dates(words);
   auto [start, end] = longest_run(words);
   if (start == end) return std::nullopt;

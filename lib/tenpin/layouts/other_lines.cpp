@@ -19,6 +19,11 @@ bool has_clearing_mark(std::string_view text) {
   return false;
 }
 
+// A spreadsheet pads a line with separators.
+std::string_view unpadded(std::string_view line) {
+  return trim(line.substr(0, line.find_last_not_of(",; \t") + 1));
+}
+
 }  // namespace
 
 Diagnostic GameLines::no_game(std::string message, std::string help) {
@@ -39,8 +44,8 @@ Diagnostic GameLines::extra_field(int column) {
 }
 
 std::optional<std::uint64_t> parse_count_line(std::string_view line) {
-  // A spreadsheet pads the line with separators. Eleven digits could be a compact game.
-  line = trim(line.substr(0, line.find_last_not_of(",; \t") + 1));
+  line = unpadded(line);
+  // Eleven digits could be a compact game.
   if (!is_digits(line) || line.size() > 10) return std::nullopt;
   return std::stoull(std::string(line));
 }
@@ -127,7 +132,8 @@ bool GameLines::take_other_line(Play& play) {
 
 // `Series: 304` beneath some games, or the ten running totals beneath one.
 bool GameLines::take_figures(std::string_view text) {
-  if (!last_game_ || bare_ || desk_.options.game.from || !is_digit(text.back()) ||
+  text = unpadded(text);
+  if (!last_game_ || bare_ || desk_.options.game.from || text.empty() || !is_digit(text.back()) ||
       has_clearing_mark(text))
     return false;
   std::vector<Piece> words = split({text}, " \t,;|:=", 4 * max_tokens);

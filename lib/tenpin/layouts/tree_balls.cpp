@@ -84,11 +84,15 @@ bool could_be_game(const Value& value, Fields& fields) {
 // Returns whether it holds a list of balls, or a member for each.
 bool TreeBalls::add_object(const Value& object, int frame, int depth, Play& play) {
   std::optional<Member> balls;
+  const Field* numbering = nullptr;  // `frame`, rather than a `frame_id` beside it.
   for_members(object, desk_.fields, [&](const Member& member) {
     const bool is_balls = role_of(member) == Role::card || role_of(member) == Role::pins;
     if (is_balls &&
         (!balls || balls->value.is(Kind::null) || (gives_balls(member) && !gives_balls(*balls))))
       balls = member;
+    if (role_of(member) == Role::frame_number && member.value.is(Kind::number) &&
+        (numbering == nullptr || member.field->rank < numbering->rank))
+      numbering = member.field;
   });
   // The numbers may start at 0, and a ball too many must be seen.
   std::array<std::optional<Value>, most_frame_balls + 2> by_number;
@@ -101,7 +105,7 @@ bool TreeBalls::add_object(const Value& object, int frame, int depth, Play& play
     } else if (field.role == Role::fill && frame == game_frames && member.value.scalar() &&
                !is_game_sized(member.value.text())) {
       if (!fill) fill = member.value;
-    } else if (field.role == Role::frame_number && depth == 0 && member.value.is(Kind::number)) {
+    } else if (&field == numbering && depth == 0) {
       // Items that name their frame, be they frames or balls, must not go back or skip one.
       const auto number = parse_whole(member.value.text());
       if (last_number_ && number != last_number_ && number != *last_number_ + std::int64_t{1}) {

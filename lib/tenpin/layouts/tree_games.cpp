@@ -141,16 +141,18 @@ bool TreeGames::visit_object(const Value& object, Scope scope) {
     give();
   } else {
     const bool unnamed = scope.labels.name.data() == outer.data();
-    // Beside `Ann`, a key such as `Mark` or `Lane` is a name too.
-    const bool by_name = unnamed &&
-                         std::ranges::any_of(members,
-                                             [&](const Member& member) {
-                                               return role_of(member) == Role::unknown &&
-                                                      may_be_name(member.key.text()) &&
-                                                      (lists_games(member.value) ||
-                                                       could_be_game(member.value, desk_.fields));
-                                             }) &&
-                         std::ranges::count(members, Role::card, role_of) == 0;
+    // Beside `Ann`, a key such as `Mark` or `Lane` is a name too. Inside Ann, `May` alone is a
+    // month.
+    const bool by_name =
+        unnamed &&
+        std::ranges::any_of(
+            members,
+            [&](const Member& member) {
+              return role_of(member) == Role::unknown && may_be_name(member.key.text()) &&
+                     (outer.empty() || !is_month(member.key.text())) &&
+                     (lists_games(member.value) || could_be_game(member.value, desk_.fields));
+            }) &&
+        std::ranges::count(members, Role::card, role_of) == 0;
     scope.roster |= by_name;
     const bool own = found = !by_name && read_own_game(object, members, scope);
     const auto descend = [&](const Member& member) {

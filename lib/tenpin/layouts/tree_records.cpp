@@ -22,6 +22,13 @@ bool holds_balls(const Member& member) {
          (to_lower(member.key.text()) != "first" || count_name_letters(member.value.text()) == 0);
 }
 
+bool holds_game(const Value& value, Fields& fields) {
+  for (const Value item : value) {
+    if (could_be_game(item, fields) || holds_game(item, fields)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void TreeGames::add_figures(std::span<const Member> members, const Scope& scope,
@@ -61,7 +68,9 @@ void TreeGames::compare(const Member& other, Play& play) {
       play.findings.push_back(std::move(*finding));
     return;
   }
-  if (!play.draft.game || !could_be_game(other.value, desk_.fields)) return;
+  const bool one = could_be_game(other.value, desk_.fields);
+  if (!play.draft.game || !(one || (gives_balls(other) && holds_game(other.value, desk_.fields))))
+    return;
   Play second;
   TreeBalls(desk_, "").read(other.value, to_lower(other.key.text()) == "frames", second);
   if (second.draft.game == play.draft.game || (!second.draft.game && !gives_balls(other))) return;
@@ -69,7 +78,9 @@ void TreeGames::compare(const Member& other, Play& play) {
       {.code = Code::second_game,
        .message = "this object holds two different games",
        .label = describe(play.draft) + " and " +
-                (second.findings.empty() ? describe(second.draft) : "no game"),
+                (!one                      ? "a list of games"
+                 : second.findings.empty() ? describe(second.draft)
+                                           : "no game"),
        .help = "give each an object of its own; or pass --ignore " + quote(other.key.text())}));
 }
 
