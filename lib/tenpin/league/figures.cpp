@@ -56,7 +56,7 @@ unsigned matches(std::optional<int> value, const Basis& basis) {
     found |= (extra == 0 ? scratch : 0) | (extra == handicap || none ? plus_handicap : 0);
     for (const int games : {basis.games, basis.games + basis.absences}) {
       found |= extra == handicap * games || none ? plus_each_handicap : 0;
-      found |= *value == handicap * games && handicap != 0 ? only_handicaps : 0;
+      found |= *value == handicap * games ? only_handicaps : 0;
     }
     if (basis.absences == 0) break;
   }
@@ -92,7 +92,7 @@ Fit fit_frames(std::span<const Figure> figures, const Field& field, const Game& 
   for (int reading = 0; reading < readings; ++reading) {
     Fit fit{reading};
     for (const Figure& figure : figures) {
-      if (figure.field != &field || figure.frame == 0 || !records(figure.cell)) continue;
+      if (figure.field != &field || !records(figure.cell)) continue;
       const auto computed = frame_figure(game, figure.frame, reading);
       if (!computed && figure.frame <= game_frames) continue;
       ++fit.all;
@@ -170,13 +170,14 @@ bool Figures::vote(const Figure& figure, Meanings possible, Meanings votes, Mean
   if ((right & poll.contenders) == poll.contenders || poll.contenders == no_total) return true;
 
   if (poll.first == 0) poll.first = votes & ~no_total;
+  // A row that fits several meanings leaves a tie among them to a later row.
+  if ((poll.first & votes) != 0) poll.first &= votes;
   int most = 0;
   for (std::size_t bit = 0; bit < poll.votes.size(); ++bit) {
     poll.votes[bit] += (votes & poll.contenders) >> bit & 1U ? 1 : 0;
     if (poll.contenders >> bit & 1U) most = std::max(most, poll.votes[bit]);
   }
-  const int lead = most == poll.votes.back() && (poll.contenders & no_total) != 0 ? dismissing_lead
-                                                                                  : deciding_lead;
+  const int lead = most == poll.votes.back() ? dismissing_lead : deciding_lead;
   const Meanings before = poll.contenders;
   for (std::size_t bit = 0; bit < poll.votes.size(); ++bit) {
     if (poll.votes[bit] + (poll.waiting.size() < max_waiting ? lead : 1) <= most)
@@ -213,8 +214,7 @@ bool Figures::check_running(std::span<const Figure> figures, Field& field, const
   };
   for (const Figure& figure : figures) {
     // A total that follows from the running totals has the same slip.
-    if (wrong != nullptr && figure.field == &field && figure.frame > 0 &&
-        figure.frame <= game_frames) {
+    if (wrong != nullptr && figure.field == &field) {
       const auto value = value_of(figure.cell);
       const auto computed = frame_figure(game, figure.frame, fit.reading);
       if (value && computed && (fit.reading != 1 || &figure == wrong))
@@ -239,7 +239,7 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     const auto same = [&](const Figure& other) {
       return other.field == at->field && other.frame > 0;
     };
-    if (at->frame == 0 || std::any_of(figures.begin(), at, same) || (!sound && slipped)) continue;
+    if (at->frame == 0 || std::any_of(figures.begin(), at, same) || slipped) continue;
     std::optional<int> last;
     if (check_running(figures, *at->field, *basis.game, findings, last)) continue;
     sound = false;
@@ -325,8 +325,7 @@ void Figures::finish() {
       winners = (poll.votes[bit] > most ? 0 : winners) | 1U << bit;
       most = poll.votes[bit];
     }
-    const bool dismissed =
-        (poll.contenders & no_total) != 0 && most < std::max(poll.votes.back(), 1);
+    const bool dismissed = most < std::max(poll.votes.back(), 1);
     poll.contenders = dismissed                     ? no_total
                       : (winners & poll.first) != 0 ? winners & poll.first
                                                     : winners;

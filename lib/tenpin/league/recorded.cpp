@@ -15,7 +15,7 @@ std::optional<int> value_of(const Cell& cell) {
   int value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size()) {
-    if (marks_absence(text) && records(cell)) {
+    if (marks_absence(text) && std::ranges::any_of(text, is_digit)) {
       text = text.substr(text.find_first_of("0123456789"));
       text = text.substr(0, text.find_last_of("0123456789") + 1);
     }
