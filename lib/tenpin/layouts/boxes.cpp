@@ -47,7 +47,9 @@ bool accept_frames(Play& play, const Rules& rules) {
     const auto place = [&] {
       return &box - &*std::ranges::find(play.boxes, box.frame, &Box::frame);
     };
-    if (!text.empty() && !(is_zero(text) && may_pad(box, static_cast<std::size_t>(place()), rules)))
+    if (text.empty()) continue;
+    if (!is_zero(text) || !may_pad(box, static_cast<std::size_t>(place()), rules) ||
+        (&box - 1)->cell.text.empty())
       return false;
   }
   return state.over();
@@ -114,8 +116,13 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
                  const Rules& rules, Tokens& list, Findings& findings) {
   const std::size_t first = list.size();
   int end = cells[0].column;
+  // A zero that follows a blank is as unused as the blank.
+  const auto is_unused = [&](std::size_t i) {
+    return is_blank(cells[i].text) || (i > 1 && is_zero(cells[i].text) &&
+                                       is_blank(cells[i - 1].text) && may_pad(boxes[i], i, rules));
+  };
   std::size_t used = cells.size();
-  while (used > 0 && is_blank(cells[used - 1].text)) --used;
+  while (used > 0 && is_unused(used - 1)) --used;
   // Score sheets put a strike in a frame's second box.
   const bool late_strike = used == 2 && !rules.has_fill_balls(boxes[0].frame) &&
                            is_blank(cells[0].text) && to_lower(cells[1].text) == "x";

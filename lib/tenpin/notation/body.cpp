@@ -151,7 +151,10 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
       (expected.forced || (digits && census.lone + census.tens > census.several))) {
     return read_balls(cut, counts, context);
   }
-  if (size == 1) return read_compact(cut, context);
+  // In a notation of frames, `0010` is a first frame of three balls.
+  const bool one_frame = context.rules.third_ball && cut.pieces[0].text == "0010" &&
+                         expected.forced.value_or(Notation::compact) != Notation::compact;
+  if (size == 1) return one_frame ? read_frames(cut, context) : read_compact(cut, context);
 
   // Beside an X, or in a notation of marks, `10` is two balls.
   if (census.tens > 0 && (census.strikes > 0 || expected.forced)) return read_frames(cut, context);

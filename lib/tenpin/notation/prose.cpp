@@ -9,7 +9,7 @@ constexpr std::size_t npos = std::string_view::npos;
 
 constexpr Chars is_mark("0123456789-/Xx");
 
-constexpr Chars is_gap(" \t,;|()[]\"'");
+constexpr Chars is_gap(" \t\r\n,;|()[]\"'");
 
 constexpr Chars digits("0123456789");
 
