@@ -52,8 +52,8 @@ def compile_faults(path: Path, build: Path) -> Source:
     if not source.exists() or source.read_text() != text:
         source.write_text(text)
     rule = source.with_suffix(".d")
-    needs = rule.read_text().replace("\\", "").split()[1:] if library.exists() else []
-    if not needs or any(not Path(name).exists() or Path(name).stat().st_mtime > library.stat().st_mtime for name in needs):
+    needs = [Path(name) for name in rule.read_text().replace("\\", "").split()[1:]] if library.exists() else []
+    if not needs or any(not need.exists() or need.stat().st_mtime > library.stat().st_mtime for need in needs):
         subprocess.run(["clang++", "-std=c++20", "-O1", "-fPIC", "-w", "-Wno-c++11-narrowing", "-D_GLIBCXX_ASSERTIONS",
                         f'-DPLANTED_FILE="{path.name}"', f"-iquote{build}/planted", f"-I{ROOT}/lib", "-include",
                         HERE / "switches.hpp", "-MMD", "-MF", rule, "-shared", source, "-o", library], check=True)

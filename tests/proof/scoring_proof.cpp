@@ -85,6 +85,11 @@ Outcome prove(const Rules& rules,
     if (key.state.over() != (key.view.frame > 10)) {
       return {0, show(found.example, "the end is wrong")};
     }
+    if (Game at_once(rules); !at_once.roll_all(found.example.balls()) || at_once != found.example ||
+                             at_once.state() != key.state ||
+                             running_totals(at_once) != found.totals) {
+      return {0, show(found.example, "the balls give another game when bowled at once")};
+    }
     if (key.state.over()) {
       if (key.points != key.view.total || found.example.total() != key.view.total) {
         return {0, show(found.example, "the total is wrong")};

@@ -66,6 +66,18 @@ TEST(Game, RefusesABallWithAReasonAndStaysUnchanged) {
   EXPECT_EQ(make_game(Balls{7, 4}), std::nullopt);
 }
 
+TEST(Game, TakesSeveralBallsOrNone) {
+  Game game = bowl({7});
+  EXPECT_FALSE(game.roll_all(std::vector<Pins>{3, 5, 6}));
+  EXPECT_FALSE(game.roll_all(std::vector<Pins>{11}));
+  EXPECT_FALSE(game.roll_all(std::vector<Pins>(100, 0)));
+  EXPECT_EQ(game, bowl({7}));
+  EXPECT_EQ(game.standing(), 3);
+  EXPECT_TRUE(game.roll_all(std::vector<Pins>{3, 5, 4}));
+  EXPECT_EQ(game, bowl({7, 3, 5, 4}));
+  EXPECT_EQ(game.total(), 24);
+}
+
 TEST(Game, KeepsEachFramesBalls) {
   const Game game = bowl({10, 3, 4, 5});
   EXPECT_EQ(frame_of(game, 1), Balls{10});
