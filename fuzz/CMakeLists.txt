@@ -9,6 +9,8 @@ if(TENPIN_FUZZERS AND NOT engine)
   target_compile_options(tenpin PRIVATE ${feedback})
   add_compile_options(${feedback})
 endif()
+# Under g++ a harness only replays its corpus, which takes less time than optimising it.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-O0>)
 separate_arguments(engine UNIX_COMMAND "${engine}")
 include_directories(${PROJECT_SOURCE_DIR})
 

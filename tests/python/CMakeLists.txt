@@ -9,7 +9,7 @@ add_custom_target(python_package ALL
 # Debian's name comes first, since its Python has Debian's Hypothesis.
 find_program(TENPIN_PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME python COMMAND ${TENPIN_PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(python PROPERTIES
+set_tests_properties(python PROPERTIES COST 1 # The longest, so it starts first.
                      ENVIRONMENT "PYTHONPATH=${CMAKE_CURRENT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1"
                      ENVIRONMENT_MODIFICATION
                      "PATH=path_list_prepend:${PROJECT_BINARY_DIR};PATH=path_list_prepend:$<TARGET_FILE_DIR:known_files>")
