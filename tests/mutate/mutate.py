@@ -111,7 +111,7 @@ def main() -> int:
     flags = parser.parse_intermixed_args()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     paths = flags.files or [path for module in MODULES for path in sorted(ROOT.glob(f"lib/tenpin/{module}/*.cpp"))]
-    excused = {tuple(line.split("\t")[:2]) for file in HERE.glob("*.tsv") for line in file.read_text().splitlines()}
+    excused = {tuple(line.split("\t")[:2]) for line in (HERE / "survivors.tsv").read_text().splitlines()}
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sources = list(pool.map(lambda path: compile_faults(path, flags.build), paths))
