@@ -27,5 +27,5 @@ run_tests wheel "$root/tests/python"
 # The backend is already installed, so that no index is needed. Optimising would only take longer.
 /usr/bin/python3 -m venv --system-site-packages fetched
 CXX=c++ "$root/build/python/bin/pip" install -q --root-user-action=ignore --no-index --no-build-isolation -C cmake.build-type=None \
-  --target fetched/lib/python3*/site-packages "git+file://$scratch/repository"
+  --target fetched/lib/python3*/site-packages "git+file://$scratch/repository#subdirectory=lib/python"
 run_tests fetched "$root/tests/python/test_manual.py"

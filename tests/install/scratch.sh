@@ -7,6 +7,6 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 git init -q -b main repository
-tar -C "$root" -c --exclude=node_modules .gitignore CMakeLists.txt pyproject.toml docs lib | tar -x -C repository
+tar -C "$root" -c --exclude=node_modules .gitignore CMakeLists.txt docs lib | tar -x -C repository
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm snapshot
