@@ -1,7 +1,7 @@
 """Turns on small faults one at a time, and lists those that no test catches.
 
 Each source file is compiled once with all of its faults, and preloaded over the shared library. A fault
-meets only the tests in which it would change a value. survivors.tsv gives a reason for each that is left.
+meets only the tests in which it would change a value. survivors/ gives a reason for each that is left.
 """
 
 import argparse
@@ -103,6 +103,12 @@ def is_caught(source: Source, number: int, tests: list[Test]) -> bool:
                for seconds, command, reached in tests)
 
 
+def excused_in(source: Source) -> set[str]:
+    """The faults that have a reason to survive."""
+    reasons = HERE / "survivors" / f"{source.path.stem}.tsv"
+    return {line.split("\t")[0] for line in reasons.read_text().splitlines()} if reasons.exists() else set()
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev mutate", description=__doc__)
     parser.add_argument("build", type=lambda name: Path(name).resolve(), help=argparse.SUPPRESS)
@@ -111,7 +117,6 @@ def main() -> int:
     flags = parser.parse_intermixed_args()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     paths = flags.files or [path for module in MODULES for path in sorted(ROOT.glob(f"lib/tenpin/{module}/*.cpp"))]
-    excused = {tuple(line.split("\t")[:2]) for line in (HERE / "survivors.tsv").read_text().splitlines()}
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sources = list(pool.map(lambda path: compile_faults(path, flags.build), paths))
@@ -121,12 +126,16 @@ def main() -> int:
         for source in sources:
             record = source.library.with_suffix(".caught")
             caught = set(record.read_text().splitlines()) if flags.again and record.exists() else set()
-            tried = [number for number, (_, change) in source.faults.items()
-                     if change not in caught and (source.path.name, change) not in excused]
+            excused = excused_in(source)
+            for change in excused - {change for _, change in source.faults.values()}:
+                print(f"{source.path.name}\t{change}\tits reason is out of date", flush=True)
+                counts[source.path.parent.name]["out of date"] += 1
+            settled = caught | excused
+            tried = [number for number, (_, change) in source.faults.items() if change not in settled]
             verdicts = pool.map(is_caught, [source] * len(tried), tried, [tests] * len(tried))
             survivors = [number for number, verdict in zip(tried, verdicts, strict=True) if not verdict]
             for number, (line, change) in source.faults.items():
-                outcome = "with a reason" if (source.path.name, change) in excused else "caught"
+                outcome = "with a reason" if change in excused else "caught"
                 if number in survivors:
                     met = any(f"{source.path.name} {number}" in test.reached for test in tests)
                     outcome = "survived"
@@ -136,7 +145,7 @@ def main() -> int:
             record.write_text("\n".join((caught | {source.faults[number][1] for number in tried}) - left))
     for module, count in counts.items():
         print(f"{module}: {count.total()} faults, " + ", ".join(f"{n} {outcome}" for outcome, n in count.most_common()))
-    return int(any(count["survived"] for count in counts.values()))
+    return int(any(count["survived"] or count["out of date"] for count in counts.values()))
 
 
 sys.exit(main())
