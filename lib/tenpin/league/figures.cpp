@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <numeric>
 #include <tenpin/layouts/boxes.hpp>
+#include <tenpin/layouts/labels.hpp>
 #include <tenpin/league/figures.hpp>
+#include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
 namespace {
@@ -15,6 +17,7 @@ constexpr unsigned plus_each_handicap = 4;  // It is added to each game of a ser
 constexpr unsigned only_handicaps = 8;
 constexpr unsigned pinfall = 16;  // Without bonuses.
 constexpr unsigned no_total = 32;
+constexpr unsigned any_total = scratch | plus_handicap | plus_each_handicap;
 
 // A lead of this many rows decides. It takes more to set a column aside.
 constexpr int deciding_lead = 3;
@@ -39,35 +42,48 @@ bool is_score(const Figure& figure) {
   return is_total(figure) && is_sure(*figure.field) && figure.field->role != Role::running;
 }
 
-unsigned meanings_of(const Field& field, const Basis& basis) {
-  if (field.scratch) return scratch;
-  if (field.with_handicap) return plus_handicap | plus_each_handicap | only_handicaps;
-  return scratch | plus_handicap | plus_each_handicap |
-         (field.pinfall && basis.game != nullptr ? pinfall : 0);
+// Whether a word stands where a total must, and does not say why there is none.
+bool is_garbled(const Figure& figure) {
+  const std::string_view text = figure.cell.text;
+  return figure.field->role == Role::total && figure.field->sure && count_name_letters(text) > 1 &&
+         !says_nothing(text) && !says_absent(text) &&
+         !is_among(to_lower(text),
+                   "nil n.a. tbd tba pending unknown dq dnf wd bye forfeit yes no true false win "
+                   "won loss lost tie");
 }
 
-unsigned matches(std::optional<int> value, const Basis& basis) {
-  unsigned found = 0;
+unsigned meanings_of(const Field& field) {
+  if (field.scratch) return scratch;
+  if (field.with_handicap) return plus_handicap | plus_each_handicap | only_handicaps;
+  return field.pinfall ? any_total | pinfall : any_total;
+}
+
+unsigned matches(int value, const Basis& basis) {
   const std::int64_t handicap = basis.handicap.value_or(0);
+  const auto is_each = [&](std::int64_t pins) {
+    return pins == handicap * basis.games || pins == handicap * (basis.games + basis.absences);
+  };
+  unsigned found = is_each(value) ? only_handicaps : 0;
   for (const int pins : {basis.pins, basis.pins + basis.credited}) {
-    if (!value) break;
-    const std::int64_t extra = std::int64_t{*value} - pins;
-    const bool none = extra == 0 && !basis.handicap_written;
-    found |= (extra == 0 ? scratch : 0) | (extra == handicap || none ? plus_handicap : 0);
-    for (const int games : {basis.games, basis.games + basis.absences}) {
-      found |= extra == handicap * games || none ? plus_each_handicap : 0;
-      found |= *value == handicap * games ? only_handicaps : 0;
-    }
+    const std::int64_t extra = std::int64_t{value} - pins;
+    if (extra == 0) found |= basis.handicap_written ? scratch : any_total;
+    if (extra == handicap) found |= plus_handicap;
+    if (is_each(extra)) found |= plus_each_handicap;
     if (basis.absences == 0) break;
   }
   return found;
 }
 
-unsigned matches(const Figure& figure, const Basis& basis) {
-  const auto value = value_of(figure.cell);
+// The meanings of a field under which this value is right.
+unsigned matches(std::optional<int> value, const Field& field, const Basis& basis) {
+  if (!value) return 0;
   const bool fell =
-      figure.field->pinfall && basis.game != nullptr && value == pins_down(basis.game->balls());
-  return (matches(value, basis) | (fell ? pinfall : 0)) & meanings_of(*figure.field, basis);
+      field.pinfall && basis.game != nullptr && value == pins_down(basis.game->balls());
+  return (matches(*value, basis) | (fell ? pinfall : 0)) & meanings_of(field);
+}
+
+unsigned matches(const Figure& figure, const Basis& basis) {
+  return matches(value_of(figure.cell), *figure.field, basis);
 }
 
 // A frame's figure may be the running total, the frame's own worth, the final total, or its pins.
@@ -115,12 +131,9 @@ std::string shown(const Cell& cell) {
   return value ? std::to_string(*value) : quote(cell.text);
 }
 
-Finding word_total(const Figure& figure, const Basis& basis, bool worded) {
-  if (auto mangled = find_mangled(figure.cell.text)) return figure.cell.locate(std::move(*mangled));
+Finding word_total(const Figure& figure, const Basis& basis, Code code) {
   const Field& field = *figure.field;
   const bool one = basis.game != nullptr;
-  const Code code = one ? Code::wrong_total : Code::wrong_sum;
-  if (!worded) return {{code, ""}};
   const std::string what = is_sure(field) && field.role != Role::series && !field.scratch
                                ? "the total"
                                : quote(field.name);
@@ -129,8 +142,7 @@ Finding word_total(const Figure& figure, const Basis& basis, bool worded) {
                            : basis.games == 1             ? fmt::format(", or {} with the handicap",
                                                                         std::int64_t{basis.pins} + handicap)
                                               : fmt::format(" before the handicap of {}", handicap);
-  const bool either =
-      (matches(value_of(figure.cell), basis) & (scratch | plus_handicap | plus_each_handicap)) != 0;
+  const bool either = matches(value_of(figure.cell), Field(), basis) != 0;
   return figure.cell.locate(
       {.code = code,
        .message = fmt::format("{} is recorded as {}, and the {} {}{}", what, shown(figure.cell),
@@ -148,6 +160,16 @@ Finding word_total(const Figure& figure, const Basis& basis, bool worded) {
                      : "either the sum or a game is mistyped"});
 }
 
+// It fills the finding in its place, since one that is only counted needs just its code.
+void fault_total(const Figure& figure, const Basis& basis, bool worded, Finding& finding) {
+  finding.code = basis.game != nullptr ? Code::wrong_total : Code::wrong_sum;
+  if (auto mangled = find_mangled(figure.cell.text)) {
+    finding = figure.cell.locate(std::move(*mangled));
+  } else if (worded) {
+    finding = word_total(figure, basis, finding.code);
+  }
+}
+
 }  // namespace
 
 // Reports the waiting findings that no contender can explain, and drops those that all can.
@@ -162,6 +184,20 @@ void Figures::release(Poll& poll) {
   });
 }
 
+// Adds a row's votes, and drops the meanings that have fallen too far behind.
+void Figures::count(Poll& poll, Meanings votes) {
+  for (std::size_t bit = 0; bit < poll.votes.size(); ++bit)
+    poll.votes[bit] += votes >> bit & 1U ? 1 : 0;
+  const int most = std::ranges::max(poll.votes);
+  const int lead = most == poll.votes.back() ? dismissing_lead : deciding_lead;
+  const Meanings before = poll.contenders;
+  for (std::size_t bit = 0; bit < poll.votes.size(); ++bit) {
+    if (poll.votes[bit] + (poll.waiting.size() < max_waiting ? lead : 1) <= most)
+      poll.contenders &= ~(1U << bit);
+  }
+  if (poll.contenders != before) release(poll);
+}
+
 // `votes` are the meanings that a row speaks for, and `right` those under which it has no fault.
 bool Figures::vote(const Figure& figure, Meanings possible, Meanings votes, Meanings right,
                    const auto& word, std::vector<Finding>& findings) {
@@ -174,26 +210,14 @@ bool Figures::vote(const Figure& figure, Meanings possible, Meanings votes, Mean
   if (poll.first == 0) poll.first = votes & ~no_total;
   // A row that fits several meanings leaves a tie among them to a later row.
   if ((poll.first & votes) != 0) poll.first &= votes;
-  int most = 0;
-  for (std::size_t bit = 0; bit < poll.votes.size(); ++bit) {
-    poll.votes[bit] += (votes & poll.contenders) >> bit & 1U ? 1 : 0;
-    if (poll.contenders >> bit & 1U) most = std::max(most, poll.votes[bit]);
+  if ((votes & poll.contenders) != 0) count(poll, votes & poll.contenders);
+  if (((right | no_total) & poll.contenders) == 0) {
+    word(findings.emplace_back());
+    return false;
   }
-  const int lead = most == poll.votes.back() ? dismissing_lead : deciding_lead;
-  const Meanings before = poll.contenders;
-  for (std::size_t bit = 0; bit < poll.votes.size(); ++bit) {
-    if (poll.votes[bit] + (poll.waiting.size() < max_waiting ? lead : 1) <= most)
-      poll.contenders &= ~(1U << bit);
-  }
-  if (poll.contenders != before) release(poll);
-  const bool is_total = (poll.contenders & no_total) == 0;
-  if (poll.contenders == no_total || (right & poll.contenders) == poll.contenders) return true;
-  if (is_total && (right & poll.contenders) == 0) {
-    findings.push_back(word());
-  } else if (poll.waiting.size() <= 2 * max_waiting) {
-    poll.waiting.emplace_back(right, word());
-  }
-  return !is_total || (right & poll.contenders) != 0;
+  if (poll.waiting.size() <= 2 * max_waiting)
+    word(poll.waiting.emplace_back(right, Finding()).second);
+  return true;
 }
 
 bool Figures::check_running(std::span<const Figure> figures, Field& field, const Game& game,
@@ -201,18 +225,19 @@ bool Figures::check_running(std::span<const Figure> figures, Field& field, const
   const Fit fit = fit_frames(figures, field, game);
   if (fit.all == 0) return true;
   const Figure* wrong = fit.first_wrong;
-  const auto word = [&] {
-    if (wrong == nullptr) return Finding();
-    if (auto mangled = find_mangled(wrong->cell.text))
-      return wrong->cell.locate(std::move(*mangled));
+  const auto word = [&](Finding& finding) {
+    if (wrong == nullptr) return;
     const auto computed = frame_figure(game, wrong->frame, fit.reading);
-    return wrong->cell.locate(
-        {.code = Code::wrong_running_total,
-         .message = computed ? fmt::format("frame {} is recorded as {}, and the balls give {}",
-                                           wrong->frame, shown(wrong->cell), *computed)
-                             : "there are more running totals than frames",
-         .frame = wrong->frame,
-         .help = std::string(mistyped)});
+    finding = wrong->cell.locate(
+        find_mangled(wrong->cell.text)
+            .value_or(Diagnostic{
+                .code = Code::wrong_running_total,
+                .message = computed
+                               ? fmt::format("frame {} is recorded as {}, and the balls give {}",
+                                             wrong->frame, shown(wrong->cell), *computed)
+                               : "there are more running totals than frames",
+                .frame = wrong->frame,
+                .help = std::string(mistyped)}));
   };
   for (const Figure& figure : figures) {
     // A total that follows from the running totals has the same slip.
@@ -253,29 +278,30 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     const Field& field = *figure.field;
     const bool dismissed =
         field.index < polls_.size() && polls_[field.index].contenders == no_total;
-    if (dismissed || !is_total(figure) || !records(figure.cell) ||
+    if (dismissed || !is_total(figure) || !(records(figure.cell) || is_garbled(figure)) ||
         (field.with_handicap && !basis.handicap))
       continue;
-    const Meanings right = matches(figure, basis);
-    const Meanings possible = meanings_of(field, basis);
+    const auto value = value_of(figure.cell);
+    const Meanings right = matches(value, field, basis);
+    const Meanings possible = meanings_of(field);
     if (basis.game == nullptr && (is_sure(field) || right != 0)) ++sums_checked_;
     if (right == possible && is_sure(field)) continue;
     if (right == 0 && slipped) {
       Basis other = basis;
       other.pins = *slipped;
-      if (matches(figure, other) != 0) continue;
+      if (matches(value, field, other) != 0) continue;
     }
     // A heading that hints at a total is believed if the row has no other, and the number is a
     // score.
-    const auto value = value_of(figure.cell);
     const bool believed =
         is_score(figure) ||
         (is_figure(field.role) && (!value || value > max_frame_score) &&
          std::ranges::none_of(figures, is_score) && (value || field.sure || field.pinfall));
     const Meanings votes = right == 0 ? no_total : value > rack_pins || believed ? right : 0;
     if (vote(
-            figure, possible | (believed ? 0 : no_total), votes, right,
-            [&] { return word_total(figure, basis, sink_.worded()); }, findings))
+            figure, believed ? possible : possible | no_total, votes, right,
+            [&](Finding& finding) { fault_total(figure, basis, sink_.worded(), finding); },
+            findings))
       continue;
     sound = false;
     if (value) slipped = value;

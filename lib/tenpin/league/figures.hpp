@@ -53,6 +53,7 @@ class Figures {
 
   bool vote(const Figure& figure, Meanings possible, Meanings votes, Meanings right,
             const auto& word, std::vector<Finding>& findings);
+  void count(Poll& poll, Meanings votes);
   void release(Poll& poll);
   bool check_running(std::span<const Figure> figures, Field& field, const Game& game,
                      std::vector<Finding>& findings, std::optional<int>& last);

@@ -1,39 +1,45 @@
 #include <algorithm>
-#include <charconv>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/league/recorded.hpp>
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin {
+namespace {
+
+// Kept out of value_of(), so that a plain score does not pay for it.
+[[gnu::noinline]] std::optional<int> read_value(std::string_view text) {
+  if (marks_absence(text) && std::ranges::any_of(text, is_digit)) {
+    text = text.substr(text.find_first_of("0123456789"));
+    text = text.substr(0, text.find_last_of("0123456789") + 1);
+  }
+  const bool minus = text.starts_with('-') || text.starts_with("−");
+  text.remove_prefix(text.starts_with("−") ? 3 : minus || text.starts_with('+') ? 1 : 0);
+  // A team's series may have its thousands set apart.
+  std::string digits(text);
+  if (digits.size() > 4 &&
+      std::string_view(",. ").find(digits[digits.size() - 4]) != std::string_view::npos &&
+      digits.size() < 7) {
+    digits.erase(digits.size() - 4, 1);
+  }
+  const auto whole = parse_whole(digits);
+  // Larger numbers are no scores, and their sums could overflow.
+  if (!whole || *whole >= 10'000'000) return std::nullopt;
+  return minus ? -*whole : *whole;
+}
+
+}  // namespace
 
 bool records(const Cell& cell) {
   return std::ranges::any_of(cell.text, is_digit) || (cell.text.size() > 3 && cell.text[0] == '#');
 }
 
 std::optional<int> value_of(const Cell& cell) {
-  std::string_view text = cell.text;
   int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) {
-    if (marks_absence(text) && std::ranges::any_of(text, is_digit)) {
-      text = text.substr(text.find_first_of("0123456789"));
-      text = text.substr(0, text.find_last_of("0123456789") + 1);
-    }
-    const bool minus = text.starts_with('-') || text.starts_with("−");
-    text.remove_prefix(text.starts_with("−") ? 3 : minus || text.starts_with('+') ? 1 : 0);
-    // A team's series may have its thousands set apart.
-    std::string digits(text);
-    if (digits.size() > 4 &&
-        std::string_view(",. ").find(digits[digits.size() - 4]) != std::string_view::npos &&
-        digits.size() < 7) {
-      digits.erase(digits.size() - 4, 1);
-    }
-    const auto whole = parse_whole(digits);
-    if (!whole) return std::nullopt;
-    value = minus ? -*whole : *whole;
+  for (const char c : cell.text) {
+    if (!is_digit(c) || value > max_score) return read_value(cell.text);
+    value = value * 10 + (c - '0');
   }
-  // Larger numbers are no scores, and their sums could overflow.
-  return value > -10'000'000 && value < 10'000'000 ? std::optional(value) : std::nullopt;
+  return cell.text.empty() ? std::nullopt : std::optional(value);
 }
 
 const Figure* find_role(std::span<const Figure> figures, Role role) {
