@@ -30,9 +30,21 @@ bool is_ditto(std::string_view text) {
 
 }  // namespace
 
+std::string_view name_in_title(const Row& row, bool lone) {
+  std::string_view first;
+  std::string_view second;
+  for (const Cell& cell : row.cells) {
+    if (second.empty()) (first.empty() ? first : second) = cell.text;
+  }
+  std::string_view name = name_after_key(first);
+  if (!second.empty() && read_heading(Lettering(first)).role == Role::name) name = second;
+  if (second.empty() && name.empty() && lone) name = first;
+  return may_be_name(name) ? name : "";
+}
+
 Roster::Roster(const Header& header) : header_(header), name_column_(header.name) {
   // What `score --format csv` writes has a blank name only for a game that has none.
-  carries_ = header.texts.size() < 2 || header.texts[0] != "file" || header.texts[1] != "line";
+  carries_ = header.texts[0] != "file" || std::ranges::count(header.texts, "line") == 0;
   if (header.name || header.surname || header.games[0].boxes.empty()) return;
   // A paper sheet has its names to the left of the frames, under a blank, a title or the first
   // name.
@@ -51,16 +63,9 @@ Roster::Roster(const Header& header) : header_(header), name_column_(header.name
 }
 
 bool Roster::take_title(const Row& row) {
-  std::vector<std::string_view> texts;
-  for (const Cell& cell : row.cells) {
-    if (!cell.text.empty() && texts.size() < 3) texts.push_back(cell.text);
-  }
-  if (texts.empty()) return false;
-  std::string_view name = name_after_key(texts[0]);
-  if (texts.size() > 1 && read_heading(Lettering(texts[0])).role == Role::name) name = texts[1];
   // A lone name is believed only above a paper sheet, since it could be the league's.
-  if (texts.size() == 1 && name.empty() && corner()) name = texts[0];
-  if (!may_be_name(name)) return false;
+  const std::string_view name = name_in_title(row, corner().has_value());
+  if (name.empty()) return false;
   name_ = name;
   number_.clear();
   return true;
@@ -80,7 +85,7 @@ const Cell& Roster::bowler(const Row& row) const {
   if (agreed != nullptr) return *agreed;
   const Cell& found = at(row, name_column_);
   const bool no_name =
-      corner() && (std::ranges::none_of(found.text, [](char c) { return c > '9' || c < 0; }) ||
+      corner() && (std::ranges::none_of(found.text, [](unsigned char c) { return c > '9'; }) ||
                    is_among(to_lower(found.text), "marks balls rolls") || is_title(found.text));
   return no_name || !game_in(found.text).empty() ? blank : found;
 }
@@ -100,18 +105,17 @@ Labels Roster::read(const Row& row) {
   const std::string_view number =
       header_.game_number ? row[*header_.game_number].text : game_in(at(row, name_column_).text);
   const bool parts = header_.kind == Header::Kind::parts;
-  if (!(name.text.empty() && surname.text.empty() && id.text.empty()) && !is_ditto(name.text)) {
-    assign(name_, name.text.empty() && surname.text.empty() ? id : name);
-    const bool whole = name.text.ends_with(surname.text) && name.text != surname.text;
-    if (!surname.text.empty() && !whole)
-      name_.append(name_.empty() ? "" : " ").append(surname.unquoted());
-    if (header_.id) assign(id_, id);
-  } else if (!is_ditto(name.text)) {
+  if (name.text.empty() && surname.text.empty() && id.text.empty()) {
     // The same bowler's games count upwards, and a team that is named again may be the bowler.
     const auto now = parse_whole(number);
     const bool goes_on =
         now ? parts || !has_names() || now > parse_whole(number_) : team.text.empty();
     if (!carries_ || !goes_on || (!team.text.empty() && team.text != team_)) name_ = id_ = {};
+  } else if (!is_ditto(name.text)) {
+    assign(name_, name.text.empty() && surname.text.empty() ? id : name);
+    if (!surname.text.empty() && (!name.text.ends_with(surname.text) || name.text == surname.text))
+      name_.append(name_.empty() ? "" : " ").append(surname.unquoted());
+    if (header_.id) assign(id_, id);
   }
   if (!team.text.empty()) assign(team_, team);
   if (const Cell& date = at(row, header_.date); !date.text.empty()) assign(date_, date);

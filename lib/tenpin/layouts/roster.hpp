@@ -5,6 +5,9 @@
 
 namespace tenpin {
 
+/// The name in a row such as `Bowler:,Ann` or, with `lone`, in a row of one cell; empty if none.
+[[nodiscard]] std::string_view name_in_title(const Row& row, bool lone);
+
 class Roster {
  public:
   explicit Roster(const Header& header);

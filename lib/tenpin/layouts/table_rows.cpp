@@ -15,6 +15,52 @@ const Cell& first_cell(const Row& row) {
   return *std::ranges::find_if_not(row.cells, &std::string_view::empty, &Cell::text);
 }
 
+// Whether some game has these running totals: none falls, or rises by more than frames can score.
+bool could_run(const Row& row, const GameColumns& game) {
+  int last = 0;
+  int frame = 0;
+  return std::ranges::all_of(game.boxes, [&](const BoxColumn& box) {
+    const auto total = parse_whole(row[box.column].text);
+    if (!total) return true;
+    const int rise = *total - std::exchange(last, *total);
+    return rise >= 0 && rise <= max_frame_score * (box.frame - std::exchange(frame, box.frame));
+  });
+}
+
+bool could_run(const Row& row, const Header& header) {
+  return std::ranges::all_of(header.games,
+                             [&](const GameColumns& game) { return could_run(row, game); });
+}
+
+// Weeks are numbered as frames are. Multiples of one fee are dues, unless a total shows a game.
+bool holds_dues(const Row& row, const Header& header, Entry& entry) {
+  const std::vector<BoxColumn>& boxes = header.games[0].boxes;
+  if (boxes.empty() || !header.headings[boxes[0].column].bare) return false;
+  const int fee = parse_whole(row[boxes[0].column].text).value_or(0);
+  const auto is_due = [&](const BoxColumn& box) {
+    const std::string_view text = row[box.column].text;
+    return text.empty() || parse_whole(text).value_or(1) % fee == 0;
+  };
+  const Play& play = entry.plays()[0];
+  const auto is_total = [&](const Figure& figure) {
+    return play.draft.game && parse_whole(figure.cell.text) == play.draft.game->total();
+  };
+  return fee >= 12 && fee <= 30 && std::ranges::all_of(boxes, is_due) &&
+         std::ranges::none_of(play.figures, is_total);
+}
+
+Diagnostic word_numbers(bool running) {
+  if (running) {
+    return {
+        .code = Code::unknown_layout,
+        .message = "these look like running totals, and the row above is not their bowler's game",
+        .help = "put the name and the marks in one row, and the running totals beneath it"};
+  }
+  return {.code = Code::unknown_layout,
+          .message = "the columns are headed as frames, and hold scores or other amounts",
+          .help = "head the totals of games Game 1, Game 2 and so on, and frames F1 to F10"};
+}
+
 }  // namespace
 
 Table::Census Table::take_census(const Row& row) const {
@@ -108,8 +154,10 @@ bool Table::take_running_totals(const Row& row, const Census& census) {
   const bool labelled = find_label(row, true).first == RowLabel::sum;
   const bool unnamed = name.empty() || name == roster_.last_name() || labelled;
   const int most = game_frames * static_cast<int>(header_.games.size());
-  const bool rises = census.rising * 10 >= census.numbers * 7 &&
-                     (census.large > 0 || !entry_->plays()[0].draft.game);
+  // Frames in digits often rise for a while, so numbers that low must have no fault as totals.
+  const bool rises = census.large > 1 ? census.rising * 10 >= census.numbers * 7
+                                      : (census.large > 0 || !entry_->plays()[0].draft.game) &&
+                                            could_run(row, header_);
   const bool expected = (rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))) ||
                         (labelled && census.numbers >= game_frames);
   if (!unnamed || census.filled > most || census.filled > census.numbers + 2 ||
@@ -203,13 +251,25 @@ void Table::mark_absences(const Row& row) {
 }
 
 bool Table::take_other_row(const Row& row, bool legal) {
-  if (legal && find_label(row, true).first == RowLabel::none &&
+  if (desk_.take_conflict(row[0])) return true;
+  const GameColumns& game = header_.games[0];
+  const auto is_mark = [&](const BoxColumn& box) {
+    const std::string_view text = row[box.column].text;
+    return text == "X" || (text.size() == 2 && text[1] == '/');
+  };
+  if (std::ranges::count_if(game.boxes, is_mark) > 1) return false;
+  const bool dues = !any_game_ && holds_dues(row, header_, *entry_);
+  if (legal && !dues && find_label(row, true).first == RowLabel::none &&
       !(rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))))
     return false;
-  if (desk_.take_conflict(row[0])) return true;
   const Census census = take_census(row);
   const bool parts = header_.kind == Header::Kind::parts;
-  if (!parts && take_running_totals(row, census)) return true;
+  // Running totals that are not beneath their game show a layout in which none are.
+  const bool running = !two_rows_ && census.numbers >= game_frames && could_run(row, header_) &&
+                       std::ranges::any_of(game.boxes, [&](const BoxColumn& box) {
+                         return parse_whole(row[box.column].text) > max_frame_score;
+                       });
+  if (!(running && reported_columns_) && take_running_totals(row, census)) return true;
   if (census.marks > 0) return false;
   Entry none;
   const bool reported = reported_columns_;
@@ -231,7 +291,7 @@ bool Table::take_other_row(const Row& row, bool legal) {
                                    return is_figure(figure.field->role);
                                  }));
   const Cell& first = first_cell(row);
-  const bool cards = header_.games[0].shape == Shape::card;
+  const bool cards = game.shape == Shape::card;
   auto [label, owner] =
       find_label(row, balls && census.large == 0 && census.numbers == census.filled);
   const bool unnamed = roster_.has_names() && owner.empty() &&
@@ -249,8 +309,8 @@ bool Table::take_other_row(const Row& row, bool legal) {
                      only_words;
   const bool scores =
       !any_game_ && !cards && !parts && census.numbers == census.filled && census.numbers > 2 &&
-      2 * (census.large + (header_.games[0].boxes[0].one_ball ? 0 : census.small)) > census.numbers;
-  if (label == RowLabel::none && !scores &&
+      (dues || 2 * (census.large + (game.boxes[0].one_ball ? 0 : census.small)) > census.numbers);
+  if (label == RowLabel::none && !scores && !running &&
       (!title || std::ranges::any_of(row.cells, says_absent, &Cell::text)))
     return false;
 
@@ -260,15 +320,13 @@ bool Table::take_other_row(const Row& row, bool legal) {
     take_aside(row, "a row of other figures");
   } else if (label != RowLabel::none) {
     take_sums(row, label, owner);
-  } else if (scores) {
-    // In a workbook, this is another sheet's business, such as points by week.
-    if (!row.sheet.empty() || std::exchange(reported_columns_, true)) {
+  } else if (scores || running) {
+    // In a workbook, scores are another sheet's business, such as points by week.
+    if ((!running && !row.sheet.empty()) || std::exchange(reported_columns_, true)) {
       take_aside(row, "numbers that are no frames");
-      return true;
+    } else {
+      desk_.sink.report(first.locate(word_numbers(running)));
     }
-    desk_.sink.report(first.locate({.code = Code::unknown_layout,
-                                    .message = "the columns are headed as frames, and hold scores",
-                                    .help = "head the totals of games Game 1, Game 2 and so on"}));
   } else if (!comment && (roster_.take_title(row) || (may_be_name(roster_.own_name(row)) &&
                                                       !roster_.read(row).name.empty()))) {
     take_aside(row, "a name with no game beside it");

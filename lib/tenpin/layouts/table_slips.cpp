@@ -118,8 +118,8 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
       is_figure(last_role) ? last_number : last_role != Role::notes || !last_number;
   for (std::size_t i = width; i < row.cells.size() && ends; ++i) {
     const Cell& cell = row.cells[i];
-    const bool note =
-        count_name_letters(cell.text) > 1 && in_place && !names_last && bowled && last.draft.game;
+    const bool note = count_name_letters(cell.text) > 1 && in_place &&
+                      (bowled ? last.draft.game && !names_last : is_figure(last_role));
     if (!cell.text.empty() && !note && !(in_place && is_total(cell)))
       return slipped(cell, "past the last heading");
   }

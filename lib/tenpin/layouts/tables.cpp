@@ -70,8 +70,8 @@ Finding report_unknown_layout(const Cell& start, std::string_view seen) {
 
 void Tables::set_aside(const Row& row) {
   if (desk_.take_conflict(row[0])) return;
-  if (titles_.size() == 4) titles_.erase(titles_.begin());
-  titles_.push_back(row.keep());
+  if (!name_in_title(row, false).empty()) titles_[0] = row.keep();
+  if (!name_in_title(row, true).empty()) titles_[1] = row.keep();
   if (!found_ && !unknown_) {
     unknown_ = report_unknown_layout(
         row[0],
@@ -122,7 +122,9 @@ void Tables::open(Header header, const Row& row) {
   desk_.sink.take({.line = row.line, .sheet = row.sheet, .use = "a header", .used = true});
   last_header_ = header;
   table_.emplace(std::move(header), desk_);
-  for (const auto& title : std::exchange(titles_, {})) table_->take_title(*title);
+  for (const auto& title : std::exchange(titles_, {})) {
+    if (title) table_->take_title(*title);
+  }
   found_ = first_row_ = true;
   unknown_.reset();
 }
@@ -300,7 +302,7 @@ void Tables::finish() {
   settle();
   close();
   spares_aside_ = 0;
-  titles_.clear();
+  titles_ = {};
   // The next sheet goes on with the same columns only if it repeats the header.
   last_headings_ = last_header_ ? std::exchange(last_header_, {})->texts : last_headings_;
 }

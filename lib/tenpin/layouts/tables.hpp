@@ -43,8 +43,9 @@ class Tables {
   int spares_aside_ = 0;
   std::optional<Finding> unknown_;
   std::optional<Header> last_header_;
-  std::vector<std::string> last_headings_;    // Of an earlier sheet.
-  std::vector<std::unique_ptr<Row>> titles_;  // The last few, since any header.
+  std::vector<std::string> last_headings_;  // Of an earlier sheet.
+  // Since any header, the last title such as `Bowler: Ann`, and the last that may be a name.
+  std::array<std::unique_ptr<Row>, 2> titles_;
 };
 
 /// The one finding for a file that starts with this line, and is in no known layout.
