@@ -159,7 +159,7 @@ class Builder {
 
   void find_parts(bool throws) {
     const Column frames = best(frame_number);
-    Column balls = best(ball_number);
+    const Column balls = best(ball_number);
     GameColumns part{frames ? Shape::frames : Shape::throws};
     for (int number = 1; frames && number <= most_frame_balls; ++number) {
       const auto found = std::ranges::find_if(headings_, [&](const Heading& heading) {
@@ -171,7 +171,6 @@ class Builder {
       part.boxes.push_back(
           {static_cast<std::size_t>(found - headings_.begin()), 0, true, number == 3});
     }
-    if (!part.boxes.empty()) balls.reset();
     for (const Role role : {pins, card, total}) {
       if (part.boxes.empty() && best(role) && (role != total || balls))
         part.boxes.push_back({*best(role), 0, balls || !frames});
@@ -224,7 +223,7 @@ class Builder {
     Heading& heading = headings_[column];
     if (heading.role == frame && heading.frame <= game_frames &&
         header_.games[0].boxes.size() > game_frames) {
-      heading = {.role = unknown, .game = heading.game, .frame = heading.frame, .sure = false};
+      heading = {.role = unknown, .game = heading.game, .frame = heading.frame};
     }
     if (heading.role != running || heading.sure) return;
     const int size = families.at(Lettering(header_.texts[column]).letters());
@@ -252,7 +251,7 @@ class Builder {
     for (std::size_t i = 0; i < size_; ++i) {
       Heading& heading = headings_[i];
       if (boxes.contains(i)) {
-        if (heading.role < game || header_.kind == Header::Kind::parts) heading = {ball};
+        if (header_.kind == Header::Kind::parts) heading = {ball};
         continue;
       }
       settle_numbered(i, families);
@@ -307,9 +306,7 @@ bool may_head(const Header& header, const Row& row, std::size_t column) {
   if (header.known > 0 &&
       (width > 1 || header.headings[0].role == game || header.headings[0].role == card))
     return true;
-  const auto is_word = [](const std::string& text) {
-    return count_name_letters(text) > 0 && find_game(text).empty();
-  };
+  const auto is_word = [](const std::string& text) { return count_name_letters(text) > 0; };
   return width > 1 && width == row.cells.size() && std::ranges::all_of(header.texts, is_word);
 }
 

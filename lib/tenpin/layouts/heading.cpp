@@ -71,6 +71,9 @@ constexpr auto known = std::to_array<Known>({
     {Role::average, "an average", "average avg ave enteringaverage enteringavg"},
 });
 
+// Of a heading that only has a known word in it.
+constexpr std::size_t last_rank = 1000;
+
 constexpr std::string_view frame_words = "f fr frm frame frames";
 constexpr std::string_view roll_words = "b r ball roll throw shot";
 constexpr std::string_view ball_words =
@@ -131,9 +134,9 @@ Heading read_word(std::string_view word) {
   const bool total = series || holds(word, "total score");
   if (holds(word, "handicap hdcp hcp hcap")) {
     const bool with = total || holds(word, "with incl");
-    return {.role = with ? role : Role::handicap, .rank = 1000, .with_handicap = with};
+    return {.role = with ? role : Role::handicap, .rank = last_rank, .with_handicap = with};
   }
-  return total ? Heading{.role = role, .rank = 1000, .sure = false} : Heading{.sure = false};
+  return total ? Heading{.role = role, .rank = last_rank, .sure = false} : Heading{.sure = false};
 }
 
 // Removes the `G2` of `G2 F1`, `F1 Game 2` or `Total game 2`, and returns its number.
@@ -167,7 +170,7 @@ Heading read_one_number(std::string_view before, int number, std::string_view af
   if (before.empty() && ordinal == "game") return {.role = Role::game, .game = number};
   // `Score F1` as well as `F1 Score`.
   const std::size_t cut = before.ends_with("frame") ? 5 : before.ends_with('f') ? 1 : 0;
-  const bool of_frame = framed || (after.empty() && cut > 0);
+  const bool of_frame = framed || cut > 0;
   Heading heading =
       read_word(framed ? std::string(after)
                        : std::string(before.substr(0, before.size() - cut)).append(after));

@@ -53,7 +53,7 @@ Roster::Roster(const Header& header) : header_(header), name_column_(header.name
   const bool open =
       header.texts[0].empty() || role == Role::frame_number || is_title(header.texts[0]);
   if (header.team) {
-    if (first > 1 && header.texts[first - 1].empty()) name_column_ = first - 1;
+    if (first > 0 && header.texts[first - 1].empty()) name_column_ = first - 1;
     return;
   }
   if (first == 0 || !(open || (first == 1 && role == Role::unknown && header.headings[first].bare)))

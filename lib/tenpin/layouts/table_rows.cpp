@@ -139,9 +139,8 @@ bool Table::repeats_running_totals(const Row& row) {
   const Play& last = last_->plays()[0];
   if (last.kind != Play::Kind::bowled || !last.draft.game) return false;
   const auto repeats = [&](const BoxColumn& box) {
-    const std::string_view text = row[box.column].text;
-    return text.size() > 1 && text != "10" &&
-           parse_whole(text) == last.draft.game->running_total(box.frame).value_or(-1);
+    const auto total = parse_whole(row[box.column].text);
+    return total && total == last.draft.game->running_total(box.frame);
   };
   return 2 * std::ranges::count_if(header_.games[0].boxes, repeats) > game_frames;
 }

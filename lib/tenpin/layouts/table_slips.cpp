@@ -35,13 +35,12 @@ std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
 bool Table::is_one_cell(const Row& row) const {
   const std::string_view text = row.cells[0].text;
   const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
-  return text.size() > fields_.size() && fields_.size() > 2 &&
-         std::ranges::any_of(text, is_digit) &&
+  return std::all_of(row.cells.begin() + 1, row.cells.end(),
+                     [](const Cell& cell) { return cell.text.empty(); }) &&
+         fields_.size() > 2 && std::ranges::any_of(text, is_digit) &&
          (!is_box_[0] || header_.games[0].shape != Shape::card) &&
          static_cast<std::size_t>(std::ranges::count_if(text, is_separator)) + 2 >=
-             std::max<std::size_t>(fields_.size(), 4) &&
-         std::all_of(row.cells.begin() + 1, row.cells.end(),
-                     [](const Cell& cell) { return cell.text.empty(); });
+             std::max<std::size_t>(fields_.size(), 4);
 }
 
 // A cell too many pushes the last balls under the next heading, or a cell past the last.

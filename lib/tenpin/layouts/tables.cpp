@@ -50,7 +50,7 @@ std::optional<Cell> find_joined_row(const Header& header, const Row& row, const 
       return std::ranges::count(game.boxes, i, &BoxColumn::column) > 0;
     };
     if (cell.text.empty() || cell.text.size() > 4 || count_name_letters(cell.text) > 0 ||
-        values.size() > max_tokens || std::ranges::any_of(header.games, is_box))
+        std::ranges::any_of(header.games, is_box))
       continue;
     values.push_back(cell);
     scores += parse_whole(cell.text) > rules.longest_game() && cell.text.size() < 4 ? 1 : 0;
@@ -131,7 +131,6 @@ void Tables::open(Header header, const Row& row) {
 
 void Tables::open_held(std::size_t index, const RowsShow& evidence) {
   std::deque<Held> held = std::exchange(held_, {});
-  held_bytes_ = 0;
   for (std::size_t i = 0; i < index; ++i) set_aside(*held[i].row);
   Header header = read_header(held[index].header.texts, desk_.fields, evidence);
   // Its only cards may be set aside on request.
@@ -164,7 +163,6 @@ void Tables::settle() {
     open_held(static_cast<std::size_t>(header - held_.begin()),
               {.throws = balls >= std::ssize(held_) / 2 && balls > game_frames});
   }
-  held_bytes_ = 0;
 }
 
 // A game in a row shows that a row above is its header: the nearest with a known heading.
@@ -252,7 +250,6 @@ void Tables::seek(const Row& row) {
     for (const Held& held : std::exchange(held_, {})) set_aside(*held.row);
     // What ended the last table was only a note.
     if (last_header_ && table_.emplace(*last_header_, desk_).read(row)) return;
-    close();
     if (!std::exchange(found_, true) && desk_.options.layout) {
       desk_.sink.report(report_unknown_layout(row[0], "the table has no header"));
     }
@@ -260,6 +257,7 @@ void Tables::seek(const Row& row) {
     if (desk_.description.empty()) desk_.description = "rows with no header";
     return loose_.read(row);
   }
+  if (held_.empty()) held_bytes_ = 0;
   held_bytes_ += row.text.size() + row.cells.size();
   held_.push_back({row.keep(), std::move(header)});
   if (held_.size() > desk_.options.max_held_lines || held_bytes_ > max_held_bytes) settle();
@@ -272,8 +270,7 @@ bool Tables::take_lower_headings(const Row& row) {
   std::vector<std::string> texts = headings_in(row);
   texts.resize(std::max(texts.size(), upper.texts.size()));
   for (std::size_t i = 0; i < upper.texts.size(); ++i) {
-    if (!upper.texts[i].empty() && (texts[i].empty() || upper.headings[i].role != Role::frame))
-      texts[i] = upper.texts[i];
+    if (!upper.texts[i].empty()) texts[i] = upper.texts[i];
   }
   for (const GameColumns& game : upper.games) {
     for (const BoxColumn& box : game.boxes) {

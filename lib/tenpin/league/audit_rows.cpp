@@ -62,21 +62,21 @@ bool Audit::take_sums(Entry& entry, bool only_if_right) {
   Record record{Record::Kind::remark, entry.line, entry.sheet};
   int checked = 0;
   if (entry.kind == Entry::Kind::handicap) {
+    const auto add = [&](const Figure* figure, int column) {
+      const int pins = (figure != nullptr ? value_of(figure->cell) : std::nullopt).value_or(0);
+      sums_.add({.kind = Term::Kind::handicap, .column = column, .pins = pins});
+      return pins;
+    };
     Basis row{.games = 0};
     for (int column = 0; const Play& play : entry.plays()) {
-      const Figure* handicap = find_role(play.figures, Role::handicap);
-      const Figure* figure =
-          find_score(play.figures) != nullptr ? find_score(play.figures) : handicap;
-      const int pins = figure == nullptr ? 0 : value_of(figure->cell).value_or(0);
-      sums_.add({.kind = Term::Kind::handicap, .column = column++, .pins = pins});
-      row.pins += pins;
+      const Figure* figure = find_score(play.figures);
+      if (figure == nullptr) figure = find_role(play.figures, Role::handicap);
+      row.pins += add(figure, column++);
       row.games += figure != nullptr ? 1 : 0;
     }
     const Figure* whole = find_role(entry.figures, Role::series);
     if (whole == nullptr) whole = find_role(entry.figures, Role::total);
-    if (whole != nullptr)
-      sums_.add(
-          {.kind = Term::Kind::handicap, .column = -1, .pins = value_of(whole->cell).value_or(0)});
+    add(whole, -1);
     if (whole != nullptr && row.games > 1 && !figures_.check({whole, 1}, row, record.findings))
       sums_.doubt_last_row();
     checked = 1;

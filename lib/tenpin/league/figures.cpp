@@ -172,15 +172,16 @@ void fault_total(const Figure& figure, const Basis& basis, bool worded, Finding&
 
 }  // namespace
 
-// Reports the waiting findings that no contender can explain, and drops those that all can.
+// Reports the waiting findings that no contender can explain.
 void Figures::release(Poll& poll) {
   if (poll.contenders == no_total) poll.waiting.clear();
   if ((poll.contenders & no_total) != 0) return;
   poll.field->used = true;
   std::erase_if(poll.waiting, [&](auto& waiting) {
     auto& [right, finding] = waiting;
-    if ((right & poll.contenders) == 0) sink_.report(std::move(finding));
-    return (right & poll.contenders) == 0 || (right & poll.contenders) == poll.contenders;
+    const bool wrong = (right & poll.contenders) == 0;
+    if (wrong) sink_.report(std::move(finding));
+    return wrong;
   });
 }
 

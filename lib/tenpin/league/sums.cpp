@@ -58,6 +58,7 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
   const auto value = value_of(figure.cell);
   const bool scratch = field.scratch || entry.kind == Entry::Kind::scratch;
   const bool handicap = field.role == Role::handicap;
+  const bool only_handicaps = handicap || field.with_handicap;
   const std::size_t player = hash(compose(entry.labels.name));
   bool named = false;
   for (std::uint64_t at = count_; entry.covers == 0 && !entry.labels.name.empty() && !named &&
@@ -79,7 +80,7 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
         earlier.kind == Kind::boundary ||
         (later != nullptr && earlier.kind < Kind::handicap && earlier.group != later->group);
     if (entry.covers == 0 && sum.games > 0 && (ends || (changes && one_player))) {
-      if (sum.is(value, scratch, handicap || field.with_handicap)) return !sum.unsure;
+      if (sum.is(value, scratch, only_handicaps)) return !sum.unsure;
       if (!nearest && (ends || rows > 1)) nearest = sum;
       if (nearest && (handicap ? sum.handicaps[0] : sum.pins) > value) break;
     }
@@ -91,11 +92,10 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
     }
     if (at == oldest() && at > 0) return false;
   }
-  if (sum.games == 0 || sum.is(value, scratch, handicap || field.with_handicap))
-    return sum.games > 0 && !sum.unsure;
+  if (sum.games == 0 || sum.is(value, scratch, only_handicaps)) return sum.games > 0 && !sum.unsure;
   // With no handicaps recorded, one that a sum includes cannot be known.
   const Sum& shown = nearest ? *nearest : sum;
-  if ((handicap || field.with_handicap) && shown.handicaps == Sum().handicaps) return false;
+  if (only_handicaps && shown.handicaps == Sum().handicaps) return false;
   findings.push_back(figure.cell.locate(
       {.code = Code::wrong_sum,
        .message = fmt::format(
@@ -166,8 +166,9 @@ bool Sums::holds(const Expected& series) const {
          term(from).player == player && at < count_ && term(at).kind != Kind::boundary; ++at) {
       if (term(at).player != player) continue;
       sum.add(term(at), -1);
-      if (at >= series.at && sum.is(series.value, series.scratch)) return true;
-      if (at >= series.at && sum.pins > series.value) break;
+      if (at < series.at) continue;
+      if (sum.is(series.value, series.scratch)) return true;
+      if (sum.pins > series.value) break;
     }
   }
   return false;
