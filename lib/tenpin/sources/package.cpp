@@ -153,7 +153,7 @@ void Package::add_number(std::size_t column, std::string_view digits) {
   double value = 0;
   const bool noisy =
       digits.size() > 15 &&
-      std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc();
+      std::from_chars(digits.data(), std::to_address(digits.end()), value).ec == std::errc();
   if (!noisy) return add_cell(column, digits);
   add_cell(column, fmt::format("{:.15G}", value));
 }

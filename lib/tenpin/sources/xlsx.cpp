@@ -101,7 +101,7 @@ class Xlsx {
   [[nodiscard]] std::string date() const {
     using namespace std::chrono;
     double serial = -1;
-    std::from_chars(value_.data(), value_.data() + value_.size(), serial);
+    std::from_chars(value_.data(), std::to_address(value_.cend()), serial);
     if (!(serial >= 0 && serial < 3e6)) return value_;
     const sys_days epoch = from_1904_ ? 1904y / 1 / 1 : 1899y / 12 / 30;
     const year_month_day day = epoch + days(static_cast<int>(serial));

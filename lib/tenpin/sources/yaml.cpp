@@ -77,17 +77,16 @@ class Builder {
         tree_.locate({Code::bad_yaml, fmt::format("this is not valid YAML: {}", problem)}, offset);
   }
 
-  // The parser counts characters. Its marks only go forward, but for that of an error.
+  // The parser counts characters. Its marks only go forward.
   std::size_t offset_of(const yaml_mark_t& mark) {
-    if (mark.index < chars_) chars_ = offset_ = 0;
     std::string_view rest = text_.substr(offset_);
-    offset_ +=
-        take_chars(rest, static_cast<int>(mark.index - std::exchange(chars_, mark.index))).size();
+    const std::size_t before = std::exchange(chars_, std::max(mark.index, chars_));
+    offset_ += take_chars(rest, static_cast<int>(chars_ - before)).size();
     return offset_;
   }
 
   void take(const yaml_event_t& event) {
-    const std::size_t offset = std::min(offset_of(event.start_mark), text_.size() - 1);
+    const std::size_t offset = offset_of(event.start_mark);
     if (event.type == YAML_SCALAR_EVENT) {
       const auto& scalar = event.data.scalar;
       const std::string_view text(as_text(scalar.value).data(), scalar.length);
@@ -195,7 +194,7 @@ std::optional<Document> YamlDocuments::next() {
       break;
     }
     if (text_.empty()) first = line->number;
-    if (text_.size() + line->text.size() + 1 >= max_document_bytes) {
+    if (text_.size() + line->text.size() >= max_document_bytes) {
       lines_.refuse("the document is larger than the limit of 64 MiB");
       break;
     }
