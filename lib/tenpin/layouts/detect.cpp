@@ -26,8 +26,7 @@ bool is_yaml(std::string_view line, bool after_key) {
   }
   const std::size_t colon = text.find(':');
   if (colon == npos || (colon + 1 < text.size() && text[colon + 1] != ' ')) return false;
-  const bool quoted =
-      colon > 2 && (text[0] == '"' || text[0] == '\'') && text[colon - 1] == text[0];
+  const bool quoted = (text[0] == '"' || text[0] == '\'') && text[colon - 1] == text[0];
   const std::string_view key = quoted ? text.substr(1, colon - 2) : text.substr(0, colon);
   const std::string_view value = trim(text.substr(colon + 1));
   const Role role = read_heading(Lettering(key)).role;

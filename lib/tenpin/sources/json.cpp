@@ -104,6 +104,8 @@ class JsonDocuments::Parser
 bool starts_json(std::string_view line) {
   line = trim(line);
   if (line.starts_with('{')) {
+    // Pin counts in braces may have any comment after them.
+    line = line.substr(0, line.find('}'));
     return line.find('"') != npos || line.find_first_of("0123456789X") == npos ||
            line.find(':') != npos;
   }
