@@ -11,6 +11,24 @@ namespace {
 constexpr std::size_t max_fields = 4096;
 constexpr std::size_t longest_name = 200;
 
+// Whether a letter lost, added, changed or swapped with the next makes one word of the other.
+bool one_slip_apart(std::string_view a, std::string_view b) {
+  for (; !a.empty() && b.starts_with(a.front()); b.remove_prefix(1)) a.remove_prefix(1);
+  for (; !a.empty() && b.ends_with(a.back()); b.remove_suffix(1)) a.remove_suffix(1);
+  return std::max(a.size(), b.size()) == 1 ||
+         (a.size() == 2 && std::ranges::equal(a.rbegin(), a.rend(), b.begin(), b.end()));
+}
+
+// A wrong total under `totl` cannot show by its value what it is.
+Heading read_misspelt(std::string_view name, const Heading& otherwise) {
+  const std::string word = to_lower(name);
+  for (const std::string_view meant : {"total", "score", "series"}) {
+    if (one_slip_apart(word, meant) && !is_among(word, "core scope shore sore store serie serves"))
+      return read_heading(Lettering(meant));
+  }
+  return otherwise;
+}
+
 }  // namespace
 
 bool same_heading(std::string_view given, std::string_view heading) {
@@ -26,6 +44,7 @@ Heading Fields::read(std::string_view name, Lettering lettering) const {
   if (is(options_.handicap_column)) return {Role::handicap};
   if (is(options_.total_column)) return {Role::total};
   Heading heading = read_heading(std::move(lettering));
+  if (heading.role == Role::unknown) heading = read_misspelt(name, heading);
   // The user's choice takes the place of ours. Any other total must then show that it is one.
   const Role role = heading.role;
   if (options_.name_column && (role == Role::name || role == Role::first_name ||
