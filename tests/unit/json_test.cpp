@@ -118,6 +118,21 @@ TEST(Json, ObjectsThatAreNoGamesGetOneFinding) {
   EXPECT_EQ(read(line + line + line), "- no-game@1:1");
 }
 
+TEST(Json, AnEndlessGameGetsABoundedNumberOfFindings) {
+  std::string balls = "11";
+  std::string parts = R"("scratch":0)";
+  for (int i = 1; i < 1000; ++i) {
+    balls += ",11";
+    parts.append(R"(,"scratch":)").append(std::to_string(i));
+  }
+  for (const std::string& game : {R"({"rolls":[)" + balls + "]}", R"({"frames":[[)" + balls + "]]}",
+                                  R"({"card":)" + text + R"(,"score":{)" + parts + "}}"}) {
+    const auto errors = read_bytes(game).errors;
+    EXPECT_GT(errors, 0U);
+    EXPECT_LT(errors, 300U);
+  }
+}
+
 TEST(Yaml, EachDocumentStandsAlone) {
   EXPECT_EQ(read("title: log\n---\ncard: " + card +
                  "\n---\ncard: [\n---\né: 1\nname: Bo\nrolls: [5, 6]\n...\n---\n"),

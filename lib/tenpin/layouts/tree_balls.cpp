@@ -11,7 +11,32 @@ namespace {
 
 using Kind = Value::Kind;
 
-// Whether an item of a list can be a ball or a frame, and so cannot be a game.
+bool is_game_text(std::string_view text, const Rules& rules) {
+  return is_game_sized(text) && 2 * find_game(text, rules).size() > text.size();
+}
+
+// A list or an object where a ball should be is shown by its bracket.
+Cell ball_cell(const Value& value) {
+  Cell cell = value.cell();
+  if (!value.scalar()) cell.text = value.is(Kind::list) ? "[...]" : "{...}";
+  return cell;
+}
+
+// An id may be any number, so it is out of order only if it could be a frame's and goes back.
+bool may_follow(std::optional<int> number, int last, const Field& field) {
+  if (number == last || number == last + std::int64_t{1}) return true;
+  return to_lower(field.name).ends_with("id") && (last > game_frames || number > last);
+}
+
+}  // namespace
+
+void read_members(const Value& object, Fields& fields, std::vector<Member>& members) {
+  members.clear();
+  for_members(object, fields, [&](const Member& member) {
+    if (members.size() < max_members) members.push_back(member);
+  });
+}
+
 bool is_part_of_game(const Value& value, Fields& fields) {
   constexpr std::size_t longest_frame = 8;  // "10 10 10"
   if (value.scalar()) return value.text().size() <= longest_frame;
@@ -27,24 +52,24 @@ bool is_part_of_game(const Value& value, Fields& fields) {
     const Role role = member.field->role;
     const bool of_balls = role == Role::card || role == Role::pins;
     balls |= of_balls || (role == Role::roll && member.field->ball <= 1);
-    whole |= role == Role::name || (role == Role::roll && member.field->ball > 3) ||
-             member.key.text() == "card" || (of_balls && !is_part_of_game(member.value, fields));
+    whole |= role == Role::name || member.field->ball > 3 || member.key.text() == "card" ||
+             (of_balls && !is_part_of_game(member.value, fields));
   });
   return balls && !whole;
 }
 
-bool is_game_text(std::string_view text, const Rules& rules) {
-  return is_game_sized(text) && 2 * find_game(text, rules).size() > text.size();
+bool is_header(const Value& row, const Fields& fields) {
+  if (!row.is(Kind::list)) return false;
+  bool known = false;
+  for (const Value cell : row) {
+    const std::string_view text = cell.text();
+    if (!cell.is(Kind::text) || is_game_text(text, fields.rules())) return false;
+    // The headings F1 to F9 are marks too.
+    known = known || ((count_name_letters(text) > 0 || to_lower(text) == "f10") &&
+                      fields.read(text, Lettering(text)).role > Role::label);
+  }
+  return known;
 }
-
-// A list or an object where a ball should be is shown by its bracket.
-Cell ball_cell(const Value& value) {
-  Cell cell = value.cell();
-  if (!value.scalar()) cell.text = value.is(Kind::list) ? "[...]" : "{...}";
-  return cell;
-}
-
-}  // namespace
 
 bool gives_balls(const Member& member) {
   const Role role = member.field->role;
@@ -56,6 +81,7 @@ bool gives_balls(const Member& member) {
 }
 
 bool is_one_game(const Value& list, Fields& fields) {
+  if (!list.empty() && is_header(list.begin(), fields)) return false;
   // One faulty item decides nothing.
   int parts = 0;
   int others = 0;
@@ -108,7 +134,7 @@ bool TreeBalls::add_object(const Value& object, int frame, int depth, Play& play
     } else if (&field == numbering && depth == 0) {
       // Items that name their frame, be they frames or balls, must not go back or skip one.
       const auto number = parse_whole(member.value.text());
-      if (last_number_ && number != last_number_ && number != *last_number_ + std::int64_t{1}) {
+      if (last_number_ && !may_follow(number, *last_number_, field)) {
         play.findings.push_back(member.value.cell().locate(
             {Code::misnumbered_frame,
              fmt::format("frame {} follows frame {}", member.value.text(), *last_number_)}));
@@ -215,7 +241,7 @@ void TreeBalls::read(std::span<const Member> members, Play& play) {
   std::ranges::stable_sort(sorted, {}, [](const Member& member) {
     return std::pair(member.field->frame, member.field->ball);
   });
-  const bool rolls = sorted[0].field->role == Role::roll;
+  const bool rolls = sorted.front().field->role == Role::roll;
   const int from_zero = sorted[0].field->frame == 0 ? 1 : 0;
   int frame = 0;
   for (const Member& member : std::span(sorted).first(std::min(sorted.size(), max_tokens))) {
@@ -227,7 +253,7 @@ void TreeBalls::read(std::span<const Member> members, Play& play) {
     if (member.field->role == Role::frame) {
       add_item(member.value, frame, 0, play);
     } else if (!rolls || !member.value.text().empty()) {
-      play.boxes.push_back({ball_cell(member.value), frame, true, member.field->ball > 2});
+      play.boxes.push_back({ball_cell(member.value), frame, true, true});
     }
   }
   if (!play.findings.empty()) return play.spoil(Finding(play.findings[0]));

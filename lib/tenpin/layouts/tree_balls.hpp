@@ -36,6 +36,15 @@ void for_members(const Value& object, Fields& fields, const auto& visit) {
   }
 }
 
+/// Replaces `members` with an object's first `max_members`.
+void read_members(const Value& object, Fields& fields, std::vector<Member>& members);
+
+/// Whether an item of a list can be a ball or a frame, and so cannot be a game.
+[[nodiscard]] bool is_part_of_game(const Value& value, Fields& fields);
+
+/// Whether a value is a list of a table's headings.
+[[nodiscard]] bool is_header(const Value& row, const Fields& fields);
+
 /// Whether a member of an object gives that object's balls, as `frames` does and `"frames": 10`
 /// does not.
 [[nodiscard]] bool gives_balls(const Member& member);

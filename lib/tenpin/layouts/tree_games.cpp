@@ -121,19 +121,19 @@ bool TreeGames::visit_member(const Member& member, Scope scope, bool keyed, bool
 
 bool TreeGames::visit_object(const Value& object, Scope scope) {
   std::vector<Member>& members = members_[depth_++];
-  members.clear();
-  bool all_unknown = true;
-  for_members(object, desk_.fields, [&](const Member& member) {
-    if (members.size() < max_members) members.push_back(member);
-    all_unknown &= role_of(member) <= Role::other &&
-                   (!member.value.scalar() || is_game_sized(member.value.text()));
+  read_members(object, desk_.fields, members);
+  const bool all_unknown = std::ranges::all_of(members, [](const Member& member) {
+    return role_of(member) <= Role::other &&
+           (!member.value.scalar() || is_game_sized(member.value.text()));
   });
   std::string name;
   const std::string_view outer = scope.labels.name;
   read_labels(members, scope, name);
   const std::size_t before = games_;
   bool found = true;
-  if (const Member* twice = find_duplicate(members)) {
+  if (scope.expected && is_row(members)) {
+    refuse_table(object);
+  } else if (const Member* twice = find_duplicate(members)) {
     start(object, scope)
         .spoil(
             twice->key.cell().locate({Code::duplicate_key, fmt::format("the key {} comes twice",
@@ -177,8 +177,13 @@ bool TreeGames::visit_object(const Value& object, Scope scope) {
 }
 
 bool TreeGames::visit_list(const Value& list, Scope scope) {
-  // What the first items are, the others should be.
   Value item = list.begin();
+  if (!list.empty() &&
+      ((scope.expected && is_header(item, desk_.fields)) || holds_rows_of_balls(list))) {
+    refuse_table(item);
+    return true;
+  }
+  // What the first items are, the others should be.
   for (int i = 0; i < 8 && item != list.end() && (!scope.expected || !scope.roster); ++i, ++item) {
     scope.expected = scope.expected || could_be_game(item, desk_.fields) ||
                      has_member(item, desk_.fields, gives_balls);
@@ -228,6 +233,8 @@ void TreeGames::read(const Document& document) {
     return give();
   }
   const Value root = document.tree->root();
+  under_header_ |= games_ == 0 && is_header(root, desk_.fields);
+  if (under_header_ && root.is(Kind::list)) return refuse_table(root);
   // A YAML document may be empty, or only say what the others are.
   const bool yaml = desk_.description == "yaml";
   if (!visit(root, {.expected = !yaml || root.is(Kind::list)}) && yaml && !root.is(Kind::null)) {

@@ -30,6 +30,10 @@ class TreeGames {
   bool visit_object(const Value& object, Scope scope);
   bool visit_member(const Member& member, Scope scope, bool keyed, bool beside_game);
 
+  [[nodiscard]] bool is_row(std::span<const Member> members) const;
+  [[nodiscard]] bool holds_rows_of_balls(const Value& list) const;
+  void refuse_table(const Value& row);
+
   [[nodiscard]] bool lists_games(const Value& value) const;
   void read_labels(std::span<const Member> members, Scope& scope, std::string& name);
   bool read_own_game(const Value& object, std::span<const Member> members, const Scope& scope);
@@ -51,6 +55,8 @@ class TreeGames {
   std::size_t games_ = 0;  // Given so far.
   bool any_balls_ = false;
   bool refused_one_ = false;
+  bool refused_table_ = false;
+  bool under_header_ = false;  // The first document was a table's header.
 };
 
 }  // namespace tenpin

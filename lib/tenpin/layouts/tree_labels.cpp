@@ -34,9 +34,8 @@ void TreeGames::read_labels(std::span<const Member> members, Scope& scope, std::
       (plain ? title : player) = name_in(member.value, desk_.fields);
       if (member.value.is(Kind::object)) {
         std::vector<Member> inner;
-        for_members(member.value, desk_.fields, [&](const Member& part) {
-          if (part.value.scalar() && inner.size() < max_members) inner.push_back(part);
-        });
+        read_members(member.value, desk_.fields, inner);
+        std::erase_if(inner, [](const Member& part) { return !part.value.scalar(); });
         Scope own{.roster = true};
         read_labels(inner, own, name);
         if (!own.labels.name.empty()) player = own.labels.name;

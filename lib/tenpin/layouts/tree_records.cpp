@@ -29,6 +29,21 @@ bool holds_game(const Value& value, Fields& fields) {
   return false;
 }
 
+// A figure around games may count them. A plain `total` may count all those of which they are a
+// page, as a key for pages shows or, with no player, its being unlike any sum of theirs.
+bool is_count(const Figure& figure, std::span<const Member> members, std::size_t games,
+              bool named) {
+  const auto value = parse_whole(figure.cell.text);
+  if (value == games) return true;
+  if (to_lower(figure.field->name) != "total") return false;
+  const auto pages = [](const Member& member) {
+    const std::string key = to_lower(member.key.text());
+    return key.find("page") != std::string::npos || is_among(key, "limit offset skip next cursor");
+  };
+  return std::ranges::any_of(members, pages) ||
+         (!named && games > 1 && (value <= games * max_frame_score || value > games * max_score));
+}
+
 }  // namespace
 
 void TreeGames::add_figures(std::span<const Member> members, const Scope& scope,
@@ -85,9 +100,9 @@ void TreeGames::compare(const Member& other, Play& play) {
 }
 
 bool TreeGames::lists_games(const Value& value) const {
-  return !value.empty() && !value.begin().is(Kind::number) && value.is(Kind::list) &&
-         !is_one_game(value, desk_.fields) &&
-         (value.begin().is(Kind::object) || could_be_game(value.begin(), desk_.fields));
+  return !value.empty() && !value.begin().is(Kind::number) && !is_one_game(value, desk_.fields) &&
+         (value.begin().is(Kind::object) || could_be_game(value.begin(), desk_.fields) ||
+          is_header(value.begin(), desk_.fields));
 }
 
 bool TreeGames::read_own_game(const Value& object, std::span<const Member> members,
@@ -152,16 +167,15 @@ bool TreeGames::read_totals(const Value& object, std::span<const Member> members
       desk_.sink.take(entry_);
     }
   }
-  const bool totals = std::ranges::any_of(members, [](const Member& member) {
+  const auto counts = [&](const Figure& figure) {
+    return games > 0 && is_count(figure, members, games, !scope.labels.name.empty());
+  };
+  const bool totals = std::ranges::any_of(members, [&](const Member& member) {
     return (role_of(member) == Role::total || role_of(member) == Role::series) &&
-           member.value.is(Kind::number);
+           member.value.is(Kind::number) && !counts({member.field, member.value.cell()});
   });
   const bool absent = games == 0 && scope.expected && std::ranges::any_of(members, tells_absence);
-  // With no player or series, a `total` around games may be a count of them.
-  const bool series = std::ranges::count(members, Role::series, role_of) > 0;
-  if (!absent && (!totals || (games == 0 ? !scope.expected
-                                         : !series && scope.labels.name.empty() && games > 1)))
-    return false;
+  if (!absent && (!totals || (games == 0 && !scope.expected))) return false;
   Play& play = start(object, scope);
   play.kind = absent ? Play::Kind::absent : Play::Kind::no_balls;
   add_figures(members, scope, games > 0 ? entry_.figures : play.figures);
@@ -170,7 +184,7 @@ bool TreeGames::read_totals(const Value& object, std::span<const Member> members
     return true;
   }
   std::erase_if(entry_.figures, [&](const Figure& figure) {
-    return figure.field->role == Role::handicap || parse_whole(figure.cell.text) == games;
+    return figure.field->role == Role::handicap || counts(figure);
   });
   entry_.kind = Entry::Kind::sum;
   entry_.covers = games;
