@@ -118,6 +118,16 @@ TEST(Json, ObjectsThatAreNoGamesGetOneFinding) {
   EXPECT_EQ(read(line + line + line), "- no-game@1:1");
 }
 
+TEST(Json, AListOfOneThingThatIsNoPinCountIsNoGame) {
+  for (const std::string ball : {"11", "100", "1.5", R"(":")"}) {
+    for (const int count : {12, 20}) {
+      std::string list = R"({"rolls":[)" + ball;
+      for (int i = 1; i < count; ++i) list.append(",").append(ball);
+      EXPECT_TRUE(read(list + "]}", {.game = {Notation::rolls}}).starts_with("- ")) << list;
+    }
+  }
+}
+
 TEST(Json, AnEndlessGameGetsABoundedNumberOfFindings) {
   std::string balls = "11";
   std::string parts = R"("scratch":0)";

@@ -30,11 +30,14 @@ TEST(Reads, NoneFollowsTheEnd) {
   EXPECT_EQ(pieces.size(), 1U);
 }
 
-TEST(Reads, AnEmptyFirstLineIsGivenWithoutWaiting) {
-  std::deque<std::string> pieces{"\n", "one\n"};
-  Lines lines(reads_of(pieces));
-  EXPECT_TRUE(lines.next());
-  EXPECT_EQ(pieces.size(), 1U);
+TEST(Reads, AShortFirstLineIsGivenWithoutWaiting) {
+  for (const char* first : {"\n", "1\n"}) {
+    std::deque<std::string> pieces{first, "one\n"};
+    Lines lines(reads_of(pieces));
+    EXPECT_FALSE(lines.starts_with("SQLite"));
+    EXPECT_TRUE(lines.next());
+    EXPECT_EQ(pieces.size(), 1U);
+  }
 }
 
 TEST(Reads, AFailureIsARefusalAndNoEnd) {
@@ -42,6 +45,9 @@ TEST(Reads, AFailureIsARefusalAndNoEnd) {
   Lines lines(reads_of(pieces));
   EXPECT_FALSE(lines.whole(100));
   EXPECT_EQ(lines.refusal(), std::strerror(EIO));
+  Lines text(reads_of(pieces));
+  EXPECT_FALSE(text.next());
+  EXPECT_EQ(text.refusal(), std::strerror(EIO));
 }
 
 TEST(Reads, AWholeFileMayReachItsLimitAndIsNotReadFarPastIt) {
@@ -79,13 +85,14 @@ TEST(Refusal, ADocumentMayBe64MiB) {
   EXPECT_EQ(refusal_at<YamlDocuments>(max_document_bytes + 1, "]\n", "\n"), larger);
 }
 
-struct FailingSink final : SheetSink {
+struct CountingSink final : SheetSink {
   int rows = 0;
+  bool fails = false;
 
   bool start_sheet(std::string_view /*name*/) override { return true; }
   void take(const Row& /*row*/) override {
     ++rows;
-    throw std::bad_alloc();
+    if (fails) throw std::bad_alloc();
   }
   void unsaved_formula(std::uint64_t /*row*/) override {}
 };
@@ -93,9 +100,49 @@ struct FailingSink final : SheetSink {
 TEST(Workbook, WhatASinkThrowsStopsTheReadingAndReachesTheCaller) {
   const std::string bytes = known::xlsx_of("<row><c><v>1</v></c></row><row/>");
   Lines file(read_from(bytes));
-  FailingSink sink;
+  CountingSink sink;
+  sink.fails = true;
   EXPECT_THROW(read_workbook(file, sink), std::bad_alloc);
   EXPECT_EQ(sink.rows, 1);
+}
+
+// How many rows a workbook gives, and then any refusal.
+std::string rows_in(const std::string& bytes) {
+  Lines file(read_from(bytes));
+  CountingSink sink;
+  read_workbook(file, sink);
+  return std::to_string(sink.rows) + ' ' + file.refusal().value_or("rows");
+}
+
+TEST(Workbook, ARowOfSpacesIsBlank) {
+  EXPECT_EQ(rows_in(known::xlsx_of("<row><c t='str'><v> </v></c></row>")), "0 rows");
+}
+
+TEST(Workbook, RepeatedRowsAndCellsAddUpToTheLimit) {
+  const std::string refusal = " the workbook unpacks to more than the limit of 256 MiB";
+  const std::string row = "<table-row number-rows-repeated='20000'><table-cell><p>" +
+                          std::string(10'000, 'z') + "</p></table-cell></table-row>";
+  EXPECT_EQ(rows_in(known::ods_of(row + row)), "20000" + refusal);
+  EXPECT_EQ(rows_in(known::ods_of("<table-row number-rows-repeated='10000'><table-cell "
+                                  "number-columns-repeated='10000'><p>1</p></table-cell>"
+                                  "</table-row>")),
+            "0" + refusal);
+}
+
+TEST(Workbook, APartIsNotReadPastTheSizeThatItClaims) {
+  std::string bytes = known::zip_of(
+      {{"content.xml", "<table>" + std::string(300'000, ' ') +
+                           "<table-row><table-cell><p>1</p></table-cell></table-row></table>"}});
+  // The third byte of its size, in the part's header and in the directory.
+  bytes[24] = bytes[bytes.rfind("PK\1\2") + 26] = 1;
+  EXPECT_TRUE(rows_in(bytes).starts_with("0 this workbook is damaged"));
+}
+
+TEST(Workbook, ColumnsAreLetteredAsInASpreadsheet) {
+  std::string letters;
+  for (const int column : {1, 26, 27, 52, 53, 702, 703, 16384})
+    letters.append(column_letters(column)).append(" ");
+  EXPECT_EQ(letters, "A Z AA AZ BA ZZ AAA XFD ");
 }
 
 TEST(EndlessWorkbook, IsRefusedAtTheLimit) {
@@ -104,7 +151,7 @@ TEST(EndlessWorkbook, IsRefusedAtTheLimit) {
     std::string_view("PK\x03\x04").copy(buffer.data(), buffer.size());
     return std::ssize(buffer);
   });
-  FailingSink sink;
+  CountingSink sink;
   EXPECT_TRUE(read_workbook(file, sink));
   EXPECT_EQ(file.refusal(), "the workbook is larger than the limit of 256 MiB");
 }

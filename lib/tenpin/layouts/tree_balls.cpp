@@ -63,7 +63,7 @@ bool is_header(const Value& row, const Fields& fields) {
   bool known = false;
   for (const Value cell : row) {
     const std::string_view text = cell.text();
-    if (!cell.is(Kind::text) || is_game_text(text, fields.rules())) return false;
+    if (!cell.is(Kind::text)) return false;
     // The headings F1 to F9 are marks too.
     known = known || ((count_name_letters(text) > 0 || to_lower(text) == "f10") &&
                       fields.read(text, Lettering(text)).role > Role::label);
@@ -175,9 +175,8 @@ bool TreeBalls::add_item(const Value& item, int frame, int depth, Play& play) {
 }
 
 // A good list of pin counts, as the last one was, needs no box for each.
-bool TreeBalls::accept_counts(const Value& list, bool of_frames, Play& play) {
-  if (!desk_.options.shortcuts || of_frames || games_.context().counts != Notation::rolls)
-    return false;
+bool TreeBalls::accept_counts(const Value& list, Play& play) {
+  if (!desk_.options.shortcuts || games_.context().counts != Notation::rolls) return false;
   std::array<Pins, most_game_balls> balls{};
   std::size_t count = 0;
   for (const Value ball : list) {
@@ -200,7 +199,7 @@ void TreeBalls::read(const Value& value, bool of_frames, Play& play) {
   }
   if (value.empty())
     return play.spoil(value.cell().locate({Code::no_game, "the list has no balls"}));
-  if (accept_counts(value, of_frames, play)) return;
+  if (accept_counts(value, play)) return;
   bool lists = false;
   bool numbers = true;
   int items = 0;

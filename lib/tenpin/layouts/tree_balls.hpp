@@ -69,7 +69,7 @@ class TreeBalls {
   [[nodiscard]] std::vector<Member>& left_over() { return left_over_; }
 
  private:
-  bool accept_counts(const Value& list, bool of_frames, Play& play);
+  bool accept_counts(const Value& list, Play& play);
   bool add_item(const Value& item, int frame, int depth, Play& play);
   bool add_object(const Value& object, int frame, int depth, Play& play);
 

@@ -32,8 +32,7 @@ class Xlsx {
 
   void read() {
     std::map<std::string, std::string, std::less<>> parts;
-    package_.parse("xl/_rels/workbook.xml.rels", {[&](auto name, const Attributes& with) {
-                     if (name != "Relationship") return;
+    package_.parse("xl/_rels/workbook.xml.rels", {[&](auto, const Attributes& with) {
                      const std::string target(with["Target"]);
                      const std::string part =
                          target.starts_with('/') ? target.substr(1) : "xl/" + target;
