@@ -133,7 +133,7 @@ TEST(Json, AnEndlessGameGetsABoundedNumberOfFindings) {
   std::string parts = R"("scratch":0)";
   for (int i = 1; i < 1000; ++i) {
     balls += ",11";
-    parts.append(R"(,"scratch":)").append(std::to_string(i));
+    parts.append(R"(,"scratch":)").append(std::to_string(i % 100));
   }
   for (const std::string& game : {R"({"rolls":[)" + balls + "]}", R"({"frames":[[)" + balls + "]]}",
                                   R"({"card":)" + text + R"(,"score":{)" + parts + "}}"}) {
