@@ -135,8 +135,9 @@ TEST(Json, AnEndlessGameGetsABoundedNumberOfFindings) {
     balls += ",11";
     parts.append(R"(,"scratch":)").append(std::to_string(i % 100));
   }
-  for (const std::string& game : {R"({"rolls":[)" + balls + "]}", R"({"frames":[[)" + balls + "]]}",
-                                  R"({"card":)" + text + R"(,"score":{)" + parts + "}}"}) {
+  const std::array games{R"({"rolls":[)" + balls + "]}", R"({"frames":[[)" + balls + "]]}",
+                         R"({"card":)" + text + R"(,"score":{)" + parts + "}}"};
+  for (const std::string& game : games) {
     const auto errors = read_bytes(game).errors;
     EXPECT_GT(errors, 0U);
     EXPECT_LT(errors, 300U);

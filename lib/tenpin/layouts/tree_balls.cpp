@@ -65,7 +65,7 @@ bool is_header(const Value& row, const Fields& fields) {
     const std::string_view text = cell.text();
     if (!cell.is(Kind::text)) return false;
     // The headings F1 to F9 are marks too.
-    known = known || ((count_name_letters(text) > 0 || to_lower(text) == "f10") &&
+    known = known || ((count_name_letters(text) > 0 || text == "F10" || text == "f10") &&
                       fields.read(text, Lettering(text)).role > Role::label);
   }
   return known;
