@@ -315,7 +315,7 @@ std::vector<std::size_t> cards_in(const Row& row, const ReadOptions& options) {
   for (std::size_t i = 0; i < std::min(row.cells.size(), max_tokens); ++i) {
     const std::string_view text = row.cells[i].text;
     if (std::ssize(text) >= options.rules.shortest_game() && count_name_letters(text) == 0 &&
-        looks_like_game(text) && GameReader({options.from, false, options.rules}).read(text).game) {
+        GameReader({options.from, false, options.rules}).read(text).game) {
       columns.push_back(i);
     }
   }

@@ -232,7 +232,7 @@ Heading read_heading(Lettering lettering) {
   const auto& [words, numbers] = lettering;
   Heading heading{Role::other};
   if (numbers.empty() && words[0].empty()) {
-    heading = {.role = game > 0 ? Role::game : Role::unknown, .sure = game > 0};
+    heading = game > 0 ? Heading{Role::game} : Heading{.sure = false};
   } else if (numbers.empty()) {
     heading = read_word(words[0]);
   } else if (numbers.size() == 1) {

@@ -37,7 +37,7 @@ std::string_view name_in_title(const Row& row, bool lone) {
     if (second.empty()) (first.empty() ? first : second) = cell.text;
   }
   std::string_view name = name_after_key(first);
-  if (!second.empty() && read_heading(Lettering(first)).role == Role::name) name = second;
+  if (read_heading(Lettering(first)).role == Role::name) name = second;
   if (second.empty() && name.empty() && lone) name = first;
   return may_be_name(name) ? name : "";
 }

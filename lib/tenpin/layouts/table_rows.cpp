@@ -126,7 +126,7 @@ bool Table::is_header(const Row& row) const {
   const auto is_heading = [&](const Cell& cell) {
     return cell.text.empty() ||
            (count_name_letters(cell.text) >= letters && !says_absent(cell.text) &&
-            find_game(cell.text).empty() && std::ranges::none_of(cell.text, is_digit));
+            std::ranges::none_of(cell.text, is_digit));
   };
   if (row.line > last_line_ + 1 && any_game_ && headings > 2 &&
       std::ranges::all_of(row.cells, is_heading))
@@ -154,9 +154,8 @@ bool Table::take_running_totals(const Row& row, const Census& census) {
   const bool unnamed = name.empty() || name == roster_.last_name() || labelled;
   const int most = game_frames * static_cast<int>(header_.games.size());
   // Frames in digits often rise for a while, so numbers that low must have no fault as totals.
-  const bool rises = census.large > 1 ? census.rising * 10 >= census.numbers * 7
-                                      : (census.large > 0 || !entry_->plays()[0].draft.game) &&
-                                            could_run(row, header_);
+  const bool rises =
+      census.large > 1 ? census.rising * 10 >= census.numbers * 7 : could_run(row, header_);
   const bool expected = (rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))) ||
                         (labelled && census.numbers >= game_frames);
   if (!unnamed || census.filled > most || census.filled > census.numbers + 2 ||
@@ -234,9 +233,7 @@ void Table::mark_absences(const Row& row) {
   for (Play& play : entry_->plays()) {
     const bool bowled = play.kind == Play::Kind::bowled;
     // A good game may have no boxes.
-    if (bowled && (play.boxes.empty() || !play.findings.empty() ||
-                   !std::ranges::all_of(play.boxes, knocks_none)))
-      continue;
+    if (bowled && (play.boxes.empty() || !std::ranges::all_of(play.boxes, knocks_none))) continue;
     const bool in_boxes =
         std::ranges::any_of(play.boxes, [](const Box& box) { return says_absent(box.cell.text); });
     if (in_boxes || std::ranges::any_of(play.figures, credited) || in_row()) {

@@ -199,7 +199,7 @@ bool Tables::find_card_header(const Row& row) {
       evidence.cards.push_back(column);
   }
   if (evidence.cards.empty() && held_[*found].header.games.empty() &&
-      (cards.empty() || headings[cards[0]].role != Role::ignored))
+      headings[cards[0]].role != Role::ignored)
     return false;
   open_held(*found, evidence);
   return true;
@@ -274,12 +274,12 @@ bool Tables::take_lower_headings(const Row& row) {
   }
   for (const GameColumns& game : upper.games) {
     for (const BoxColumn& box : game.boxes) {
-      if (box.column < row.cells.size())
+      if (box.column < texts.size())
         texts[box.column] = fmt::format("G{} F{} {}", game.number, box.frame, row[box.column].text);
     }
   }
   Header both = read_header(std::move(texts), desk_.fields);
-  if (both.kind != Header::Kind::balls ||
+  if (both.kind != Header::Kind::balls || both.games[0].merged ||
       std::ssize(both.games[0].boxes) < desk_.rules().longest_game())
     return false;
   open(std::move(both), row);

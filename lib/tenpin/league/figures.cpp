@@ -267,7 +267,7 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     const auto same = [&](const Figure& other) {
       return other.field == at->field && other.frame > 0;
     };
-    if (at->frame == 0 || std::any_of(figures.begin(), at, same) || slipped) continue;
+    if (at->frame == 0 || std::ranges::find_if(figures, same) != at || slipped) continue;
     std::optional<int> last;
     if (check_running(figures, *at->field, *basis.game, findings, last)) continue;
     sound = false;
@@ -327,7 +327,7 @@ std::optional<bool> Figures::support(std::span<const Figure> figures, const Basi
 bool Figures::may_be_series(const Figure& figure, std::span<const Figure> beside,
                             const Basis& basis) const {
   const Field& field = *figure.field;
-  if (field.role == Role::series && figure.frame == 0) return true;
+  if (field.role == Role::series) return true;
   if (field.role != Role::total || figure.frame > 0 || !(field.sure || field.pinfall) ||
       beside.size() < 2)
     return false;
@@ -340,13 +340,11 @@ bool Figures::may_be_series(const Figure& figure, std::span<const Figure> beside
   const bool begun =
       field.sure || (field.index < polls_.size() && polls_[field.index].votes[0] > 0);
   return begun && !with_handicap && basis.handicap.value_or(0) == 0 &&
-         value_of(figure.cell) > basis.pins && matches(figure, basis) == 0 &&
-         std::ranges::any_of(beside, is_right);
+         value_of(figure.cell) > basis.pins && std::ranges::any_of(beside, is_right);
 }
 
 void Figures::finish() {
   for (Poll& poll : polls_) {
-    if (poll.field == nullptr) continue;
     int most = 0;
     Meanings winners = 0;
     for (std::size_t bit = 0; bit + 1 < poll.votes.size(); ++bit) {
