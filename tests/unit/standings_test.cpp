@@ -74,6 +74,7 @@ TEST(Standings, ASeriesIsOfOneDateOrElseOneWeek) {
 TEST(Standings, ASeriesIsElseARunOfGameNumbersOrWhatFollowsATitle) {
   EXPECT_EQ(high_series({games_under("Game", {"1", "1", "2", "1", "2", "3", "1"})}), 3 * 142);
   EXPECT_EQ(high_series({games_under("Game", {"1", "1", "1"})}), 142);
+  EXPECT_EQ(high_series({games_under("Game", {"1", ""})}), 142);
   EXPECT_EQ(high_series({games_under("Game", {"1"}) + games_under("Game", {"2"})}), 2 * 142);
   const std::string game = "Ann: " + card + "\n";
   EXPECT_EQ(high_series({"Monday league\n" + game + game + "Friday league\n" + game, game}),

@@ -1,8 +1,14 @@
 // Tables, and the audit of their recorded scores.
+#include <tenpin/layouts/labels.hpp>
 #include <tests/unit/files.hpp>
 
 namespace tenpin::testing::files {
 namespace {
+
+TEST(Table, ATitleHasNoGameInIt) {
+  EXPECT_TRUE(is_title("League night in the spring season"));
+  EXPECT_FALSE(is_title("League night in the spring season 9-9-9-9-9-9-9-9-9-9-"));
+}
 
 TEST(Table, HeadersOfManyKindsAreKnown) {
   const std::string rows = "\n" + boxes + "\n" + zero_boxes;
