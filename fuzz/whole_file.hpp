@@ -39,7 +39,8 @@ inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file
 }
 
 /// Whatever is accepted is a game to the oracle, and the result depends neither on how reads split
-/// the bytes nor on any shortcut. The size picks the options, so that any real file is a seed.
+/// the bytes, nor on any shortcut, nor on whether findings are worded. The size picks the options,
+/// so that any real file is a seed.
 inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   const std::size_t size = bytes.size();
   FileOptions options{
@@ -58,6 +59,8 @@ inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   if (!options.game.partial && !options.game.from)
     check_no_card_is_lost(bytes, fast, options.game.rules);
 
+  if (turn == 2 && size % 2 == 0)
+    REQUIRE(count_alike(read_bytes(bytes, options, SIZE_MAX, false, false), fast));
   if (turn != 1) return;
   // One more reading tries either the bulk path, or the plain one in short reads.
   const bool bulk = size % 4 == 0 && fast.layout <= Layout::contest;

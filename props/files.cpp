@@ -50,5 +50,41 @@ RC_GTEST_PROP(KnownFile, ReadsTheSameWithoutShortcutsAndInAnyChunks, ()) {
                 .records);
 }
 
+// A card as people type it, after a few slips of the finger.
+std::string any_typed_card() {
+  std::string card = format_card(*any_game({}));
+  for (int edits = *between(0, 3); edits > 0; --edits) {
+    const std::string slip =
+        *rc::gen::element<std::string>("", "", ",", "X", "x", "/", "-", "0", "1", "5", "9", "Q",
+                                       " ", ",X", ",12", ",7/", ",5", "10", "1-1-26", "_");
+    const int size = static_cast<int>(card.size());
+    card.replace(static_cast<std::size_t>(std::min(size, *between(0, size + 9))),
+                 static_cast<std::size_t>(*between(0, 3)), slip);
+  }
+  std::string typed;
+  const int habits = *between(0, 7);
+  for (const char c : card) {
+    typed += c == 'X' && (habits & 1) != 0 ? 'x' : c == '-' && (habits & 2) != 0 ? '0' : c;
+    if (c == ',' && (habits & 4) != 0) typed += ' ';
+  }
+  return typed;
+}
+
+RC_GTEST_PROP(Shortcuts, CountTheFindingsThatWouldBeWorded, ()) {
+  const bool table = *between(0, 3) == 0;
+  std::string bytes = table ? "name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\n" : "";
+  for (int line = 0; line < 4; ++line) {
+    bytes += table ? "Ann," : *rc::gen::element<std::string>("", "", "Ann: ", "Bo Li,", "Cy ");
+    bytes += any_typed_card() + '\n';
+  }
+  FileOptions options{.game = {.partial = *between(0, 5) == 0}, .strict = *between(0, 1) == 0};
+  const FileResult counted = read_bytes(bytes, options, SIZE_MAX, false, false);
+  const FileResult worded = read_bytes(bytes, options);
+  options.shortcuts = false;
+  RC_LOG() << bytes;
+  RC_ASSERT(worded.records == read_bytes(bytes, options).records);
+  RC_ASSERT(count_alike(counted, worded));
+}
+
 }  // namespace
 }  // namespace tenpin::testing

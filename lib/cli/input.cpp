@@ -135,7 +135,10 @@ FileSummary Input::read(const std::string& path, RecordSink sink, bool all_worde
     if (verbose_ && record.kind == Record::Kind::aside) print(aside_text(name, record), notes_);
     if (take) take(record);
   };
-  if (!all_worded) sink.worded = [&] { return !other_rules && limit_.has_room(); };
+  if (!all_worded) {
+    sink.worded = [&] { return !other_rules && limit_.has_room(); };
+    sink.spelled = [&] { return !other_rules && limit_.has_room(Class::spelling); };
+  }
   FileSummary summary = read_file(file.first(), options, sink);
   if (summary.refusal) {
     note(fmt::format("{}: {}{}", name, *summary.refusal,

@@ -96,9 +96,10 @@ struct FileResult : FileSummary {
   std::vector<int> totals{};  ///< Of each game in order, -1 if it has none; from the fast path too.
 };
 
-/// Reads a file's bytes in chunks of this size. With `bulk`, strict cards get no records.
+/// Reads a file's bytes in chunks of this size. With `bulk`, strict cards get no records. Unless
+/// `worded`, findings are only counted.
 inline FileResult read_bytes(std::string_view bytes, const FileOptions& options = {},
-                             std::size_t chunk = SIZE_MAX, bool bulk = false) {
+                             std::size_t chunk = SIZE_MAX, bool bulk = false, bool worded = true) {
   std::vector<Kept> records;
   std::vector<int> totals;
   RecordSink sink{[&](const Record& record) {
@@ -113,8 +114,20 @@ inline FileResult read_bytes(std::string_view bytes, const FileOptions& options 
     sink.totals = [&](std::span<const std::uint16_t> some) {
       totals.insert(totals.end(), some.begin(), some.end());
     };
+  sink.worded = [worded] { return worded; };
   FileSummary summary = read_file(read_from(bytes, chunk), options, sink);
   return {std::move(summary), std::move(records), std::move(totals)};
+}
+
+/// Whether two readings give the same games and, in any order, the same codes for each.
+inline bool count_alike(FileResult first, FileResult second) {
+  for (FileResult* file : {&first, &second}) {
+    for (Kept& record : file->records) {
+      for (Finding& finding : record.findings) finding = {{finding.code, {}}};
+      std::ranges::sort(record.findings, {}, &Finding::code);
+    }
+  }
+  return first.records == second.records && first.description == second.description;
 }
 
 }  // namespace tenpin::testing

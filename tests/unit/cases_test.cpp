@@ -44,18 +44,10 @@ std::string transcript(std::string_view bytes, const FileOptions& options, std::
 // With findings only counted, and strict cards in bulk.
 void expect_same_count(std::string_view bytes, const FileOptions& options,
                        const FileResult& whole) {
-  std::vector<Code> codes;
-  std::vector<Code> expected;
-  for (const Kept& record : whole.records) {
-    for (const Finding& finding : record.findings) expected.push_back(finding.code);
-  }
-  const auto take = [&](const Record& record) {
-    for (const Finding& finding : record.findings) codes.push_back(finding.code);
-  };
+  EXPECT_TRUE(count_alike(read_bytes(bytes, options, SIZE_MAX, false, false), whole));
   const FileSummary counted =
       read_file(read_from(bytes), options,
-                {.take = take, .count_cards = true, .worded = [] { return false; }});
-  EXPECT_EQ(codes, expected);
+                {.take = [](Record&) {}, .count_cards = true, .worded = [] { return false; }});
   EXPECT_EQ(summary_text("file", counted, false), summary_text("file", whole, false));
 }
 

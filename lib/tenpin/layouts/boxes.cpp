@@ -73,10 +73,11 @@ bool accept_rolls(Play& play, bool padded, const Rules& rules) {
 std::vector<Piece> pieces_of(const Play& play) {
   std::vector<Piece> pieces;
   pieces.reserve(play.boxes.size());
-  for (const Box& box : play.boxes) {
-    const Piece piece{box.cell.text,
-                      pieces.empty() ? 1 : pieces.back().end() + static_cast<int>(box_gap.size())};
-    pieces.push_back(piece.sub(piece.text.starts_with('\'') ? 1 : 0));
+  for (int column = 1; const Box& box : play.boxes) {
+    Piece& piece = pieces.emplace_back();
+    piece = {box.cell.text, column};
+    column = piece.end() + static_cast<int>(box_gap.size());
+    if (piece.text.starts_with('\'')) piece = piece.sub(1);
   }
   return pieces;
 }
@@ -88,6 +89,7 @@ bool report_mangled(const Piece& cell, Findings& findings) {
 }
 
 Token read_ball_cell(const Piece& cell, Findings& findings) {
+  if (cell.text.size() == 1) return read_ball(cell, findings);
   if (report_mangled(cell, findings)) return {.column = cell.column, .end = cell.end()};
   // A cell cannot have lost a separator, so 09 is nine.
   const bool zero_in_front = cell.text.size() == 2 && cell.text[0] == '0' && is_digits(cell.text);
@@ -207,10 +209,12 @@ void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk) {
   if (desk.options.shortcuts && accept(play, shape, games)) return;
   Context& context = games.context();
   context.worded = desk.sink.worded();
+  context.spelled = false;
   Context unpadded({Notation::rolls, context.partial, context.rules});
   switch (shape) {
     case Shape::card:
-      play.draft = read_card(play.boxes[0].cell.text, games);
+      if (!desk.options.shortcuts || !games.read_bare(play.boxes[0].cell.text, play.draft))
+        play.draft = read_card(play.boxes[0].cell.text, games);
       break;
     case Shape::frames:
       play.draft = read_frames(play, context);

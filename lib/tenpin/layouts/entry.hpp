@@ -110,6 +110,8 @@ class EntrySink {
   virtual std::pair<std::size_t, std::size_t> take_cards(std::string_view text) = 0;
   /// Whether findings are still shown, and not just counted.
   [[nodiscard]] virtual bool worded() const = 0;
+  /// The same, for spelling findings.
+  [[nodiscard]] virtual bool spelled() const = 0;
 
  protected:
   ~EntrySink() = default;

@@ -137,7 +137,6 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
 }
 
 void GameLines::read_game(Play& play, std::string_view text) {
-  games_.context().worded = desk_.sink.worded();
   const std::size_t hash = text.find('#') == npos ? npos : find_comment(text.substr(1));
   fields_ = find_fields(text.substr(0, hash == npos ? npos : hash + 1), desk_.rules());
   if (fields_) {
@@ -191,8 +190,9 @@ void GameLines::read(Line line) {
     return desk_.sink.take(entry_);
   }
   const bool divider = text[0] == text.back() && is_divider(text);
-  if (options.shortcuts && !wants_count_ && !divider && shape_ == std::pair(false, false) &&
-      games_.accept(line.text, options.strict, play.draft)) {
+  const bool shortcut =
+      options.shortcuts && !wants_count_ && !divider && shape_ == std::pair(false, false);
+  if (shortcut && games_.accept(line.text, options.strict, play.draft)) {
     // Frames of nothing but digits may be running totals.
     const Habits& shown = play.draft.habits;
     if (shown.strikes_as_x || shown.misses_as_dash || counts_pins(play.draft.notation) ||
@@ -200,6 +200,9 @@ void GameLines::read(Line line) {
       give(play);
     return;
   }
+  games_.context().worded = desk_.sink.worded();
+  games_.context().spelled = desk_.sink.spelled();
+  if (shortcut && games_.read_bare(line.text, play.draft)) return give(play);
   if (!options.every_line &&
       (take_other_line(play) || take_figures(text) || take_prose(text, play.boxes[0].cell)))
     return;
@@ -225,6 +228,7 @@ void GameLines::read(const Row& row) {
     play.boxes.push_back({cell});
   }
   if (play.boxes.empty()) return;
+  games_.context().worded = desk_.sink.worded();
   read_game(play, text);
   std::erase_if(play.draft.diagnostics, is_spelling);
   give(play);

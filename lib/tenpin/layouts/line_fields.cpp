@@ -5,6 +5,7 @@
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/layouts/line_fields.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -244,13 +245,9 @@ std::pair<bool, bool> LineFields::shape() const {
 }
 
 std::optional<LineFields> find_fields(std::string_view line, const Rules& rules) {
-  // A bare card has none, and no frame as long as a game.
-  static constexpr Chars in_card("0123456789-/X,");
-  if (in_card.make_up(line) && std::ranges::count(line, ',') == game_frames - 1 &&
-      std::search_n(line.begin(), line.end(), shortest_game, ',', std::not_equal_to()) ==
-          line.end())
+  // Among pin counts, only a wider gap sets a field apart.
+  if (Counts balls; !read_plain_counts(line, balls).empty() && line.find("  ") == npos)
     return std::nullopt;
-
   std::vector<Word> words = words_of(line);
   if (words.size() > max_tokens) return std::nullopt;
   if (words.size() > 2) unwrap_key(std::span(words).last<2>());

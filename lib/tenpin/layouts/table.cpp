@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/table.hpp>
+#include <tenpin/notation/bare_card.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 
@@ -98,8 +99,9 @@ void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) con
   if (columns.shape == Shape::rolls) std::erase_if(boxes, is_empty);
 }
 
-// A good game of a frame a cell needs no boxes. One with no pins may be an absence.
-bool Table::accept_frames(const Row& row, const GameColumns& columns, Play& play) const {
+// A game of a frame a cell needs no boxes if it is good, or its faults are only counted. One with
+// no pins may be an absence.
+bool Table::accept_frames(const Row& row, const GameColumns& columns, Play& play) {
   if (!desk_.options.shortcuts || columns.shape != Shape::frames ||
       columns.boxes.size() != game_frames || columns.boxes[0].one_ball)
     return false;
@@ -109,9 +111,15 @@ bool Table::accept_frames(const Row& row, const GameColumns& columns, Play& play
     if (column >= row.cells.size()) return false;
     frames[i] = row.cells[column].text;
   }
-  Plain plain(play.draft, desk_.rules());
-  return plain.take_frames(frames) &&
-         std::ranges::any_of(plain.game().balls(), [](Pins pins) { return pins > 0; });
+  if (Plain plain(play.draft, desk_.rules()); plain.take_frames(frames))
+    return std::ranges::any_of(plain.game().balls(), [](Pins pins) { return pins > 0; });
+  // In a short row, a fault may show a slip, which needs its cell.
+  if (row.cells.size() < std::max(fields_.size(), last_width_) || desk_.sink.worded() ||
+      std::ranges::none_of(frames, [](auto frame) { return clearing_marks.any_in(frame); }) ||
+      !read_bare_frames(frames, Boxes::fixed, games_.context(), play.draft))
+    return false;
+  std::erase_if(play.draft.diagnostics, is_spelling);
+  return true;
 }
 
 void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {

@@ -38,7 +38,7 @@ class Table {
   void add_figures(const Row& row, std::span<const FigureColumn> columns,
                    std::vector<Figure>& figures) const;
   void drop_unused(const GameColumns& columns, std::vector<Box>& boxes) const;
-  bool accept_frames(const Row& row, const GameColumns& columns, Play& play) const;
+  bool accept_frames(const Row& row, const GameColumns& columns, Play& play);
   void read_game(const Row& row, const GameColumns& columns, Play& play);
   bool read_games(const Row& row);
   [[nodiscard]] Census take_census(const Row& row) const;

@@ -115,7 +115,7 @@ Term Audit::read_bowled(Play& play, Player& player, Basis& basis, Record& record
                                                  .game = &*fixed}) == false)
       fault.fix.clear();
     if (is_spelling(fault)) record.game.reset();
-    if (worded()) {
+    if (is_spelling(fault) ? spelled() : worded()) {
       record.findings.push_back(play.locate(std::move(fault)));
     } else {
       record.findings.emplace_back().code = fault.code;

@@ -28,6 +28,9 @@ class Audit final : public EntrySink {
   void divide(bool new_table) override;
   std::pair<std::size_t, std::size_t> take_cards(std::string_view text) override;
   [[nodiscard]] bool worded() const override { return !sink_.worded || sink_.worded(); }
+  [[nodiscard]] bool spelled() const override {
+    return options_.strict && (sink_.spelled ? sink_.spelled() : worded());
+  }
 
   [[nodiscard]] Tally tally() const;
 

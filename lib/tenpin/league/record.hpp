@@ -40,6 +40,8 @@ struct RecordSink {
   bool count_cards = false;
   /// Whether findings are still shown. Otherwise they have only their codes.
   std::function<bool()> worded{};
+  /// The same for spelling findings, if they are no longer shown sooner.
+  std::function<bool()> spelled{};
 };
 
 }  // namespace tenpin

@@ -19,6 +19,7 @@ struct Context {
   std::optional<Notation> counts;  ///< Whether pin counts are rolls or padded.
   std::string_view layout;         ///< For advice.
   bool worded = true;              ///< Otherwise findings are only counted, and need no words.
+  bool spelled = true;             ///< The same, for spelling findings alone.
 };
 
 /// A game of marked frames.

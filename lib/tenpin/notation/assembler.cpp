@@ -15,8 +15,9 @@ bool holds_one_ball(const Group& group) { return group.size == 1; }
 // Whether the marks are a whole tenth frame with a fill ball, which no other frame can be.
 bool is_long_tenth(const Group& group, const Rules& rules) {
   if (std::ssize(group.tokens()) <= rules.boxes(1)) return false;
-  Assembler tenth({.rules = rules, .worded = false});
-  for (int frame = 1; frame < game_frames; ++frame) tenth.skip_frame(frame);
+  Game game(rules);
+  while (game.state().frame < game_frames) (void)game.roll(rack_pins);
+  Assembler tenth(game, {.worded = false});
   std::span<const Token> rest = group.tokens();
   while (!rest.empty() && !tenth.game().over() && tenth.bowl(rest)) {
   }
@@ -183,7 +184,8 @@ void Assembler::report_short_frame(int column) {
     auto& fault = report(
         Code::missing_ball, column,
         say("frame {} has only {}", frame(), game_.state().ball == 2 ? "one ball" : "two balls"));
-    fault.label = plural(game_.standing(), "pin") + " still standing";
+    fault.label =
+        say("{} pin{} still standing", game_.standing(), game_.standing() == 1 ? "" : "s");
     fault.help = "a miss is a ball too";
   }
   skip_frame(frame());
@@ -214,7 +216,7 @@ void Assembler::stop(int column) {
   guessed_ = true;
   if (frames_unsure_) return;
   report(Code::too_few_frames, column,
-         say("the game stops after {}", plural(frame() - 1, "whole frame")))
+         say("the game stops after {} whole frame{}", frame() - 1, frame() == 2 ? "" : "s"))
       .label = "a game has ten";
 }
 
@@ -231,25 +233,6 @@ void Assembler::bowl_balls(const Group& balls) {
   if (rest.empty()) return stop(balls.end);
   guessed_ = true;
   if (rest[0].kind != Kind::unreadable) report_extra_ball(rest[0], game_frames);
-}
-
-// Even in a faulty game, most frames are an X or two marks that need no closer look.
-inline bool Assembler::accept_frame(std::span<const Token> balls) {
-  if (balls.size() > 2 || game_.state().ball > 1 || frame() == game_frames || rules() != Rules())
-    return false;
-  const Token& first = balls.front();
-  const Token& last = balls.back();
-  const bool good = balls.size() == 1
-                        ? first.kind == Kind::strike
-                        : first.kind < Kind::miss && !first.starts_ten && !first.split &&
-                              first.pins < rack_pins && !last.split && !last.starts_ten &&
-                              (last.kind == Kind::spare ||
-                               (last.kind < Kind::miss && first.pins + last.pins < rack_pins));
-  if (!good) return false;
-  habits_.add({balls.size() == 1, first.kind == Kind::dash || last.kind == Kind::dash});
-  after_dash_ = last.kind == Kind::dash;
-  if (balls.size() == 2) (void)game_.roll(first.pins);
-  return !game_.roll(last.kind < Kind::miss ? last.pins : game_.standing());
 }
 
 // `surplus` is how many more groups are left than frames.
@@ -325,8 +308,9 @@ void Assembler::report_extra_frames(std::span<const Group> extra) {
 void Assembler::report_early_tenth(const Group& tenth) {
   guessed_ = true;
   if (frames_unsure_) return;
-  auto& fault =
-      report(Code::too_few_frames, tenth.column, "the game has only " + plural(frame(), "frame"));
+  auto& fault = report(Code::too_few_frames, tenth.column,
+                       say("the game has only {} frame{}", frame(), frame() == 1 ? "" : "s"));
+  if (!convention_.worded) return;
   fault.label = "only a tenth frame has three balls";
   fault.help = "a frame or a separator is missing";
 }
@@ -349,7 +333,7 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
     if (groups.empty() && surplus < 0 && !convention_.partial && is_long_tenth(group, rules())) {
       return report_early_tenth(group);
     }
-    if (!accept_frame(group.tokens())) bowl_group(group, surplus);
+    bowl_group(group, surplus);
     set_frame(group.column, group.end, frame);
     if (game_.state().ball == 1 || (convention_.partial && groups.empty())) continue;
     if (continues_in(groups, surplus)) continue;

@@ -37,7 +37,8 @@ class Assembler {
       : convention_(convention), findings_(std::move(findings)), game_(convention.rules) {}
 
   /// Goes on with a game in progress.
-  explicit Assembler(const Game& game) : game_(game) {}
+  explicit Assembler(const Game& game, Convention convention = {}, Findings findings = {})
+      : convention_(convention), findings_(std::move(findings)), game_(game) {}
 
   /// Bowls a whole game of one or more marked frames. It goes on after a fault, at the next frame.
   void bowl_frames(std::span<const Group> groups);
@@ -74,7 +75,6 @@ class Assembler {
   [[nodiscard]] std::optional<Code> find_fault(const Token& ball, int pins) const;
   void report_fault(Code code, const Token& ball, int pins);
   bool take_ten(std::span<const Token> balls);
-  bool accept_frame(std::span<const Token> balls);
   void bowl_group(const Group& group, int surplus);
   void report_extra_ball(const Token& ball, int frame);
   void report_short_frame(int column);

@@ -237,38 +237,13 @@ bool BoxRow::is_unused(std::string_view text) {
   return false;
 }
 
-bool is_bare_card(std::string_view text) {
-  // One sum counts the marks that are no digits, the commas and all that has no place here.
-  static constexpr std::uint32_t comma = 1 << 8;
-  static constexpr auto weights = [] {
-    std::array<std::uint32_t, 256> table{};
-    table.fill(comma * game_frames);
-    for (std::size_t digit = '1'; digit <= '9'; ++digit) table[digit] = 0;
-    table['X'] = table['/'] = table['-'] = 1;
-    table[','] = comma;
-    return table;
-  }();
-  if (text.size() > max_tokens || text.ends_with(',')) return false;
-  std::uint32_t sum = 0;
-  for (const char c : text) sum += weights[static_cast<unsigned char>(c)];
-  return sum % comma > 0 && sum > comma && sum < comma * game_frames;
-}
-
-Draft read_bare_card(std::string_view text, const Context& context) {
-  Tokens list;
-  list.reserve(text.size());
-  std::vector<Group> groups;
-  groups.reserve(frames);
-  read_strict_frames(text, list, groups);
-  return assemble_frames(groups, {}, context, Boxes::typed);
-}
-
 Draft read_body(Piece body, const Expectation& expected, Context& context) {
   const Piece inner = body.trimmed();
   if (const auto listed = cut_listed_frames(inner); !listed.empty()) {
     return read_listed_frames(listed, context);
   }
-  const bool list = inner.text.starts_with('[') && inner.text.ends_with(']');
+  const bool list = (inner.text.starts_with('[') && inner.text.ends_with(']')) ||
+                    (inner.text.starts_with('{') && inner.text.ends_with('}'));
   const Cut cut = cut_up(list ? inner.sub(1, inner.text.size() - 2) : body);
   if (cut.pieces.empty()) {
     return {{.diagnostics = {{Code::no_game, "there are no balls here", body.column}}}};

@@ -31,12 +31,6 @@ class BoxRow {
 /// but not that the notation itself is another.
 [[nodiscard]] Draft read_body(Piece body, const Expectation& expected, Context& context);
 
-/// Whether a text is two to ten frames, legal or not, with only a strict card's characters and more
-/// than digits. Such a text has no name, comment or other field to look for.
-[[nodiscard]] bool is_bare_card(std::string_view text);
-/// Reads such a text.
-[[nodiscard]] Draft read_bare_card(std::string_view text, const Context& context);
-
 /// Reads a game that comes as a list: of balls or of frames.
 [[nodiscard]] Draft read_pieces(std::span<const Piece> pieces, Context& context);
 

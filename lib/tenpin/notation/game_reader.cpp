@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tenpin/notation/bare_card.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/notation/line_parts.hpp>
@@ -67,10 +68,39 @@ bool GameReader::accept(std::string_view line, bool spellings, Draft& draft) {
   const Notation likely = *expected_.likely;
   const bool counts = counts_pins(likely);
   if (counts ? context_.counts != likely || (spellings && !uniform_) : spellings) return false;
-  const std::string_view name = line.empty() || is_digit(line[0]) ? "" : take_plain_name(line);
+  const std::string_view name = take_plain_name(line);
   if (!Plain(draft, context_.rules).take_game(trim(line), likely)) return false;
   draft.annotations.name = name;
   if (likely == Notation::sheet && !expected_.forced) draft.notation = Notation::card;
+  return true;
+}
+
+bool GameReader::read_strict(std::string_view line, Draft& draft) {
+  const auto game = takes_cards() ? parse_card_under(context_.rules, line) : std::nullopt;
+  if (!game) return false;
+  saw_cards();
+  draft = {{.game = game, .notation = *expected_.likely}, habits_in_cards(line)};
+  return true;
+}
+
+bool GameReader::read_bare(std::string_view line, Draft& draft) {
+  if (context_.spelled) return read_strict(line, draft);
+  std::string_view body = line;
+  const std::string_view name = take_plain_name(body);
+  // With no colon after it, a name may go on into a faulty frame.
+  if (!takes_cards() || (!name.empty() && line[name.size()] != ':') ||
+      !read_bare_card(body, context_, draft) || (context_.worded && !draft.game))
+    return false;
+  if (name.empty() && draft.diagnostics.empty() && draft.game->over()) {
+    saw_cards();
+    draft.notation = *expected_.likely;
+    return true;
+  }
+  if (!name.empty()) {
+    draft.annotations.name = name;
+    draft.diagnostics.emplace(draft.diagnostics.begin())->code = Code::name_prefix;
+  }
+  hold_to_notation(draft);
   return true;
 }
 
@@ -159,7 +189,7 @@ void GameReader::hold_to_notation(Reading& reading) {
 
 // A fix keeps the name, so there is none where the name is all that is wrong.
 void GameReader::offer_fixes(Reading& reading, std::string_view text) const {
-  if (!context_.worded || reading.diagnostics.empty()) return;
+  if (!(reading.game ? context_.spelled : context_.worded) || reading.diagnostics.empty()) return;
   const std::string name = write_game({}, {Notation::sheet}, {reading.annotations.name});
   const Notation wanted = expected_.forced.value_or(Notation::card);
   Annotations unnamed = reading.annotations;
@@ -173,16 +203,12 @@ void GameReader::offer_fixes(Reading& reading, std::string_view text) const {
 }
 
 Draft GameReader::read(std::string_view line) {
-  if (const auto game = takes_cards() ? parse_card_under(context_.rules, line) : std::nullopt) {
-    saw_cards();
-    return {{.game = game, .notation = *expected_.likely}, habits_in_cards(line)};
-  }
-  const bool bare = takes_cards() && is_bare_card(line);
-  const std::size_t comment = bare ? std::string_view::npos : find_comment(line);
+  if (Draft draft; read_strict(line, draft)) return draft;
+  const std::size_t comment = find_comment(line);
   const bool commented = comment != std::string_view::npos;
   std::string_view text = line.substr(0, comment);
   if (commented) text = text.substr(0, text.find_last_not_of(" \t") + 1);
-  Draft draft = bare ? read_bare_card(text, context_) : read_named(text);
+  Draft draft = read_named(text);
   if (commented) draft.diagnostics.push_back(comment_finding(Piece{line}.sub(comment).column));
   // The first frames of a game look the same in several notations.
   const auto forced = expected_.forced;

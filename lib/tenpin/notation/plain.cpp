@@ -18,6 +18,8 @@ struct Mark {
   std::uint8_t shows;   // Of its writer's habits.
   std::uint8_t opens;   // The number of balls in a frame that starts with it,
   std::uint8_t closes;  // and in one that ends with it.
+  std::uint8_t leaves;  // As a first ball, the most pins that a second can take with no spare,
+  std::uint8_t takes;   // and as a second, how many of those it takes.
 };
 
 constexpr std::uint8_t at_fresh_rack = 1;
@@ -29,10 +31,11 @@ constexpr std::uint8_t shows_dash = 2;
 constexpr auto marks = [] {
   std::array<Mark, 256> table{};
   for (std::uint8_t pins = 0; pins < rack_pins; ++pins)
-    table['0' + std::size_t{pins}] = {pins, 0, anywhere, 0, 2, 2};
-  table['-'] = {0, 0, anywhere, shows_dash, 2, 2};
-  table['/'] = {rack_pins, 1, on_second_ball, 0, 0, 2};
-  table['X'] = table['x'] = {rack_pins, 0, at_fresh_rack, shows_x, 1, 1};
+    table['0' + std::size_t{pins}] = {
+        pins, 0, anywhere, 0, 2, 2, static_cast<std::uint8_t>(rack_pins - 1 - pins), pins};
+  table['-'] = {0, 0, anywhere, shows_dash, 2, 2, rack_pins - 1, 0};
+  table['/'] = {rack_pins, 1, on_second_ball, 0, 0, 2, 0, 0};
+  table['X'] = table['x'] = {rack_pins, 0, at_fresh_rack, shows_x, 1, 1, 0, 0};
   return table;
 }();
 
@@ -102,44 +105,48 @@ std::size_t Plain::take_marks(std::string_view text) {
   return size;
 }
 
-// In ten-pin, an X or two marks are a whole frame if they can be bowled at all. So a run of such
-// frames is bowled at once, with no branch on which kind each is.
+// It has no branch on which kind of frame this is.
+bool PlainFrames::take(std::string_view frame) {
+  if (frame.size() - 1 > 1 || frames_ == game_frames - 1) return false;
+  const Mark& first = mark_of(frame.front());
+  const Mark& last = mark_of(frame.back());
+  if ((first.opens & last.closes & frame.size()) == 0 || first.leaves < last.takes ||
+      frame.front() * 256 + frame.back() == '1' * 256 + '0')
+    return false;
+  balls_[count_] = first.pins;
+  balls_[count_ + 1] = static_cast<Pins>(last.pins - last.rest * first.pins);
+  count_ += frame.size();
+  ++frames_;
+  shown_ |= first.shows | last.shows;
+  return true;
+}
+
+Habits PlainFrames::habits() const { return {(shown_ & shows_x) != 0, (shown_ & shows_dash) != 0}; }
+
 bool Plain::take_frames(const std::array<std::string_view, game_frames>& frames) {
-  std::array<Pins, max_balls> balls{};
-  std::size_t count = 0;
-  unsigned shown = 0;
+  PlainFrames front;
   const auto* frame = frames.begin();
-  for (const auto* tenth = game_.rules() == Rules() ? &frames.back() : frame;
-       frame != tenth && frame->size() - 1 < 2; ++frame) {
-    const Mark& first = mark_of(frame->front());
-    const Mark& last = mark_of(frame->back());
-    if ((first.opens & last.closes & frame->size()) == 0) break;
-    if (frame->front() * 256 + frame->back() == '1' * 256 + '0') break;
-    balls[count] = first.pins;
-    balls[count + 1] = static_cast<Pins>(last.pins - last.rest * first.pins);
-    count += frame->size();
-    shown |= first.shows | last.shows;
+  if (game_.rules() == Rules()) {
+    while (front.take(*frame)) ++frame;
   }
-  draft_.habits = {(shown & shows_x) != 0, (shown & shows_dash) != 0};
-  return game_.roll_all({balls.data(), count}) &&
+  draft_.habits = front.habits();
+  return game_.roll_all(front.balls()) &&
          std::all_of(frame, frames.end(), [&](std::string_view text) { return take_frame(text); });
 }
 
-bool Plain::take_counts(std::string_view text, bool padded) {
+std::span<const Pins> read_plain_counts(std::string_view text, Counts& balls) {
   const std::size_t gap = text.starts_with("10") ? 2 : 1;
   const char separator = text.size() > gap ? text[gap] : '\0';
-  if (separator != ' ' && separator != ',' && separator != ';' && separator != '\t') return false;
-  std::array<Pins, most_game_balls> balls{};
+  if (separator != ' ' && separator != ',' && separator != ';' && separator != '\t') return {};
   std::size_t count = 0;
   for (; count < balls.size() && !text.empty() && is_digit(text[0]); skip_spaces(text)) {
     const bool ten = text.starts_with("10");
     balls[count++] = static_cast<Pins>(ten ? rack_pins : text[0] - '0');
     text.remove_prefix(ten ? 2 : 1);
-    if (text.empty())
-      return padded ? take_padded({balls.data(), count}) : take_pins({balls.data(), count});
-    if (!take(text, separator)) return false;
+    if (text.empty()) return {balls.data(), count};
+    if (!take(text, separator)) break;
   }
-  return false;
+  return {};
 }
 
 bool Plain::take_padded(std::span<const Pins> boxes) {
@@ -153,21 +160,25 @@ bool Plain::take_padded(std::span<const Pins> boxes) {
 
 bool Plain::take_game(std::string_view text, Notation notation) {
   draft_.notation = notation;
-  if (counts_pins(notation)) return take_counts(text, notation == Notation::padded);
+  if (Counts balls; counts_pins(notation)) {
+    const std::span<const Pins> counts = read_plain_counts(text, balls);
+    return notation == Notation::padded ? take_padded(counts) : take_pins(counts);
+  }
   if (notation == Notation::marks || notation == Notation::pipes) return false;
   if (notation == Notation::compact) return take_marks(text) == text.size() && game_.over();
-  static constexpr Chars in_frame = Chars(", ").others();
+  const char separator = notation == Notation::spaced ? ' ' : ',';
   std::array<std::string_view, game_frames> frames;
   for (std::string_view& frame : frames) {
-    if (&frame != frames.data() && !take(text, notation == Notation::spaced ? ' ' : ','))
-      return false;
+    if (&frame != frames.data() && !take(text, separator)) return false;
     skip_spaces(text);
-    frame = in_frame.take(text);
+    frame = {text.data(), find_after_frame(text, 0, separator)};
+    text.remove_prefix(frame.size());
   }
   return text.empty() && take_frames(frames);
 }
 
 std::string_view take_plain_name(std::string_view& line) {
+  if (line.empty() || is_digit(line[0])) return {};
   // Every word of the name needs a letter that no mark uses, or it could be a ball.
   std::size_t end = 0;
   std::size_t last_word = 0;

@@ -8,6 +8,23 @@
 
 namespace tenpin {
 
+/// Collects frames of ten-pin before the tenth, which need no game to be judged: an X, or two marks
+/// that make a spare or an open frame.
+class PlainFrames {
+ public:
+  /// Takes such a frame, unless it is `10` or nine have been taken.
+  [[nodiscard]] bool take(std::string_view frame);
+
+  [[nodiscard]] std::span<const Pins> balls() const { return {balls_.data(), count_}; }
+  [[nodiscard]] Habits habits() const;
+
+ private:
+  std::array<Pins, max_balls> balls_{};
+  std::size_t count_ = 0;
+  int frames_ = 0;
+  unsigned shown_ = 0;
+};
+
 /// Bowls text into a new draft. After a false, the draft means nothing.
 class Plain {
  public:
@@ -43,12 +60,16 @@ class Plain {
   // Each bowls what it can of the marks at the front of a text, and returns their bytes.
   std::size_t take_marks(std::string_view text);
   std::size_t take_rare_mark(std::string_view text);
-  bool take_counts(std::string_view text, bool padded);
   bool take_padded(std::span<const Pins> boxes);
 
   Draft& draft_;
   Game& game_;
 };
+
+using Counts = std::array<Pins, most_game_balls>;
+
+/// The numbers of a text that is only pin counts with one kind of separator; none if it is not.
+[[nodiscard]] std::span<const Pins> read_plain_counts(std::string_view text, Counts& balls);
 
 /// Removes and returns the name at the front of a line, if it is plainly there and plainly ends.
 [[nodiscard]] std::string_view take_plain_name(std::string_view& line);

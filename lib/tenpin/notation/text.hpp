@@ -52,6 +52,18 @@ class Chars {
 /// The marks for a strike or a spare.
 inline constexpr Chars clearing_marks("Xx/");
 
+/// The next place of a separator, or the end. No processor can predict whether a frame has one mark
+/// or two, so those steps take no branch.
+[[nodiscard]] inline std::size_t find_after_frame(std::string_view text, std::size_t at,
+                                                  char separator) {
+  if (at + 1 < text.size()) {
+    const std::size_t first = text[at] != separator ? 1 : 0;
+    at += first + (first & (text[at + 1] != separator ? 1 : 0));
+  }
+  while (at < text.size() && text[at] != separator) ++at;
+  return at;
+}
+
 /// The first character of a text that starts outside ASCII, and its bytes.
 [[nodiscard]] std::pair<char32_t, std::size_t> first_wide_char(std::string_view text);
 

@@ -51,12 +51,16 @@ const Game::Node* Game::first_node(Rules rules) {
 bool Game::roll_all(std::span<const Pins> balls) {
   Progress progress = progress_;
   if (progress.node == nullptr) progress.node = first_node(rules_);
+  Pins* next = balls_.data() + count_;
   for (const Pins pins : balls) {
-    if (!progress.roll(pins)) return false;
+    if (!progress.roll(pins)) {
+      std::fill(balls_.data() + count_, next, 0);
+      return false;
+    }
+    *next++ = pins;
   }
   progress_ = progress;
   state_ = progress.node->state;
-  std::ranges::copy(balls, balls_.begin() + count_);
   count_ += static_cast<std::uint8_t>(balls.size());
   return true;
 }

@@ -59,7 +59,7 @@ bool cut_row(Line line, char delimiter, Row& row) {
   bool open = false;
   for (std::size_t start = markdown ? text.find('|') + 1 : 0, end = 0; end < text.size();
        start = end + 1) {
-    for (end = start; end < text.size() && text[end] != delimiter;) ++end;
+    end = find_after_frame(text, start, delimiter);
     // Most cells have nothing around them to take off.
     const std::string_view whole(text.data() + start, end - start);
     const auto is_plain = [](char c) { return static_cast<signed char>(c) > '\''; };
