@@ -1,10 +1,9 @@
-// Rows of games. table_rows.cpp has the other rows, and table_slips.cpp the faulty ones.
+// Rows of games. table_rows.cpp has the other rows, table_slips.cpp the faulty ones, and
+// table_shortcuts.cpp the plain ones.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <tenpin/layouts/table.hpp>
-#include <tenpin/notation/bare_card.hpp>
-#include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -19,6 +18,7 @@ bool is_good(const Play& play) { return play.kind == Play::Kind::no_balls || pla
 Table::Table(Header header, Desk& desk)
     : header_(std::move(header)),
       desk_(desk),
+      shortcuts_(desk.options.shortcuts && std::ranges::all_of(header_.games, is_score_sheet)),
       games_(desk.options.game, "table,"),
       roster_(header_),
       parts_(desk) {
@@ -99,33 +99,10 @@ void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) con
   if (columns.shape == Shape::rolls) std::erase_if(boxes, is_empty);
 }
 
-// A game of a frame a cell needs no boxes if it is good, or its faults are only counted. One with
-// no pins may be an absence.
-bool Table::accept_frames(const Row& row, const GameColumns& columns, Play& play) {
-  if (!desk_.options.shortcuts || columns.shape != Shape::frames ||
-      columns.boxes.size() != game_frames || columns.boxes[0].one_ball)
-    return false;
-  std::array<std::string_view, game_frames> frames;
-  for (std::size_t i = 0; i < frames.size(); ++i) {
-    const std::size_t column = columns.boxes[i].column;
-    if (column >= row.cells.size()) return false;
-    frames[i] = row.cells[column].text;
-  }
-  if (Plain plain(play.draft, desk_.rules()); plain.take_frames(frames))
-    return std::ranges::any_of(plain.game().balls(), [](Pins pins) { return pins > 0; });
-  // In a short row, a fault may show a slip, which needs its cell.
-  if (row.cells.size() < std::max(fields_.size(), last_width_) || desk_.sink.worded() ||
-      std::ranges::none_of(frames, [](auto frame) { return clearing_marks.any_in(frame); }) ||
-      !read_bare_frames(frames, Boxes::fixed, games_.context(), play.draft))
-    return false;
-  std::erase_if(play.draft.diagnostics, is_spelling);
-  return true;
-}
-
 void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
   if (columns.name) play.name = row[*columns.name].text;
   play.number = columns.number;
-  if (accept_frames(row, columns, play)) return add_figures(row, columns.figures, play.figures);
+  if (take_shortcut(row, columns, play)) return add_figures(row, columns.figures, play.figures);
   play.boxes.resize(columns.boxes.size());
   // Member by member: a box that is built and then copied whole stalls the processor.
   for (Box* box = play.boxes.data(); const BoxColumn& column : columns.boxes) {
@@ -253,8 +230,11 @@ bool Table::read(const Row& whole) {
                            : read_games(row);
   // Only a row of numbers can be legal and yet something else, such as averages or running totals.
   const Habits& habits = parts ? Habits() : entry_->plays()[0].draft.habits;
+  const GameColumns& game = header_.games[0];
   const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
-                               header_.games[0].shape == Shape::card);
+                               game.shape == Shape::card ||
+                               (game.boxes[0].one_ball && !game.merged && any_game_ && !two_rows_ &&
+                                find_label(row, true).first == RowLabel::none));
   if (!legal && is_header(whole)) {
     if (headings_in(whole) != header_.texts) return false;
     give_waiting();

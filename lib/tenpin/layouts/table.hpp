@@ -38,7 +38,9 @@ class Table {
   void add_figures(const Row& row, std::span<const FigureColumn> columns,
                    std::vector<Figure>& figures) const;
   void drop_unused(const GameColumns& columns, std::vector<Box>& boxes) const;
-  bool accept_frames(const Row& row, const GameColumns& columns, Play& play);
+  /// Whether a game has a column for each frame, or for each box of ten-pin.
+  static bool is_score_sheet(const GameColumns& columns);
+  bool take_shortcut(const Row& row, const GameColumns& columns, Play& play);
   void read_game(const Row& row, const GameColumns& columns, Play& play);
   bool read_games(const Row& row);
   [[nodiscard]] Census take_census(const Row& row) const;
@@ -59,6 +61,7 @@ class Table {
 
   Header header_;
   Desk& desk_;
+  bool shortcuts_;
   std::vector<Field*> fields_;
   std::vector<char> is_box_;             // Not bits, which are slow.
   std::vector<std::size_t> next_loose_;  // After each column, the next that is no box.

@@ -59,7 +59,7 @@ std::string Assembler::only_standing() const {
 
 bool Assembler::owes_fill() const {
   const State& state = game_.state();
-  return rules().has_fill_balls(state.frame) && state.ball > 1 &&
+  return rules().has_fill_balls(state.frame) &&
          (state.fresh_rack || (state.ball == 3 && clearance() == Clearance::spare));
 }
 
@@ -73,7 +73,6 @@ Diagnostic& Assembler::report(Code code, int column, std::string message) {
 }
 
 void Assembler::set_frame(int from_column, int to_column, int frame) {
-  if (!unframed_) return;
   for (Diagnostic& finding : findings_) {
     const bool inside = finding.column >= from_column && finding.column < to_column;
     if (inside && finding.frame == 0) finding.frame = frame;
@@ -83,7 +82,7 @@ void Assembler::set_frame(int from_column, int to_column, int frame) {
 // Why a token may not be written here, if it may not.
 inline std::optional<Code> Assembler::find_fault(const Token& ball, int pins) const {
   const State& state = game_.state();
-  const bool third = state.ball == 3 && clearance() == Clearance::ten;
+  const bool third = ball.kind >= Kind::strike && clearance() == Clearance::ten;
   if (ball.kind == Kind::strike && !state.fresh_rack && !(third && rules().ten_box))
     return Code::misplaced_strike;
   if (ball.kind == Kind::spare && (state.fresh_rack || third)) return Code::misplaced_spare;

@@ -84,7 +84,6 @@ class Assembler {
 
   Convention convention_;
   Findings findings_;
-  bool unframed_ = !findings_.empty();  // The tokens have findings, which lack their frames.
   Game game_;
   Annotations annotations_;
   Habits habits_;

@@ -121,6 +121,23 @@ bool PlainFrames::take(std::string_view frame) {
   return true;
 }
 
+// A blank or a 0 stands beside a strike.
+bool PlainFrames::take(std::string_view first, std::string_view second) {
+  const bool ten = first == "10";
+  if ((first.size() != 1 && !ten) || second.size() > 1 || frames_ == game_frames - 1) return false;
+  const Mark& ball = mark_of(ten ? 'X' : first[0]);
+  const char mark = second.empty() ? '0' : second[0];
+  const Mark& last = mark_of(mark);
+  if (ball.opens == 1 ? mark != '0' : second.empty() || (ball.opens & last.closes) == 0)
+    return false;
+  balls_[count_] = ball.pins;
+  balls_[count_ + 1] = static_cast<Pins>(last.pins - last.rest * ball.pins);
+  count_ += ball.opens;
+  ++frames_;
+  shown_ |= (ten ? 0U : ball.shows) | last.shows;
+  return true;
+}
+
 Habits PlainFrames::habits() const { return {(shown_ & shows_x) != 0, (shown_ & shows_dash) != 0}; }
 
 bool Plain::take_frames(const std::array<std::string_view, game_frames>& frames) {
@@ -132,6 +149,16 @@ bool Plain::take_frames(const std::array<std::string_view, game_frames>& frames)
   draft_.habits = front.habits();
   return game_.roll_all(front.balls()) &&
          std::all_of(frame, frames.end(), [&](std::string_view text) { return take_frame(text); });
+}
+
+bool Plain::take_boxes(const std::array<std::string_view, max_balls>& boxes) {
+  PlainFrames front;
+  const auto* box = boxes.begin();
+  while (front.take(box[0], box[1])) box += 2;
+  draft_.habits = front.habits();
+  return boxes.end() - box == most_frame_balls && game_.rules() == Rules() &&
+         game_.roll_all(front.balls()) && take_ball(box[0]) && take_ball(box[1]) &&
+         (game_.over() ? box[2].empty() || box[2] == "0" : take_ball(box[2]));
 }
 
 std::span<const Pins> read_plain_counts(std::string_view text, Counts& balls) {

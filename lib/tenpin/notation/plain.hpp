@@ -14,6 +14,8 @@ class PlainFrames {
  public:
   /// Takes such a frame, unless it is `10` or nine have been taken.
   [[nodiscard]] bool take(std::string_view frame);
+  /// Takes a frame's two boxes, which may hold pin counts. Whether they can be bowled is not asked.
+  [[nodiscard]] bool take(std::string_view first, std::string_view second);
 
   [[nodiscard]] std::span<const Pins> balls() const { return {balls_.data(), count_}; }
   [[nodiscard]] Habits habits() const;
@@ -44,6 +46,8 @@ class Plain {
   }
   /// Bowls a whole game, given the marks of each frame.
   [[nodiscard]] bool take_frames(const std::array<std::string_view, game_frames>& frames);
+  /// Bowls a whole game of ten-pin, given the boxes of its score sheet.
+  [[nodiscard]] bool take_boxes(const std::array<std::string_view, max_balls>& boxes);
   /// Bowls a whole game, given its balls.
   [[nodiscard]] bool take_pins(std::span<const Pins> balls) {
     return game_.roll_all(balls) && game_.over();
