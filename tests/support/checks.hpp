@@ -123,6 +123,7 @@ inline FileResult read_bytes(std::string_view bytes, const FileOptions& options 
 inline bool count_alike(FileResult first, FileResult second) {
   for (FileResult* file : {&first, &second}) {
     for (Kept& record : file->records) {
+      if (record.kind == Record::Kind::remark) record.line = 0;  // It is its finding's.
       for (Finding& finding : record.findings) finding = {{finding.code, {}}};
       std::ranges::sort(record.findings, {}, &Finding::code);
     }
