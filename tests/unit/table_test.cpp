@@ -10,6 +10,11 @@ TEST(Table, ATitleHasNoGameInIt) {
   EXPECT_FALSE(is_title("League night in the spring season 9-9-9-9-9-9-9-9-9-9-"));
 }
 
+TEST(Table, ANameFollowsItsKeyAndAColon) {
+  EXPECT_EQ(name_after_key("Player: Ann"), "Ann");
+  EXPECT_EQ(name_after_key("Player"), "");
+}
+
 TEST(Table, HeadersOfManyKindsAreKnown) {
   const std::string rows = "\n" + boxes + "\n" + zero_boxes;
   for (const auto& [frame, ball] :
