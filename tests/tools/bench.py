@@ -1,5 +1,6 @@
 """Times whole processes side by side and prints ratios. Usage: bench.py BUILD_FOLDER [GAMES]"""
 import filecmp
+import itertools
 import json
 import os
 import pathlib
@@ -12,6 +13,10 @@ import zipfile
 SOURCE = pathlib.Path(__file__).resolve().parent / "plain_loop.cpp"
 RELEASE = pathlib.Path(sys.argv[1]).resolve().parent / "1.0.0/build/tenpin"
 GAMES = int(sys.argv[2]) if len(sys.argv) > 2 else 10_000_000
+FRAMES = ",".join(f"F{frame}" for frame in range(1, 11))
+BALLS = ",".join(f"f{frame}_t{ball}" for frame in range(1, 11) for ball in (1, 2)) + ",f10_t3"
+TYPED = "sed 's/,/, /g; s/X/x/g; s/^/Ann: /'"
+AS_JSON = """sed 's/ /,/g; s/.*/{"player":"Ann","rolls":[&]}/'"""
 os.environ["PATH"] = f"{pathlib.Path(sys.argv[1]).resolve()}:{os.environ['PATH']}"
 
 
@@ -57,16 +62,57 @@ def write_workbook(path, rows):
         book.writestr("xl/sheet.xml", f"<worksheet><sheetData>{''.join(cells)}</sheetData></worksheet>")
 
 
+def boxes_of(rolls):
+    """A game's pin counts as the 21 boxes of a score sheet."""
+    balls, boxes = rolls.split(), []
+    while len(boxes) < 18:
+        boxes += [balls.pop(0), ""] if balls[0] == "10" else [balls.pop(0), balls.pop(0)]
+    return ",".join((boxes + balls + [""])[:21])
+
+
+def write_table(path, headings, games, totals):
+    names = itertools.cycle(["Ann", "Bo", "Cyril", "Dee Dee", "Eve"])
+    rows = (f"{name},{game},{total}\n" for name, game, total in zip(names, games, totals))
+    pathlib.Path(path).write_text(f"name,{headings},total\n{''.join(rows)}")
+
+
+def lines_of(path):
+    return pathlib.Path(path).read_text().splitlines()
+
+
 def write_inputs(size, games):
     """The same games in each source, in files whose names end in `size`."""
-    shell(f"head -n {games} lf > cards.{size}; sed 's/^[^,]*/56/' cards.{size} > faulty.{size}")
-    shell(f"tenpin fmt --to rolls cards.{size} > rolls.{size}; tenpin score cards.{size} > totals")
-    shell(f"sed 's/,/, /g; s/X/x/g; s/^/Ann: /' cards.{size} > typed.{size}")
-    shell(f"(echo name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10,total; paste -d, cards.{size} totals | sed 's/^/Ann,/') > table.{size}")
-    shell(f"""sed 's/ /,/g; s/.*/{{"player":"Ann","rolls":[&]}}/' rolls.{size} > json.{size}""")
+    shell(f"head -n {games} lf > cards.{size}; tenpin fmt --to rolls cards.{size} > rolls.{size}")
+    shell(f"tenpin score cards.{size} > totals.{size}; {TYPED} cards.{size} > typed.{size}")
+    cards, totals = lines_of(f"cards.{size}"), lines_of(f"totals.{size}")
+    write_table(f"frame-columns.{size}", FRAMES, cards, totals)
+    write_table(f"ball-columns.{size}", BALLS, map(boxes_of, lines_of(f"rolls.{size}")), totals)
+    write_table(f"card-column.{size}", "card", (f'"{card}"' for card in cards), totals)
+    shell(f"{AS_JSON} rolls.{size} > json.{size}")
     shell(f"head -n {games // 2} json.{size} | sed '1s/^/[/; $!s/$/,/; $s/$/]/' > document.{size}")
     shell(f"head -n {games // 10} json.{size} | sed 's/^/--- /' | (echo %YAML 1.1; cat) > yaml.{size}")
-    write_workbook(f"workbook.{size}", pathlib.Path(f"table.{size}").read_text().splitlines()[:games // 10 + 1])
+    write_workbook(f"workbook.{size}", lines_of(f"frame-columns.{size}")[:games // 10 + 1])
+
+
+def compare_faulty():
+    """Files in which every game has a finding, against the release."""
+    write_inputs("some", GAMES // 40)
+    too_many = "sed 's/^[^,]*/56/' cards.some"
+    shell(f"{too_many} > pins")
+    write_table("pins-table", FRAMES, lines_of("pins"), lines_of("totals.some"))
+    write_table("totals-table", FRAMES, lines_of("cards.some"), (int(total) + 1 for total in lines_of("totals.some")))
+    print("\nevery game faulty               seconds  1.0.0 / now")
+    for label, flags, make in [
+            ("too many pins", "", too_many), ("a frame too few", "", "sed 's/^[^,]*,//' cards.some"),
+            ("a frame too many", "", "sed 's/$/,45/' cards.some"), ("a stray letter", "", "sed 's/^[^,]*/Q/' cards.some"),
+            ("typed, so misspelt", "", "cat typed.some"), ("typed, too many pins", "--lenient", f"{TYPED} pins"),
+            ("pin counts", "", "sed 's/^/5 6 /' rolls.some"), ("JSON Lines", "", f"sed 's/^/5 6 /' rolls.some | {AS_JSON}"),
+            ("table, too many pins", "", "cat pins-table"), ("table, wrong totals", "", "cat totals-table")]:
+        shell(f"{make} > faulty")
+        command = f"validate {flags} faulty"
+        assert subprocess.run(f"tenpin {command}", shell=True, capture_output=True).returncode == 1, f"{label} passes"
+        now, release = seconds(f"tenpin {command}", f"{RELEASE} {command}", rounds=3, flags=["--shell=none"])
+        print(f"{label:<32}{now:7.2f}{release / now:12.1f}x")
 
 
 def compare_sources():
@@ -74,12 +120,13 @@ def compare_sources():
     write_inputs("whole", GAMES // 10)
     write_inputs("tenth", GAMES // 100)
     print("\nvalidate --lenient    MB   seconds  / wc -l  1.0.0 / now  other tool / now  / a tenth  peak MB  of a tenth")
-    for name, other in [("typed", None), ("rolls", None), ("table", "mlr --csv nothing"), ("json", "jq empty"),
-                        ("document", "jq empty"), ("faulty", None), ("yaml", None), ("workbook", None)]:
+    csv = "mlr --csv nothing"
+    for name, other in [("typed", None), ("rolls", None), ("frame-columns", csv), ("ball-columns", csv), ("card-column", csv),
+                        ("json", "jq empty"), ("document", "jq empty"), ("yaml", None), ("workbook", None)]:
         now = f"tenpin validate --lenient {name}."
         status = subprocess.run(now + "tenth", shell=True, capture_output=True).returncode
-        assert status == (name == "faulty"), f"{name} is not read as it should be"
-        whole, tenth, wc = seconds(now + "whole", now + "tenth", f"wc -l {name}.whole", rounds=3, flags=["--shell=none"])
+        assert status == 0, f"{name} is not read as it should be"
+        whole, tenth, wc = seconds(now + "whole", now + "tenth", f"wc -l {name}.whole", rounds=5, flags=["--shell=none"])
         # These are slow, so they get the smaller file.
         release = None if name in ("yaml", "workbook") else f"{RELEASE} validate --lenient"
         ratios = [f"{seconds(f'{tool} {name}.tenth', rounds=3)[0] / tenth:.1f}x" if tool else "-" for tool in (release, other)]
@@ -94,6 +141,7 @@ with tempfile.TemporaryDirectory(dir=sys.argv[1]) as folder:
     shell(f"tenpin play --games {GAMES} --seed 1 --format card > lf; sed 's/$/\\r/' lf > crlf; head -n 1 lf > one")
     compare_speed()
     compare_sources()
+    compare_faulty()
     one, nothing = seconds("tenpin score one", "true", rounds=200, flags=["--shell=none"])
     print(f"\nscore: {megabytes('tenpin score lf'):.1f} MB at peak;"
           f" one game takes {one * 1000:.1f} ms, where `true` takes {nothing * 1000:.1f} ms")

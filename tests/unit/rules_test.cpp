@@ -68,14 +68,20 @@ TEST(Game, RefusesABallWithAReasonAndStaysUnchanged) {
 
 TEST(Game, TakesSeveralBallsOrNone) {
   Game game = bowl({7});
-  EXPECT_FALSE(game.roll_all(std::vector<Pins>{3, 5, 6}));
-  EXPECT_FALSE(game.roll_all(std::vector<Pins>{11}));
   EXPECT_FALSE(game.roll_all(std::vector<Pins>(100, 0)));
+  EXPECT_FALSE(game.roll_all(std::vector<Pins>{11}));
+  EXPECT_FALSE(game.roll_all(std::vector<Pins>{3, 5, 6}));
   EXPECT_EQ(game, bowl({7}));
   EXPECT_EQ(game.standing(), 3);
   EXPECT_TRUE(game.roll_all(std::vector<Pins>{3, 5, 4}));
   EXPECT_EQ(game, bowl({7, 3, 5, 4}));
   EXPECT_EQ(game.total(), 24);
+}
+
+TEST(Game, HasNoBallsOutsideItsFrames) {
+  const Game game = tenth({1, 2});
+  for (const int frame : {-31, 0, 11, 33}) EXPECT_EQ(frame_of(game, frame), Balls()) << frame;
+  EXPECT_EQ(game.clearance(10), Clearance::none);
 }
 
 TEST(Game, KeepsEachFramesBalls) {
