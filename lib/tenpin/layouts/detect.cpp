@@ -103,7 +103,12 @@ Detector::Verdict Detector::look(Line line) {
   const bool after_key = std::exchange(after_key_, text.ends_with(':') || text == "---");
   if (faulty_games_ == 0 && is_yaml(line.text, after_key)) return decided(Layout::yaml);
   // One such line may be a title, such as "Week 9". No game has fewer than eleven balls.
-  if (is_throw(text)) return ++throws_ > game_frames ? decided(Layout::throws) : Verdict::undecided;
+  // Beneath a wider header, a name and a number are a short row.
+  const auto is_wide = [](const auto& header) {
+    return header && header->texts.size() > 2 && starts_table(*header);
+  };
+  if (is_throw(text) && std::ranges::none_of(headers_, is_wide))
+    return ++throws_ > game_frames ? decided(Layout::throws) : Verdict::undecided;
 
   GameReader reader(options_.game);
   reader.context().worded = false;
