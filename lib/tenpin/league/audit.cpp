@@ -231,6 +231,7 @@ void Audit::take_games(Entry& entry) {
     row.games += term.kind == Term::Kind::game ? 1 : 0;
     handicaps += term.kind == Term::Kind::game ? basis.handicap.value_or(0) : 0;
     row.absences += play.kind == Play::Kind::absent ? 1 : 0;
+    if (play.kind == Play::Kind::absent) row.absent_handicaps += basis.handicap.value_or(0);
     // An absence may be credited with a score that the row does not show.
     sound &= play.kind != Play::Kind::absent || term.pins > 0 ||
              std::ranges::any_of(entry.figures, [&](const Figure& figure) {
@@ -243,7 +244,7 @@ void Audit::take_games(Entry& entry) {
     });
   }
   // Handicaps that differ from game to game are added up, and then count once.
-  if (by_game && row.handicap && row.absences == 0 && std::in_range<int>(handicaps) &&
+  if (by_game && row.handicap && std::in_range<int>(handicaps) &&
       handicaps != std::int64_t{*row.handicap} * row.games) {
     row.handicap = static_cast<int>(handicaps);
     row.games = 1;

@@ -61,7 +61,8 @@ unsigned meanings_of(const Field& field) {
 unsigned matches(int value, const Basis& basis) {
   const std::int64_t handicap = basis.handicap.value_or(0);
   const auto is_each = [&](std::int64_t pins) {
-    return pins == handicap * basis.games || pins == handicap * (basis.games + basis.absences);
+    return pins == handicap * basis.games ||
+           pins == handicap * basis.games + basis.absent_handicaps;
   };
   unsigned found = is_each(value) ? only_handicaps : 0;
   for (const int pins : {basis.pins, basis.pins + basis.credited}) {

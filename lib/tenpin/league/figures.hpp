@@ -12,8 +12,9 @@ struct Basis {
   int credited = 0;  ///< The pins and games of absences, which a series may include.
   int absences = 0;
   std::optional<int> handicap{};
-  bool handicap_written = true;  ///< Otherwise it is that of the row above, and may not apply.
-  const Game* game = nullptr;    ///< If this is one game, and it has balls.
+  std::int64_t absent_handicaps = 0;  ///< Their sum, which a series may include too.
+  bool handicap_written = true;       ///< Otherwise it is that of the row above, and may not apply.
+  const Game* game = nullptr;         ///< If this is one game, and it has balls.
 };
 
 /// A column may mean one of several things: a total with the handicap or without, or no total at
