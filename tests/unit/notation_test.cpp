@@ -184,5 +184,14 @@ TEST(Shape, EarlierLinesOnlyTipTheBalance) {
       {{card, "142"}, {first("--"), "0"}, {"11" + times(18, "-"), "2 other-notation@1"}});
 }
 
+TEST(Notation, OnlyCompactWithZerosCannotWriteAThirdBallOfTen) {
+  const Game game = make_game(std::vector{0, 0, 10}).value();
+  const Game three = make_game_under(*find_rules("duckpin"), std::vector{0, 0, 10}).value();
+  EXPECT_TRUE(can_write(game, {Notation::compact, '0'}));
+  EXPECT_FALSE(can_write(three, {Notation::compact, '0'}));
+  EXPECT_TRUE(can_write(three, {Notation::compact, '-'}));
+  EXPECT_TRUE(can_write(three, {Notation::spaced, '0'}));
+}
+
 }  // namespace
 }  // namespace tenpin::testing

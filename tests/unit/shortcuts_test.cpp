@@ -36,6 +36,53 @@ TEST(Plain, TakesEachUsualSpellingOfAGoodGame) {
             45);
 }
 
+// Every text that differs from this one by a character.
+std::vector<std::string> near(const std::string& text) {
+  std::vector<std::string> all{text};
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    all.push_back(std::string(text).erase(at, 1));
+    for (const char c : std::string_view("0159:-/XS(), ")) {
+      all.push_back(std::string(text).insert(at, 1, c));
+      all.push_back(std::string(text).replace(at, 1, 1, c));
+    }
+  }
+  return all;
+}
+
+TEST(Plain, TakesOnlyWhatTheAssemblerReadsTheSameWay) {
+  for (const auto& [good, notation] : std::vector<std::pair<std::string, Notation>>{
+           {"X,S8/,(8)1,F/,12,20,12,12,12,XS8/", Notation::sheet},
+           {"S8/,12,12,12,12,12,12,12,12,X-(8)", Notation::sheet},
+           {"12,12,12,12,12,12,12,12,S8/,XX(8)", Notation::sheet},
+           {"S8/12X1-121212201212", Notation::compact},
+           {"10 1 3 10 8 1 5 5 10 1 8 3 3 10 1 3", Notation::rolls},
+           {"10 0 1 3 10 0 8 1 5 5 10 0 1 8 3 3 10 0 1 3", Notation::padded}}) {
+    for (const std::string& text : near(good)) {
+      Draft draft{{.annotations = {.name = "Old", .late_fouls = 1}}, {true, true}};
+      if (!Plain(draft, {}).take_game(text, notation)) continue;
+      const Draft read = GameReader({notation}).read(text);
+      EXPECT_TRUE(draft.game == read.game && draft.annotations == read.annotations &&
+                  draft.habits == read.habits)
+          << text;
+    }
+  }
+}
+
+TEST(Plain, LeavesTheRarerSpellingsOfOtherRules) {
+  const Rules duckpin = *find_rules("duckpin");
+  const std::string rest = ",111,111,111,111,111,111,111,111,111";
+  EXPECT_EQ(plain_total("343" + rest, Notation::card, duckpin), 37);
+  for (const char* frame : {"--10", "1S11", "34/", "34X", "12"})
+    EXPECT_EQ(plain_total(frame + rest, Notation::card, duckpin), -1) << frame;
+  std::string ones = "1";
+  for (int ball = 1; ball < 27; ++ball) ones += " 1";
+  EXPECT_EQ(plain_total("10 0 0 " + ones, Notation::padded, duckpin), 39);
+  EXPECT_EQ(plain_total("1 1 1 1 1 " + ones, Notation::rolls, duckpin), -1);
+  EXPECT_EQ(plain_total("1 1 1 1 " + ones, Notation::rolls, duckpin), -1);
+  for (const Notation notation : {Notation::marks, Notation::pipes})
+    EXPECT_EQ(plain_total(card, notation), -1);
+}
+
 TEST(Plain, CollectsNineGoodFrames) {
   PlainFrames frames;
   for (const char* frame : {"", "5", "55", "10", "X-", "-X", "/5", "123", "5?"})
@@ -47,20 +94,36 @@ TEST(Plain, CollectsNineGoodFrames) {
                                  std::vector{10, 10, 0, 10, 9, 1, 9, 0, 0, 9, 4, 5, 9, 0, 0, 9}));
 }
 
+using Sheet = std::array<std::string_view, max_balls>;
+constexpr Sheet sheet{"10", "",  "1", "3", "10", "0",  "8", "1",  "5", "/", "10",
+                      "0",  "1", "8", "3", "3",  "10", "",  "10", "3", "6"};
+
+// The sheet with other texts from one box on.
+std::optional<Draft> take_boxes(std::size_t at, const std::vector<std::string_view>& texts,
+                                const Rules& rules = {}) {
+  Sheet changed = sheet;
+  std::ranges::copy(texts, changed.data() + at);
+  Draft draft;
+  return Plain(draft, rules).take_boxes(changed) ? std::optional(draft) : std::nullopt;
+}
+
 TEST(Plain, TakesTheBoxesOfAScoreSheet) {
-  std::array<std::string_view, max_balls> sheet{"10", "",  "1", "3",  "X",  "0", "8",
-                                                "1",  "5", "/", "10", "0",  "1", "8",
-                                                "3",  "3", "x", "",   "10", "3", "6"};
-  const auto total = [&] {
-    Draft draft;
-    return Plain(draft, {}).take_boxes(sheet) ? draft.game->total() : -1;
-  };
-  EXPECT_EQ(total(), 142);
-  sheet[18] = "1";
-  for (const std::string_view unused : {"", "0"}) {
-    sheet[20] = unused;
-    EXPECT_EQ(total(), 118);
+  EXPECT_EQ(take_boxes(0, {}).value().game.value().total(), 142);
+  EXPECT_EQ(take_boxes(18, {"1", "3", ""}).value().game.value().total(), 118);
+  EXPECT_EQ(take_boxes(18, {"1", "3", "0"}).value().game.value().total(), 118);
+  EXPECT_EQ(take_boxes(0, {}).value().habits, Habits());
+  EXPECT_EQ(take_boxes(0, {"x", "", "1", "-"}).value().habits, (Habits{true, true}));
+}
+
+TEST(Plain, LeavesAnyOtherBoxes) {
+  for (const std::size_t at : {2U, 18U}) {
+    for (const auto& frame : std::vector<std::vector<std::string_view>>{
+             {"?", "3"}, {"1", "?"}, {"1", "X"}, {"/", "3"}, {"1", ""}, {"9", "9"}, {"", "3"}})
+      EXPECT_FALSE(take_boxes(at, frame)) << at << frame[0] << frame[1];
   }
+  EXPECT_FALSE(take_boxes(18, {"?", "1", "3"}));
+  EXPECT_FALSE(take_boxes(18, {"1", "?", "3"}));
+  EXPECT_FALSE(take_boxes(0, {}, *find_rules("no-tap-9")));
 }
 
 TEST(Plain, TakesANameThatPlainlyEnds) {
@@ -68,6 +131,7 @@ TEST(Plain, TakesANameThatPlainlyEnds) {
            {"Ann:  1,2", "Ann"},
            {"A:1,2", "A"},
            {"Al 1,2", "Al"},
+           {"Al Game Li 1,2", "Al Game Li"},
            {"Al,1,2", "Al"},
            {"Al\t1,2", "Al"},
            {"Zoë O'Neil-Li Jr.: 1,2", "Zoë O'Neil-Li Jr."}}) {
@@ -75,6 +139,8 @@ TEST(Plain, TakesANameThatPlainlyEnds) {
     EXPECT_EQ(take_plain_name(rest), name);
     EXPECT_EQ(rest, "1,2");
   }
+  std::string_view one_ball = "Al 1";
+  EXPECT_EQ(take_plain_name(one_ball), "Al");
   for (std::string_view line : {"", "A,1", "Lane 7,1", "Al Lane 7,1", "Al G:1", "Al.,1", "Al X,1",
                                 "Al ", "Al;1", "-Al:1", ":1", "Al!1"})
     EXPECT_EQ(take_plain_name(line), "") << line;
@@ -92,6 +158,40 @@ TEST(Plain, IsTriedOnceTheNotationIsKnown) {
   }
 }
 
+TEST(Plain, IsNotTriedOnPinCountsWhoseNotationIsAFinding) {
+  GameReader reader({});
+  ASSERT_TRUE(reader.read(card).game && reader.read(rolls).game);
+  Draft draft;
+  EXPECT_FALSE(reader.accept(rolls, true, draft));
+  EXPECT_TRUE(reader.accept(rolls, false, draft));
+}
+
+TEST(Plain, CallsACardASheetOnlyIfToldTo) {
+  for (const std::optional<Notation> from : {std::optional(Notation::sheet), {}}) {
+    GameReader reader({from});
+    ASSERT_TRUE(reader.read("Ann: " + card).game);
+    Draft draft;
+    ASSERT_TRUE(reader.accept(card, false, draft));
+    EXPECT_EQ(draft.notation, from.value_or(Notation::card));
+    reader.context().spelled = false;
+    ASSERT_TRUE(reader.read_bare(card, draft));
+    EXPECT_EQ(draft.notation, from.value_or(Notation::card));
+  }
+}
+
+TEST(BareCard, IsTakenOnlyIfNoFindingWouldBeShown) {
+  GameReader reader({});
+  Draft draft;
+  const std::string typed = "x" + card.substr(1);
+  EXPECT_TRUE(reader.read_bare(card, draft));
+  EXPECT_FALSE(reader.read_bare(typed, draft));
+  reader.context().spelled = false;
+  EXPECT_TRUE(reader.read_bare(typed, draft));
+  EXPECT_FALSE(reader.read_bare("Ann " + typed, draft));
+  EXPECT_FALSE(reader.read_bare(card + "X", draft));
+  EXPECT_EQ(reader.read(typed).diagnostics.at(0).fix, "");
+}
+
 TEST(BareCard, TakesTheUsualFaults) {
   GameReader reader({});
   reader.context().worded = reader.context().spelled = false;
@@ -102,6 +202,11 @@ TEST(BareCard, TakesTheUsualFaults) {
            "123" + card.substr(1), "x, 13, x, 90, 5/, x, 18, 33, x, x36", "X,12,12,12,12,123",
            "1/1,123,123,123,1", card + ",X,X,X,X,X,X,X,X,X"})
     EXPECT_TRUE(reader.read_bare(line, draft)) << line;
+  for (const char* line : {"7/,7/,7/,7/,7/,7/,7/,7/,7/,7/,7/", "1/,--,--,--,--,--,--,--,--,22",
+                           "1/,--,--,--,--,--,--,--,--,11", "X,--,--,--,--,--,--,--,55,--"})
+    EXPECT_TRUE(reader.read_bare(line, draft)) << line;
+  EXPECT_TRUE(reader.read_bare("x,Q,x,x,x,x,x,x,x,xxx", draft));
+  for (const Diagnostic& finding : draft.diagnostics) EXPECT_EQ(finding.message, "");
 }
 
 TEST(BareCard, LeavesWhatMayBeSomethingElse) {
@@ -131,6 +236,12 @@ TEST(BareCard, LeavesWhatMayBeSomethingElse) {
                                                           "1/,--,--,--,--,--,--,--,--,-2,12",
                                                           card + ",X,X,X,X,X,X,X,X,X,X"})
     EXPECT_FALSE(read_bare_card(line, context, draft)) << line;
+  EXPECT_FALSE(read_bare_card("X, 12, 12, 12, 12, 12", context, draft));
+  EXPECT_FALSE(read_bare_card("Q" + card.substr(1), Context({.partial = true}), draft));
+  for (const std::string_view odd : {"Q", "01/3"}) {
+    const std::array<std::string_view, 3> cells{"X", odd, "X"};
+    EXPECT_FALSE(read_bare_frames(cells, Boxes::fixed, context, draft)) << odd;
+  }
 }
 
 }  // namespace

@@ -65,6 +65,54 @@ TEST(Text, AGameHasElevenMarksAndFewLettersOrElseAnX) {
   }
 }
 
+TEST(Text, ALetterIsOfAnyScript) {
+  for (const char32_t c : {U'a', U'Z', U'é', U'山'}) EXPECT_TRUE(is_letter(c));
+  for (const char32_t c : {U'{', U'[', U'\u0378', U'€'}) EXPECT_FALSE(is_letter(c));
+  EXPECT_FALSE(starts_lower_case(""));
+}
+
+TEST(Text, AWordIsAmongOthersOnlyWhole) {
+  EXPECT_TRUE(is_among("b", "a b"));
+  for (const char* word : {"", "a b", "ab"}) EXPECT_FALSE(is_among(word, " a b")) << word;
+}
+
+TEST(Prose, ADateHasItsYear) {
+  for (const char* word :
+       {"2026-09-01", "2026/9/1", "1.9.26", "31/12/2026", "2026-09-01T19:30", "7:30", "19:30"})
+    EXPECT_TRUE(is_date_or_time(word)) << word;
+  for (const char* word : {"-9-26", "119:30", "1,9,26", "2026-09-", "2026-09-011", "131/12/26",
+                           "1--26", "1-123-26", "1-9-26X", "9/1"})
+    EXPECT_FALSE(is_date_or_time(word)) << word;
+}
+
+TEST(Prose, ADateCountsForNoMarks) {
+  for (const char* text : {"2026-09-01 12", "12 1-9-26 3456", "12,2026-09-01", "12;2026-09-01",
+                           "12\t2026-09-01", "1234567 7:30", "1234567  7:30", "19:30 1234567"})
+    EXPECT_FALSE(looks_like_game(text)) << text;
+}
+
+TEST(Prose, MostOfAGameIsFoundInAnyText) {
+  for (const std::string game : {"X 9 9 9 9 9 9 9", "1/ 9 9 9 9 9 9 9", "XXX12345678",
+                                 "1/1/1/12345", "9- 99 99 99 99 99 99 99", "9 9 9 9 9 9 9 9 9 9 9",
+                                 "X 9 9 9 9 9 9 9999", "12121212121212121212"})
+    EXPECT_EQ(find_game("Ann 123456 and " + game + " today"), game);
+  for (const char* text :
+       {"X 99 99 99 99 99 99", "XX123456789", "9- 99 99 99 99 99 99 9", "99 99 99 99 99 99 99 99",
+        "9- 999 999 999 999 999 999 999", "9 9 9 9 9 9 9 9 9 9", "11 11 11 11 11 11 11 11 11 11 11",
+        "X 9 9 9 9 9 9 99999", "X 9 9 9 9 9 9 S", "X 9 9 9 9a9 9 9 9", "X 9 9 9 99999 9 9 9 9",
+        "10 10 10 10 10 10 10 10", "10101010101010101010", "- - - 9 9 9 9 9 9 9 9"})
+    EXPECT_EQ(find_game(text), "") << text;
+}
+
+TEST(Prose, AFewCountsAreAGameIfMostAreStrikes) {
+  const Rules no_tap = *find_rules("no-tap-9");
+  EXPECT_NE(find_game("9 9 9 9 9 1 1 1 1", no_tap), "");
+  EXPECT_EQ(find_game("9 9 9 9 1 1 1 1", no_tap), "");
+  const Rules current = *find_rules("current-frame");
+  EXPECT_NE(find_game("10 10 10 10 10 2 2 2", current), "");
+  EXPECT_EQ(find_game("99 99 99 99 99 2 2 2", current), "");
+}
+
 TEST(Display, InvisibleCharactersAreSpelledOut) {
   EXPECT_EQ(visible("é\t\x1B\u200B\xFF"), "é<TAB><U+001B><U+200B><FF>");
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/prose.hpp>
+#include <unordered_set>
 
 namespace tenpin {
 namespace {
@@ -35,21 +36,28 @@ bool has_word(const std::vector<std::string>& words, std::string_view wanted) {
                              [&](const std::string& word) { return is_among(word, wanted); });
 }
 
-bool is_label_word(const std::string& word) {
-  return word == "scratch" || is_among(word, sum_words) || is_among(word, handicap_words) ||
-         is_among(word, figure_words) || is_among(word, filler_words);
+// Every name in a table of pin counts is asked this.
+bool is_label_word(std::string_view word) {
+  static const auto& all = *new auto([] {
+    std::unordered_set<std::string_view> words{"scratch"};
+    for (const std::string_view list : {sum_words, handicap_words, figure_words, filler_words}) {
+      for (const Piece& piece : split({list}, "")) words.insert(piece.text);
+    }
+    return words;
+  }());
+  return all.contains(word);
 }
 
 }  // namespace
 
 RowLabel read_row_label(std::string_view text, bool whole) {
   const std::vector<std::string> words = words_of(text);
-  // These are names too.
-  if (words.empty() || (words.size() == 1 && is_among(words[0], "best won high low")))
-    return RowLabel::none;
+  if (words.empty()) return RowLabel::none;
   const bool closes =
-      is_among(words.back(), "total totals subtotal series average avg handicap hdcp");
-  if (!std::ranges::all_of(words, is_label_word) && (whole || !closes)) return RowLabel::none;
+      !whole && is_among(words.back(), "total totals subtotal series average avg handicap hdcp");
+  if (!closes && !std::ranges::all_of(words, is_label_word)) return RowLabel::none;
+  // These are names too.
+  if (words.size() == 1 && is_among(words[0], "best won high low")) return RowLabel::none;
   if (has_word(words, figure_words)) return RowLabel::figures;
   if (has_word(words, "scratch")) return RowLabel::scratch;
   if (has_word(words, sum_words)) return RowLabel::sum;

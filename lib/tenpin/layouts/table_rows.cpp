@@ -91,13 +91,15 @@ Table::Census Table::take_census(const Row& row) const {
 // A label stands in the place of a name, a game's number or any other text but a note.
 std::pair<RowLabel, std::string_view> Table::find_label(const Row& row, bool whole) const {
   const std::string_view name = roster_.own_name(row);
-  for (std::size_t i = 0; i < std::min({row.cells.size(), fields_.size(), max_tokens}); ++i) {
+  const std::size_t cells = std::min({row.cells.size(), fields_.size(), max_tokens});
+  for (std::size_t i = 0; i < cells; ++i) {
     const std::string_view text = row.cells[i].text;
+    if (text.size() < 3 || is_digit(text.back())) continue;
     const Role role = fields_[i]->role;
     const bool is_name = text.data() == name.data();
     const bool may_label = is_name || role == Role::game_number || role == Role::frame_number ||
                            is_box_[i] || (name.empty() && role != Role::notes);
-    if (!may_label || text.size() < 3 || is_digit(text.back())) continue;
+    if (!may_label) continue;
     const RowLabel label = read_row_label(text, whole);
     if (label != RowLabel::none) return {label, is_name || name.empty() ? label_owner(text) : name};
   }

@@ -49,7 +49,7 @@ Census take_census(std::span<const Piece> pieces, const Rules& rules) {
       ++census.strikes;
     } else if (pins == rack_pins) {
       ++census.tens;
-    } else if (text.size() == 1 || text.ends_with(".0") || is_one_mark(text)) {
+    } else if (text.ends_with(".0") || is_one_mark(text)) {
       ++census.lone;
       census.taps += pins >= rules.strike_pins ? 1 : 0;
     } else if (!text.empty()) {
@@ -139,8 +139,7 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
   // Marks between bars, or a few between commas, are frames however many of them lack a ball.
   const bool may_be_balls =
       digits || cut.separator == ' ' || (cut.separator == ',' && size > frames);
-  if (!may_be_balls && size > 1 && !(counts_likely && expected.forced))
-    return read_frames(cut, context);
+  if (!may_be_balls && !(counts_likely && expected.forced)) return read_frames(cut, context);
 
   Census census = take_census(cut.pieces, context.rules);
   // Among single marks, a third ball may be `10`.
