@@ -1,6 +1,7 @@
 // A shortcut that declines changes no result, so these say which texts each must take.
 #include <gtest/gtest.h>
 
+#include <tenpin/layouts/read.hpp>
 #include <tenpin/notation/bare_card.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/notation/plain.hpp>
@@ -243,6 +244,41 @@ TEST(BareCard, LeavesWhatMayBeSomethingElse) {
     EXPECT_FALSE(read_bare_frames(cells, Boxes::fixed, context, draft)) << odd;
   }
 }
+
+// Notes what a layout made of the last game, with findings only counted.
+struct LastGame final : EntrySink {
+  std::size_t boxes = 0;
+  std::string words;
+
+  explicit LastGame(const std::string& bytes, const FileOptions& options = {}) {
+    Lines lines(read_from(bytes));
+    Fields fields(options);
+    Desk desk{options, fields, *this};
+    (void)read_entries(lines, desk);
+  }
+  void take(Entry& entry) override {
+    const Play& play = entry.plays()[0];
+    boxes = play.boxes.size();
+    words = play.draft.diagnostics.empty() ? "" : play.draft.diagnostics[0].message;
+  }
+  void take(const Aside& /*aside*/) override {}
+  void report(Finding /*finding*/) override {}
+  void divide(bool /*new_table*/) override {}
+  std::pair<std::size_t, std::size_t> take_cards(std::string_view /*text*/) override { return {}; }
+  [[nodiscard]] bool worded() const override { return false; }
+  [[nodiscard]] bool spelled() const override { return false; }
+};
+
+TEST(ScoreSheet, NeedsNoBoxesForAGoodRowOrACountedFault) {
+  const std::string frames = numbered("F") + '\n';
+  for (const std::string& table :
+       {frames + card, frames + "56" + card.substr(1), ball_headings("f", "b") + '\n' + boxes}) {
+    EXPECT_EQ(LastGame(table).boxes, 0U) << table;
+    EXPECT_GT(LastGame(table, {.shortcuts = false}).boxes, 0U) << table;
+  }
+}
+
+TEST(BareCard, IsTakenAmongLines) { EXPECT_EQ(LastGame("x" + card.substr(1)).words, ""); }
 
 }  // namespace
 }  // namespace tenpin::testing::files

@@ -139,10 +139,8 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
 // `1 Sep 2026`, `Tuesday, September 1st`, `9/1` and `7:30 PM`. With no year, a name must follow.
 void mark_spelled_dates(std::span<Word> words) {
   for (std::size_t i = 0; i + 1 < words.size(); ++i) {
-    // Every way has a word that is no ball.
-    if (words[i].in_game() && words[i + 1].in_game() && words[i].text.size() < 3 &&
-        words[i + 1].text.size() < 3)
-      continue;
+    // Every way has a word that is longer than most frames.
+    if (words[i].text.size() < 3 && words[i + 1].text.size() < 3) continue;
     const auto is_day = [&](std::size_t at) {
       return words[at].text.size() <= 4 && is_digit(words[at].text[0]);
     };

@@ -230,11 +230,8 @@ bool Table::read(const Row& whole) {
                            : read_games(row);
   // Only a row of numbers can be legal and yet something else, such as averages or running totals.
   const Habits& habits = parts ? Habits() : entry_->plays()[0].draft.habits;
-  const GameColumns& game = header_.games[0];
   const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
-                               game.shape == Shape::card ||
-                               (game.boxes[0].one_ball && !game.merged && any_game_ && !two_rows_ &&
-                                find_label(row, true).first == RowLabel::none));
+                               header_.games[0].shape == Shape::card);
   if (!legal && is_header(whole)) {
     if (headings_in(whole) != header_.texts) return false;
     give_waiting();

@@ -139,12 +139,15 @@ bool Table::is_header(const Row& row) const {
 // The running totals of a low game can be a legal game themselves.
 bool Table::repeats_running_totals(const Row& row) {
   const Play& last = last_->plays()[0];
-  if (last.kind != Play::Kind::bowled || !last.draft.game) return false;
+  const GameColumns& game = header_.games[0];
+  if (last.kind != Play::Kind::bowled || !last.draft.game ||
+      (game.boxes[0].one_ball && !game.merged))
+    return false;
   const auto repeats = [&](const BoxColumn& box) {
     const auto total = parse_whole(row[box.column].text);
     return total && total == last.draft.game->running_total(box.frame);
   };
-  return 2 * std::ranges::count_if(header_.games[0].boxes, repeats) > game_frames;
+  return 2 * std::ranges::count_if(game.boxes, repeats) > game_frames;
 }
 
 // Numbers beneath a row of marks, one a frame, in a row that names no other bowler.
@@ -250,16 +253,16 @@ void Table::mark_absences(const Row& row) {
 
 bool Table::take_other_row(const Row& row, bool legal) {
   if (desk_.take_conflict(row[0])) return true;
+  const bool dues = !any_game_ && holds_dues(row, header_, *entry_);
+  if (legal && !dues && find_label(row, true).first == RowLabel::none &&
+      !(rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))))
+    return false;
   const GameColumns& game = header_.games[0];
   const auto is_mark = [&](const BoxColumn& box) {
     const std::string_view text = row[box.column].text;
     return text == "X" || (text.size() == 2 && text[1] == '/');
   };
   if (std::ranges::count_if(game.boxes, is_mark) > 1) return false;
-  const bool dues = !any_game_ && holds_dues(row, header_, *entry_);
-  if (legal && !dues && find_label(row, true).first == RowLabel::none &&
-      !(rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))))
-    return false;
   const Census census = take_census(row);
   const bool parts = header_.kind == Header::Kind::parts;
   // Running totals that are not beneath their game show a layout in which none are.

@@ -78,8 +78,7 @@ bool GameReader::accept(std::string_view line, bool spellings, Draft& draft) {
 bool GameReader::read_strict(std::string_view line, Draft& draft) {
   const auto game = takes_cards() ? parse_card_under(context_.rules, line) : std::nullopt;
   if (!game) return false;
-  saw_cards();
-  draft = {{.game = game, .notation = *expected_.likely}, habits_in_cards(line)};
+  draft = {{.game = game, .notation = saw_cards()}, habits_in_cards(line)};
   return true;
 }
 
@@ -92,8 +91,7 @@ bool GameReader::read_bare(std::string_view line, Draft& draft) {
       !read_bare_card(body, context_, draft) || (context_.worded && !draft.game))
     return false;
   if (name.empty() && draft.diagnostics.empty() && draft.game->over()) {
-    saw_cards();
-    draft.notation = *expected_.likely;
+    draft.notation = saw_cards();
     return true;
   }
   if (!name.empty()) {

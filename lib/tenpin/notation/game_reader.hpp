@@ -24,8 +24,8 @@ class GameReader {
   /// Reads any line, and explains its faults.
   [[nodiscard]] Draft read(std::string_view line);
 
-  /// Notes strict cards that were read by other means.
-  void saw_cards() { expected_.likely = expected_.forced.value_or(Notation::card); }
+  /// Notes strict cards, and returns the notation that they count as.
+  Notation saw_cards() { return *(expected_.likely = expected_.forced.value_or(Notation::card)); }
 
   /// Whether strict cards need no finding here.
   [[nodiscard]] bool takes_cards() const { return expected_.forced <= Notation::sheet; }
