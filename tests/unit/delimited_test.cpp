@@ -42,7 +42,7 @@ TEST(Delimited, AMarkdownRuleHasBarsAndDashes) {
 }
 
 TEST(Delimited, ARuleIsOnlyATablesSecondRow) {
-  EXPECT_EQ(rows_of("|a|\n|-|\n|-|\n|-|\n\n|b|\n|-|\n|c|", '|'), "<a>\n<->\n<->\n<>\n<b>\n<c>\n");
+  EXPECT_EQ(rows_of("|a|\n|-|\n|-|\n|-|\n\n|b|\n|-|\n|c|", '|'), "<a>\n<->\n<->\n\n<b>\n<c>\n");
   EXPECT_EQ(rows_of("|a|\n|-|"), "<|a|>\n<|-|>\n");
 }
 

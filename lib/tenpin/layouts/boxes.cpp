@@ -118,21 +118,21 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
                  const Rules& rules, Tokens& list, Findings& findings) {
   const std::size_t first = list.size();
   int end = cells[0].column;
-  // A zero that follows a blank is as unused as the blank.
+  // A zero that follows a blank is as unused as the blank, and so is a fill ball's with no frame.
   const auto is_unused = [&](std::size_t i) {
-    return is_blank(cells[i].text) || (i > 1 && is_zero(cells[i].text) &&
-                                       is_blank(cells[i - 1].text) && may_pad(boxes[i], i, rules));
+    const bool pads = (boxes[i].spare && is_blank(cells[0].text)) ||
+                      (i > 1 && is_blank(cells[i - 1].text) && may_pad(boxes[i], i, rules));
+    return is_blank(cells[i].text) || (pads && is_zero(cells[i].text));
   };
   std::size_t used = cells.size();
   while (used > 0 && is_unused(used - 1)) --used;
   // Score sheets put a strike in a frame's second box.
   const bool late_strike = used == 2 && !rules.has_fill_balls(boxes[0].frame) &&
                            is_blank(cells[0].text) && to_lower(cells[1].text) == "x";
-  const bool only_fills =
-      used > 1 && is_blank(cells[0].text) && boxes[1].spare && !is_zero(cells[used - 1].text);
   for (std::size_t i = late_strike ? 1 : 0; i < used; ++i) {
     const std::size_t before = list.size();
-    if (boxes[i].one_ball || (only_fills && i == 0)) {
+    // A frame that is blank before its fill ball is a ball that is missing.
+    if (boxes[i].one_ball || (is_blank(cells[i].text) && boxes[used - 1].spare && i == 0)) {
       list.push_back(read_ball_cell(cells[i], findings));
     } else {
       read_frame_cell(cells[i], lists, list, findings);
