@@ -30,6 +30,9 @@ TEST(Plain, TakesEachUsualSpellingOfAGoodGame) {
            {"10, 1, 3, 10, 8, 1, 5, 5, 10, 1, 8, 3, 3, 10, 10, 3, 6", Notation::rolls},
            {zero_boxes, Notation::padded}})
     EXPECT_EQ(plain_total(text, notation), 142) << text;
+  for (const char* tenth : {"XX(8)", "XXS8"})
+    EXPECT_EQ(plain_total(std::string("S8/,--,--,--,--,--,--,--,--,") + tenth, Notation::card), 38);
+  EXPECT_EQ(plain_total("--,--,--,--,--,--,--,--,--,90", Notation::card), 9);
   EXPECT_EQ(plain_total("F1,g1,G1,f1,01,-1,S9-,S1-,9/,--", Notation::card), 26);
   EXPECT_EQ(plain_total("1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", Notation::padded), 20);
   EXPECT_EQ(plain_total("34X,5/,111,111,111,111,111,111,111,111", Notation::card,
@@ -42,7 +45,7 @@ std::vector<std::string> near(const std::string& text) {
   std::vector<std::string> all{text};
   for (std::size_t at = 0; at <= text.size(); ++at) {
     all.push_back(std::string(text).erase(at, 1));
-    for (const char c : std::string_view("0159:-/XS(), ")) {
+    for (const char c : std::string_view("0159:-/XSF(), ")) {
       all.push_back(std::string(text).insert(at, 1, c));
       all.push_back(std::string(text).replace(at, 1, 1, c));
     }
@@ -67,6 +70,12 @@ TEST(Plain, TakesOnlyWhatTheAssemblerReadsTheSameWay) {
           << text;
     }
   }
+}
+
+TEST(Plain, LeavesWhatOnlyLooksLikePinCounts) {
+  EXPECT_EQ(plain_total(with(rolls, ',', '-'), Notation::rolls), -1);
+  EXPECT_EQ(plain_total(":" + rolls.substr(2), Notation::rolls), -1);
+  EXPECT_EQ(plain_total(zero_boxes + ",0", Notation::padded), -1);
 }
 
 TEST(Plain, LeavesTheRarerSpellingsOfOtherRules) {
@@ -112,6 +121,7 @@ TEST(Plain, TakesTheBoxesOfAScoreSheet) {
   EXPECT_EQ(take_boxes(0, {}).value().game.value().total(), 142);
   EXPECT_EQ(take_boxes(18, {"1", "3", ""}).value().game.value().total(), 118);
   EXPECT_EQ(take_boxes(18, {"1", "3", "0"}).value().game.value().total(), 118);
+  EXPECT_EQ(take_boxes(18, {"1", "/", "3"}).value().game.value().total(), 133);
   EXPECT_EQ(take_boxes(0, {}).value().habits, Habits());
   EXPECT_EQ(take_boxes(0, {"x", "", "1", "-"}).value().habits, (Habits{true, true}));
 }
@@ -122,6 +132,7 @@ TEST(Plain, LeavesAnyOtherBoxes) {
              {"?", "3"}, {"1", "?"}, {"1", "X"}, {"/", "3"}, {"1", ""}, {"9", "9"}, {"", "3"}})
       EXPECT_FALSE(take_boxes(at, frame)) << at << frame[0] << frame[1];
   }
+  EXPECT_FALSE(PlainFrames().take("1", "X"));
   EXPECT_FALSE(take_boxes(18, {"?", "1", "3"}));
   EXPECT_FALSE(take_boxes(18, {"1", "?", "3"}));
   EXPECT_FALSE(take_boxes(0, {}, *find_rules("no-tap-9")));
@@ -188,7 +199,7 @@ TEST(BareCard, IsTakenOnlyIfNoFindingWouldBeShown) {
   EXPECT_FALSE(reader.read_bare(typed, draft));
   reader.context().spelled = false;
   EXPECT_TRUE(reader.read_bare(typed, draft));
-  EXPECT_FALSE(reader.read_bare("Ann " + typed, draft));
+  EXPECT_FALSE(reader.read_bare("Ann," + typed, draft));
   EXPECT_FALSE(reader.read_bare(card + "X", draft));
   EXPECT_EQ(reader.read(typed).diagnostics.at(0).fix, "");
 }
@@ -236,6 +247,9 @@ TEST(BareCard, LeavesWhatMayBeSomethingElse) {
                                                           "1/,--,--,--,--,--,--,--,--,--,10",
                                                           "1/,--,--,--,--,--,--,--,--,-2,12",
                                                           card + ",X,X,X,X,X,X,X,X,X,X"})
+    EXPECT_FALSE(read_bare_card(line, context, draft)) << line;
+  for (const std::string& line : {"#" + card.substr(1), "Q5," + card, card + ',' + card + ",X,X",
+                                  std::string("12,12,12,12,12,12,12,12,12,12")})
     EXPECT_FALSE(read_bare_card(line, context, draft)) << line;
   EXPECT_FALSE(read_bare_card("X, 12, 12, 12, 12, 12", context, draft));
   EXPECT_FALSE(read_bare_card("Q" + card.substr(1), Context({.partial = true}), draft));

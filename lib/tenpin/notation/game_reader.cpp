@@ -161,9 +161,9 @@ void GameReader::hold_to_notation(Reading& reading) {
   const auto fits_sheet = [](const Diagnostic& finding) {
     return allows(Notation::sheet, finding) || !is_spelling(finding);
   };
-  const bool clean_sheet =
-      uniform_ && expected_.likely.value_or(Notation::sheet) == Notation::sheet &&
-      !reading.annotations.name.empty() && std::ranges::all_of(findings, fits_sheet);
+  const bool clean_sheet = expected_.likely.value_or(Notation::sheet) == Notation::sheet &&
+                           !reading.annotations.name.empty() &&
+                           std::ranges::all_of(findings, fits_sheet);
   if (reading.notation == Notation::card && (forced ? forced == Notation::sheet : clean_sheet)) {
     reading.notation = Notation::sheet;
   }

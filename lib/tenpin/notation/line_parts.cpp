@@ -36,7 +36,7 @@ bool takes_number(std::string_view word) {
 std::size_t find_comment(std::string_view line) {
   const std::size_t hash = line.find('#');
   const std::size_t colon = line.find(':');
-  if (colon == npos || colon < hash) return hash;
+  if (colon == npos) return hash;
   // The # in `Lane #3: X,...` is part of a name.
   const std::string_view before = trim(line.substr(0, hash));
   const bool name =

@@ -68,7 +68,7 @@ std::size_t Plain::take_rare_mark(std::string_view text) {
   const bool split = (bracketed || (text[0] | 0x20) == 's') && text.size() > 1 && text[1] >= '1' &&
                      text[1] <= '9' && game_.state().fresh_rack;
   const bool foul = (text[0] | 0x20) == 'f';
-  const bool clears = text.starts_with(next_mark(game_, game_.standing())) && !is_digit(text[0]);
+  const bool clears = text.starts_with(next_mark(game_, game_.standing()));
   if (!split && !foul && !clears && (text[0] | 0x20) != 'g') return 0;
   if (game_.roll(split ? text[1] - '0' : clears ? game_.standing() : 0)) return 0;
   draft_.annotations.note(game_.balls().size() - 1, foul, split);
@@ -147,8 +147,8 @@ bool Plain::take_frames(const std::array<std::string_view, game_frames>& frames)
     while (front.take(*frame)) ++frame;
   }
   draft_.habits = front.habits();
-  return game_.roll_all(front.balls()) &&
-         std::all_of(frame, frames.end(), [&](std::string_view text) { return take_frame(text); });
+  (void)game_.roll_all(front.balls());
+  return std::all_of(frame, frames.end(), [&](std::string_view text) { return take_frame(text); });
 }
 
 bool Plain::take_boxes(const std::array<std::string_view, max_balls>& boxes) {

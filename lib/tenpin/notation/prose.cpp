@@ -35,12 +35,10 @@ struct Run {
     const bool packed = words == 1;
     if (!is_game_sized(text) || (!packed && words < game_frames - 2)) return false;
     const auto clears = std::ranges::count_if(text, [](char c) { return c == 'X' || c == '/'; });
-    if (clears > (packed ? 2 : 0) ||
-        (!packed && open_frames >= game_frames - 2 && text.find('-') != npos))
+    if (clears > (packed ? 2 : 0) || (open_frames >= game_frames - 2 && text.find('-') != npos))
       return true;
     if (counts >= shortest_game || 2 * taps > words) return true;
-    if (text.find_first_of("23456789x") == npos && std::cmp_less(counts, rules.shortest_game()))
-      return false;
+    if (text.find_first_of("23456789x") == npos) return false;
     Context context({.rules = rules});
     context.worded = false;
     return read_body({text}, {}, context).game.has_value();
@@ -79,7 +77,7 @@ bool looks_like_game(std::string_view body) {
   for (auto start = body.begin(); start != body.end();) {
     const std::string_view word(start, std::find_if(start + 1, body.end(), gap));
     start = word.end();
-    if (word.size() > 4 && is_date_or_time(word.substr(gap(word[0]) ? 1 : 0))) continue;
+    if (is_date_or_time(word.substr(gap(word[0]) ? 1 : 0))) continue;
     marks += static_cast<std::size_t>(std::ranges::count_if(word, std::cref(is_mark)));
   }
   const auto letters = static_cast<std::size_t>(count_name_letters(body));
@@ -95,13 +93,14 @@ std::string_view find_game(std::string_view text, const Rules& rules) {
   while (!text.empty()) {
     is_gap.take(text);
     const std::string_view word = in_word.take(text);
-    const bool frame = word.size() <= 4 && is_mark.any_in(word);
-    if (frame) run.add(word, rules);
-    if (frame && !text.empty() && is_gap(text[0])) continue;
+    if (word.size() <= 4 && is_mark.any_in(word)) {
+      run.add(word, rules);
+      continue;
+    }
     if (run.is_game(rules)) return run.text;
     if (Run{word, 1}.is_game(rules)) return word;
     run = {};
-    if (word.empty() && !text.empty()) text.remove_prefix(1);
+    if (!text.empty()) text.remove_prefix(1);
   }
   return run.is_game(rules) ? run.text : std::string_view();
 }

@@ -170,7 +170,7 @@ Token read_ball(Piece piece, Findings& findings) {
     return {Kind::number, piece.text[0] - '0', piece.column, piece.column + 1};
   piece = piece.trimmed();
   const std::string_view text = piece.text;
-  const bool digits = is_digits(text) && text.size() > 1;
+  const bool digits = is_digits(text);
   const auto count = parse_whole(text);
   // `1.` is the number of an item in a list.
   if (count && *count <= rack_pins && !(digits && text[0] == '0') && is_digit(text.back())) {
