@@ -48,9 +48,7 @@ bool accept_frames(Play& play, const Rules& rules) {
       return &box - &*std::ranges::find(play.boxes, box.frame, &Box::frame);
     };
     if (text.empty()) continue;
-    if (!is_zero(text) || !may_pad(box, static_cast<std::size_t>(place()), rules) ||
-        (&box - 1)->cell.text.empty())
-      return false;
+    if (!is_zero(text) || !may_pad(box, static_cast<std::size_t>(place()), rules)) return false;
   }
   return state.over();
 }
@@ -118,11 +116,11 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
                  const Rules& rules, Tokens& list, Findings& findings) {
   const std::size_t first = list.size();
   int end = cells[0].column;
-  // A zero that follows a blank is as unused as the blank, and so is a fill ball's with no frame.
+  // A zero after a blank is as unused as the blank, unless it is a frame's second ball.
   const auto is_unused = [&](std::size_t i) {
-    const bool pads = (boxes[i].spare && is_blank(cells[0].text)) ||
-                      (i > 1 && is_blank(cells[i - 1].text) && may_pad(boxes[i], i, rules));
-    return is_blank(cells[i].text) || (pads && is_zero(cells[i].text));
+    return is_blank(cells[i].text) ||
+           (is_zero(cells[i].text) && (i > 1 || boxes[i].spare) && may_pad(boxes[i], i, rules) &&
+            std::ranges::any_of(cells.first(i), is_blank, &Piece::text));
   };
   std::size_t used = cells.size();
   while (used > 0 && is_unused(used - 1)) --used;
@@ -132,7 +130,7 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
   for (std::size_t i = late_strike ? 1 : 0; i < used; ++i) {
     const std::size_t before = list.size();
     // A frame that is blank before its fill ball is a ball that is missing.
-    if (boxes[i].one_ball || (is_blank(cells[i].text) && boxes[used - 1].spare && i == 0)) {
+    if (boxes[i].one_ball || is_blank(cells[i].text)) {
       list.push_back(read_ball_cell(cells[i], findings));
     } else {
       read_frame_cell(cells[i], lists, list, findings);

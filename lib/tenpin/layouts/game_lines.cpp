@@ -242,7 +242,6 @@ void GameLines::read_all(Lines& lines) {
       const auto [bytes, cards] = desk_.sink.take_cards(lines.unread());
       lines.skip(bytes, cards);
       found_ += cards;
-      if (cards > 0) saw(games_.saw_cards());
     }
     const auto line = lines.next();
     if (!line) break;

@@ -24,18 +24,16 @@ class GameReader {
   /// Reads any line, and explains its faults.
   [[nodiscard]] Draft read(std::string_view line);
 
-  /// Notes strict cards, and returns the notation that they count as.
-  Notation saw_cards() { return *(expected_.likely = expected_.forced.value_or(Notation::card)); }
-
-  /// Whether strict cards need no finding here.
-  [[nodiscard]] bool takes_cards() const { return expected_.forced <= Notation::sheet; }
-
   /// The notation that was forced, or else that of the last game.
   [[nodiscard]] std::optional<Notation> notation() const { return expected_.likely; }
 
   [[nodiscard]] Context& context() { return context_; }
 
  private:
+  // Whether strict cards need no finding here.
+  [[nodiscard]] bool takes_cards() const { return expected_.forced <= Notation::sheet; }
+  // Notes a strict card, and returns the notation that it counts as.
+  Notation saw_cards() { return *(expected_.likely = expected_.forced.value_or(Notation::card)); }
   bool read_strict(std::string_view line, Draft& draft);
   Draft read_named(std::string_view line);
   void hold_to_notation(Reading& reading);
