@@ -141,6 +141,26 @@ TEST(FastPath, StopsWhenTheTotalsAreFullOrTheWindowIsShort) {
   }
 }
 
+TEST(FastPath, CountsEveryLegalFrameInPairsOfLines) {
+  std::string cards;
+  for (const auto& frame : oracle::legal_frames(1, oracle::Rules::tenpin)) {
+    for (int each = 1; each < game_frames; ++each) cards += frame.marks + ',';
+    cards += "--\n";
+  }
+  for (const auto& tenth : oracle::legal_frames(game_frames, oracle::Rules::tenpin))
+    cards += card.substr(0, card.rfind(',') + 1) + tenth.marks + "\r\n";
+  for (const CardScorer scorer : card_scorers()) EXPECT_TRUE(fast_path_agrees(scorer, cards));
+}
+
+TEST(FastPath, CountsNoPairThatOnlyHasTheFramesOfTwoCards) {
+  const std::string rest(2 * card_window, 'X');
+  for (const std::string& lines :
+       {"X," + card + '\n' + card.substr(2) + '\n', card + '\n' + card}) {
+    for (const CardScorer scorer : card_scorers())
+      EXPECT_TRUE(fast_path_agrees(scorer, lines + rest)) << lines;
+  }
+}
+
 TEST(Throws, AFaultCostsOneGame) {
   std::string bytes = "player,pins\nAnn,5\nAnn,6\n";
   for (int i = 0; i < 18 + 20; ++i) bytes += "Ann,1\n";

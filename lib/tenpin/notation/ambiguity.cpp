@@ -13,10 +13,15 @@ const Diagnostic& first_fault(const Reading& reading) {
 }
 
 // `bowl` feeds a game's tokens to an assembler.
-Draft assemble_tens(const auto& bowl, Boxes boxes, Findings findings, const Context& context) {
+Draft assemble_tens(const auto& bowl, std::span<const Group> groups, Boxes boxes, Findings findings,
+                    const Context& context) {
   Convention convention{
       .rules = context.rules, .partial = context.partial, .boxes = boxes, .worded = context.worded};
-  Assembler plain(convention, findings);
+  const auto has_ten = [](const Group& group) {
+    return std::ranges::any_of(group.tokens(), &Token::starts_ten);
+  };
+  const bool again = !findings.empty() && std::ranges::any_of(groups, has_ten);
+  Assembler plain(convention, again ? Findings(findings) : std::exchange(findings, {}));
   bowl(plain);
   auto ten = plain.first_ten();
   Draft draft = std::move(plain).finish();
@@ -81,13 +86,13 @@ Context::Context(const ReadOptions& options, std::string_view layout_flag)
 
 Draft assemble_frames(std::span<const Group> frames, Findings findings, const Context& context,
                       Boxes boxes) {
-  return assemble_tens([&](Assembler& assembler) { assembler.bowl_frames(frames); }, boxes,
+  return assemble_tens([&](Assembler& assembler) { assembler.bowl_frames(frames); }, frames, boxes,
                        std::move(findings), context);
 }
 
 Draft assemble_marks(const Group& balls, Findings findings, const Context& context) {
-  return assemble_tens([&](Assembler& assembler) { assembler.bowl_balls(balls); }, Boxes::typed,
-                       std::move(findings), context);
+  return assemble_tens([&](Assembler& assembler) { assembler.bowl_balls(balls); }, {&balls, 1},
+                       Boxes::typed, std::move(findings), context);
 }
 
 Draft assemble_counts(const Group& balls, const Findings& findings, Context& context) {
