@@ -90,7 +90,7 @@ bool GameReader::read_bare(std::string_view line, Draft& draft) {
   if (!takes_cards() || (!name.empty() && line[name.size()] != ':') ||
       !read_bare_card(body, context_, draft) || (context_.worded && !draft.game))
     return false;
-  if (name.empty() && draft.diagnostics.empty() && draft.game->over()) {
+  if (name.empty() && draft.diagnostics.empty()) {
     draft.notation = saw_cards();
     return true;
   }
