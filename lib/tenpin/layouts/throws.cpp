@@ -1,4 +1,5 @@
 #include <tenpin/layouts/game_lines.hpp>
+#include <tenpin/layouts/labels.hpp>
 #include <tenpin/layouts/parts.hpp>
 #include <tenpin/layouts/throws.hpp>
 #include <tenpin/notation/line_parts.hpp>
@@ -38,6 +39,7 @@ void read_throws(Lines& lines, Desk& desk) {
   desk.description = "throws";
   Parts parts(desk);
   Row row;
+  bool begun = false;
   while (const auto line = desk.refusal ? std::nullopt : lines.next()) {
     if (trim(line->text).empty()) continue;
     row.line = line->number;
@@ -49,12 +51,15 @@ void read_throws(Lines& lines, Desk& desk) {
         halves && is_among(to_lower(halves->body.text), "pins pinfall ball roll throw score count");
     if (header || is_comment(row.text)) {
       desk.sink.take({.line = row.line, .use = header ? "a header" : "a comment", .used = header});
+    } else if (!begun && words && is_title(row.text)) {
+      desk.sink.take({.line = row.line, .use = "a title"});
     } else if (words || !find_game(halves->name.text, desk.rules()).empty()) {
       desk.sink.report(
           row.part(row.text).locate({.code = Code::no_game,
                                      .message = "this line is not a name and a ball",
                                      .help = "if it is a title or a note, start it with #"}));
     } else {
+      begun = true;
       part.boxes = {{part.row->part(halves->body.text), 0, true}};
       parts.add({halves->name.text}, "", std::move(part));
     }
