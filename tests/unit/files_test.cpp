@@ -154,8 +154,8 @@ TEST(FastPath, CountsEveryLegalFrameInPairsOfLines) {
 
 TEST(FastPath, CountsNoPairThatOnlyHasTheFramesOfTwoCards) {
   const std::string rest(2 * card_window, 'X');
-  for (const std::string& lines :
-       {"X," + card + '\n' + card.substr(2) + '\n', card + '\n' + card}) {
+  const std::array pairs{"X," + card + '\n' + card.substr(2) + '\n', card + '\n' + card};
+  for (const std::string& lines : pairs) {
     for (const CardScorer scorer : card_scorers())
       EXPECT_TRUE(fast_path_agrees(scorer, lines + rest)) << lines;
   }

@@ -248,9 +248,9 @@ TEST(BareCard, LeavesWhatMayBeSomethingElse) {
                                                           "1/,--,--,--,--,--,--,--,--,-2,12",
                                                           card + ",X,X,X,X,X,X,X,X,X,X"})
     EXPECT_FALSE(read_bare_card(line, context, draft)) << line;
-  for (const std::string& line : {"#" + card.substr(1), "Q5," + card, card + ',' + card + ",X,X",
-                                  std::string("12,12,12,12,12,12,12,12,12,12")})
-    EXPECT_FALSE(read_bare_card(line, context, draft)) << line;
+  const std::array others{"#" + card.substr(1), "Q5," + card, card + ',' + card + ",X,X",
+                          std::string("12,12,12,12,12,12,12,12,12,12")};
+  for (const std::string& line : others) EXPECT_FALSE(read_bare_card(line, context, draft)) << line;
   EXPECT_FALSE(read_bare_card("X, 12, 12, 12, 12, 12", context, draft));
   EXPECT_FALSE(read_bare_card("Q" + card.substr(1), Context({.partial = true}), draft));
   for (const std::string_view odd : {"Q", "01/3"}) {
