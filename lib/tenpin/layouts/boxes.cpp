@@ -17,7 +17,7 @@ constexpr std::string_view text_cells_help =
 // What a spreadsheet has made of a cell, or nothing.
 std::string_view mangled_into(std::string_view text) {
   if (text.size() < 4) return {};
-  if (text[0] == '#' || text.starts_with("Err:")) return "an error";
+  if (text[0] == '#' || (text.starts_with("Err:") && is_digits(text.substr(4)))) return "an error";
   if (text.find("E+") != npos) return "a rounded number";
   if (text.size() > 19) return {};
   const std::vector<Piece> parts = split({text}, "-/. ");
