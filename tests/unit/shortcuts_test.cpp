@@ -262,7 +262,7 @@ TEST(BareCard, LeavesWhatMayBeSomethingElse) {
 // Notes what a layout made of the last game, with findings only counted.
 struct LastGame final : EntrySink {
   std::size_t boxes = 0;
-  std::string words;
+  std::string fix;
 
   explicit LastGame(const std::string& bytes, const FileOptions& options = {}) {
     Lines lines(read_from(bytes));
@@ -273,7 +273,7 @@ struct LastGame final : EntrySink {
   void take(Entry& entry) override {
     const Play& play = entry.plays()[0];
     boxes = play.boxes.size();
-    words = play.draft.diagnostics.empty() ? "" : play.draft.diagnostics[0].message;
+    fix = play.draft.diagnostics.empty() ? "" : play.draft.diagnostics[0].fix;
   }
   void take(const Aside& /*aside*/) override {}
   void report(Finding /*finding*/) override {}
@@ -292,7 +292,7 @@ TEST(ScoreSheet, NeedsNoBoxesForAGoodRowOrACountedFault) {
   }
 }
 
-TEST(BareCard, IsTakenAmongLines) { EXPECT_EQ(LastGame("x" + card.substr(1)).words, ""); }
+TEST(BareCard, IsTakenAmongLines) { EXPECT_EQ(LastGame("x" + card.substr(1)).fix, ""); }
 
 }  // namespace
 }  // namespace tenpin::testing::files
