@@ -38,8 +38,7 @@ std::string_view digits_in(std::string_view word) {
 
 Kind kind_of(std::string_view word, char gap, bool first) {
   // Most words are frames or balls.
-  static constexpr Chars is_mark("0123456789-/Xx");
-  if (word.size() <= 3 && is_mark.make_up(word) && word != "-")
+  if (word.size() <= 3 && mark_chars.make_up(word) && word != "-")
     return is_digits(word) ? Kind::number : gap == ':' ? Kind::text : Kind::marks;
   const bool listed =
       (word.ends_with('.') || word.ends_with(')')) && is_digits(word.substr(0, word.size() - 1));

@@ -10,8 +10,7 @@ namespace {
 
 // Whether a frame is only marks. A long one may be a date or a year.
 bool is_bare(std::string_view frame, Boxes boxes) {
-  static constexpr Chars marks("0123456789-/Xx");
-  return marks.make_up(frame) &&
+  return mark_chars.make_up(frame) &&
          (frame.size() <= most_frame_balls || (boxes == Boxes::typed && frame.size() < 8 &&
                                                !is_digits(frame) && !is_date_or_time(frame)));
 }

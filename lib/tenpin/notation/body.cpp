@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <tenpin/notation/body.hpp>
 #include <tenpin/notation/line_parts.hpp>
-#include <tenpin/notation/text.hpp>
+#include <tenpin/notation/prose.hpp>
 #include <utility>
 
 namespace tenpin {
@@ -33,8 +33,7 @@ bool have_marks(std::span<const Piece> pieces) {
 }
 
 bool is_one_mark(std::string_view text) {
-  static constexpr Chars plain("0123456789-/Xx");
-  if (plain.make_up(text)) return text.size() == 1;
+  if (mark_chars.make_up(text)) return text.size() == 1;
   Findings ignored;
   Tokens marks;
   return read_marks({text}, marks, ignored).size == 1;

@@ -7,8 +7,6 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-constexpr Chars is_mark("0123456789-/Xx");
-
 constexpr Chars is_gap(" \t\r\n,;|()[]\"'");
 
 constexpr Chars digits("0123456789");
@@ -78,7 +76,7 @@ bool looks_like_game(std::string_view body) {
     const std::string_view word(start, std::find_if(start + 1, body.end(), gap));
     start = word.end();
     if (is_date_or_time(word.substr(gap(word[0]) ? 1 : 0))) continue;
-    marks += static_cast<std::size_t>(std::ranges::count_if(word, std::cref(is_mark)));
+    marks += static_cast<std::size_t>(std::ranges::count_if(word, std::cref(mark_chars)));
   }
   const auto letters = static_cast<std::size_t>(count_name_letters(body));
   if (marks < shortest_game) return letters == 0 && body.find('X') != npos;
@@ -93,7 +91,7 @@ std::string_view find_game(std::string_view text, const Rules& rules) {
   while (!text.empty()) {
     is_gap.take(text);
     const std::string_view word = in_word.take(text);
-    if (word.size() <= 4 && is_mark.any_in(word)) {
+    if (word.size() <= 4 && mark_chars.any_in(word)) {
       run.add(word, rules);
       continue;
     }

@@ -10,6 +10,9 @@ namespace tenpin {
 /// The fewest marks that are taken for a game where none is expected.
 inline constexpr std::size_t shortest_game = Rules().shortest_game();
 
+/// What the marks of a card are made of, in their usual spellings.
+inline constexpr Chars mark_chars("0123456789-/Xx");
+
 /// Whether a text has room for a game. The one that is shorter is ten strikes with no fill balls.
 [[nodiscard]] inline bool is_game_sized(std::string_view text) {
   return text.size() >= shortest_game ||
