@@ -61,6 +61,7 @@ inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
 
   if (turn == 2 && size % 2 == 0)
     REQUIRE(count_alike(read_bytes(bytes, options, SIZE_MAX, false, false), fast));
+  if (turn == 3 && size % 2 == 0) REQUIRE(tallies_alike(bytes, options, fast, size % 4 == 0));
   if (turn != 1) return;
   // One more reading tries either the bulk path, or the plain one in short reads.
   const bool bulk = size % 4 == 0 && fast.layout <= Layout::contest;

@@ -30,7 +30,7 @@ foreach(library fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig
   target_link_libraries(tenpin PRIVATE $<BUILD_INTERFACE:${library}>)
 endforeach()
 target_link_libraries(tenpin PRIVATE Iconv::Iconv Threads::Threads)
-# Highway's headers alone: notation/fast_cards.cpp says why.
+# Highway's headers alone: notation/simd.hpp says why.
 target_include_directories(tenpin SYSTEM PRIVATE
                            $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
 # Most of a file's compile time goes on these.

@@ -3,6 +3,7 @@
 #include <rapidcheck/gtest.h>
 
 #include <props/generators.hpp>
+#include <tenpin/sources/delimited.hpp>
 #include <tests/support/known_answers.hpp>
 
 namespace tenpin::testing {
@@ -84,6 +85,66 @@ RC_GTEST_PROP(Shortcuts, CountTheFindingsThatWouldBeWorded, ()) {
   RC_LOG() << bytes;
   RC_ASSERT(worded.records == read_bytes(bytes, options).records);
   RC_ASSERT(count_alike(counted, worded));
+  options.shortcuts = true;
+  RC_ASSERT(tallies_alike(bytes, options, worded, false));
+}
+
+// A game as the cells of a table with a card, frames or balls, and their headings.
+std::pair<std::string, std::string> cells_of(const Game& game, int shape) {
+  if (shape == 0) return {"card", '"' + format_card(game) + '"'};
+  if (shape == 1) return {"F1,F2,F3,F4,F5,F6,F7,F8,F9,F10", format_card(game)};
+  std::string headings;
+  std::string cells;
+  for (int frame = 1; frame <= game_frames; ++frame) {
+    const auto balls = game.balls(frame);
+    for (std::size_t box = 0; std::cmp_less(box, Rules().boxes(frame)); ++box) {
+      headings += ",f" + std::to_string(frame) + "_t" + std::to_string(box + 1);
+      cells += box < balls.size() ? ',' + std::to_string(balls[box]) : ",";
+    }
+  }
+  return {headings.substr(1), cells.substr(1)};
+}
+
+RC_GTEST_PROP(Shortcuts, ChangeNothingInATable, ()) {
+  const auto any_of = [](const auto&... texts) { return *rc::gen::element(std::string(texts)...); };
+  const int shape = *between(0, 2);
+  const std::string before = any_of("name", "name", "notes", "team", "date", "game", "what");
+  const std::string after = any_of("total", "total", "scratch", "pins", "notes", "name", "",
+                                   "handicap", "series", "total with handicap", "what");
+  std::string bytes = before + ',' + cells_of(Game(), shape).first + ',' + after + '\n';
+  for (int rows = *between(2, 6); rows > 0; --rows) {
+    const Game game = *any_game({});
+    const std::string total = std::to_string(game.total());
+    const std::string name = any_of("Ann", "Ann", "Bo Li", "", "Total", "Average", "Absent",
+                                    "Game 2", "<<<<<<<", "\"X,X,X,X,X,X,X,X,X,XXX\"");
+    const std::string row =
+        name + ',' + cells_of(game, shape).second + ',' +
+        any_of(total, total, total, total, "", "0", "7", "99", "7/", "1-Feb", "Cy") + '\n';
+    bytes += *between(0, 5) == 0 ? *one_edit(row) : row;
+  }
+  RC_LOG() << bytes;
+  const FileResult plain = read_bytes(bytes, {.shortcuts = false});
+  RC_ASSERT(read_bytes(bytes).records == plain.records);
+  RC_ASSERT(tallies_alike(bytes, {}, plain, *between(0, 1) == 0));
+}
+
+RC_GTEST_PROP(Delimited, GivesBackTheCellsThatWereWritten, ()) {
+  std::string line;
+  std::vector<std::pair<std::string, std::size_t>> written;
+  for (int cells = *between(2, 40); cells > 0; --cells) {
+    const auto text = *rc::gen::element<std::string>("", "X", "7/", "142", "Bo Li", "Zoë", "O'Neil",
+                                                     "(8)", std::string(70, 'a'));
+    const auto wrap = *rc::gen::element<std::string>("", "", "", "", "", "", " ", "\u00A0", "\"");
+    written.emplace_back(text, line.size() + wrap.size());
+    line.append(wrap).append(text).append(wrap).append(cells > 1 ? ";" : "");
+  }
+  Row row;
+  RC_ASSERT(!cut_row({1, line}, ';', row));
+  RC_ASSERT(row.cells.size() == written.size());
+  for (std::size_t i = 0; const auto& [text, at] : written) {
+    const Cell& cell = row.cells[i++];
+    RC_ASSERT(cell.text == text && (text.empty() || cell.at == at));
+  }
 }
 
 }  // namespace

@@ -151,8 +151,17 @@ RC_GTEST_PROP(FastPath, AgreesWithTheParserAndTheOracle, ()) {
   const std::string end = *rc::gen::element<std::string>("\n", "\r\n");
   const std::string text = format_card(*any_game({})) + end +
                            *one_edit(format_card(*any_game({})) + end) +
-                           std::string(2 * card_window, '\n');
+                           std::string(card_window, '\n');
   for (const CardScorer scorer : card_scorers()) RC_ASSERT(fast_path_agrees(scorer, text));
+}
+
+RC_GTEST_PROP(FastPath, CountsOnlyWhatTheParserTakes, ()) {
+  const std::string line =
+      format_card(*any_game({})) + *rc::gen::element<std::string>("\n", "\r\n");
+  std::string text;
+  for (int lines = *between(0, 150); lines > 0; --lines) text += line;
+  text += *one_edit(line) + line + line + line;
+  for (const CardCounter counter : card_counters()) RC_ASSERT(counter_agrees(counter, text));
 }
 
 }  // namespace

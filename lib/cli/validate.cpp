@@ -42,7 +42,7 @@ Exit validate(Flags& flags) {
     };
     const FileSummary summary = format == "json"
                                     ? input.read(path, {print_json}, true)
-                                    : input.read(path, {.take = {}, .count_cards = true});
+                                    : input.read(path, {.take = {}, .only_count = true});
     if (format == "junit") outcomes.back().summary = summary;
     if (summary.refusal || flags.quiet) continue;
     // GitHub obeys a line that starts with two colons, as a file's name might.

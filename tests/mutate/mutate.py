@@ -25,7 +25,7 @@ ROOT = HERE.parents[1]
 MODULES = ("rules", "notation", "sources", "layouts", "league")
 # These take seconds, so they run only for the files that they are about.
 SLOW = {"ScoringProof.*": ("state.cpp", "game.cpp"), "DoublingProof.*": ("doubling.cpp",),
-        "GrammarProof.*": ("card.cpp",), "FastPathProof.*": ("fast_cards.cpp",),
+        "GrammarProof.*": ("card.cpp",), "FastPathProof.*": ("fast_cards.cpp", "fast_count.cpp"),
         "Refusal.*": ("lines.cpp", "read.cpp", "json.cpp", "yaml.cpp", "package.cpp", "delimited.cpp"),
         "Shortcuts.*": ("plain.cpp",), "KnownFile.OfThousandsOfRowsIsReadWhole": ()}
 Command = tuple[str, str]
@@ -45,7 +45,7 @@ class Test(NamedTuple):
 
 def compile_faults(path: Path, build: Path) -> Source:
     text, faults = plant(path.read_text())
-    # fast_cards.cpp includes itself by its name in the library.
+    # A file of vector code includes itself by its name in the library.
     source = build / "planted" / path.relative_to(ROOT / "lib")
     source.parent.mkdir(parents=True, exist_ok=True)
     library = source.with_suffix(".so")

@@ -130,12 +130,16 @@ TEST(TenpinGrammarProof, EveryByteStringInTheTenth) {
 
 bool fast_paths_agree(const std::string& card) {
   static const std::vector<CardScorer> scorers = card_scorers();
+  static const std::vector<CardCounter> counters = card_counters();
   const std::string other = "X,X,X,X,X,X,X,X,X,XXX\n";
-  const std::string rest(2 * card_window, 'X');
-  // Cards are counted in pairs, so each is tried as the first and as the second.
-  return std::ranges::all_of(scorers, [&](CardScorer scorer) {
-    return fast_path_agrees(scorer, card + '\n' + other + rest) &&
-           fast_path_agrees(scorer, other + card + "\r\n" + rest);
+  const std::string rest = other + other + other;
+  // As the first line of a block, and across the end of its first word.
+  const std::array texts{card + '\n' + rest, other + other + card + "\r\n" + rest};
+  return std::ranges::all_of(texts, [&](const std::string& text) {
+    return std::ranges::all_of(scorers,
+                               [&](CardScorer scorer) { return fast_path_agrees(scorer, text); }) &&
+           std::ranges::all_of(counters,
+                               [&](CardCounter counter) { return counter_agrees(counter, text); });
   });
 }
 

@@ -51,6 +51,16 @@ inline bool oracle_agrees(const std::string& text, const Rules& rules = {}) {
   return game ? balls == balls_of(*game) && oracle_agrees(*game) : !balls;
 }
 
+/// Removes and returns a text's first line, if it has an end and the parser takes it.
+inline std::optional<std::string> take_card_line(std::string_view& text) {
+  const std::size_t end = text.find('\n');
+  if (end == std::string_view::npos) return std::nullopt;
+  std::string card(text.substr(0, end - (text.substr(0, end).ends_with('\r') ? 1 : 0)));
+  if (!parse_card(card)) return std::nullopt;
+  text.remove_prefix(end + 1);
+  return card;
+}
+
 /// Whether a version of the fast path takes the lines, and gives the totals, that the parser and
 /// the oracle do.
 inline bool fast_path_agrees(CardScorer scorer, std::string_view text) {
@@ -58,24 +68,28 @@ inline bool fast_path_agrees(CardScorer scorer, std::string_view text) {
   const std::vector<char> bytes(text.begin(), text.end());
   std::array<std::uint16_t, 4> totals{};
   const CardRun run = scorer({bytes.data(), bytes.size()}, totals);
-  const CardRun counted = scorer({bytes.data(), bytes.size()}, {});
   CardRun expected;
-  CardRun scored;
-  while (text.size() >= card_window) {
-    const std::size_t end = text.find('\n');
-    if (end == std::string_view::npos) break;
-    const std::string card(text.substr(0, end - (text.substr(0, end).ends_with('\r') ? 1 : 0)));
-    const auto game = parse_card(card);
-    if (!game) break;
-    const int total = oracle::running_totals(oracle::read_card(card).value()).back();
-    const bool room = expected.cards < totals.size();
-    if (game->total() != total || (room && totals[expected.cards] != total)) return false;
-    expected = {expected.cards + 1, expected.bytes + end + 1};
-    if (room) scored = expected;
-    text.remove_prefix(end + 1);
+  for (; text.size() >= card_window && expected.cards < totals.size(); ++expected.cards) {
+    const auto card = take_card_line(text);
+    if (!card) break;
+    const int total = oracle::running_totals(oracle::read_card(*card).value()).back();
+    if (parse_card(*card).value().total() != total || totals[expected.cards] != total) return false;
   }
-  return run.cards == scored.cards && run.bytes == scored.bytes &&
-         counted.cards == expected.cards && counted.bytes == expected.bytes;
+  return run.cards == expected.cards && run.bytes == bytes.size() - text.size();
+}
+
+/// Whether a version of the counter takes only lines that the parser takes, and all that it should:
+/// it looks at multiples of 64 bytes, and may leave 2 KiB before a fault.
+inline bool counter_agrees(CardCounter counter, std::string_view text) {
+  const std::vector<char> bytes(text.begin(), text.end());
+  const CardRun run = counter({bytes.data(), bytes.size()});
+  for (std::size_t card = 0; card < run.cards; ++card) {
+    if (!take_card_line(text)) return false;
+  }
+  const std::size_t left = text.size();
+  while (take_card_line(text)) {
+  }
+  return run.bytes == bytes.size() - left && left - text.size() < (text.empty() ? 64U : 2048U);
 }
 
 /// A record that outlasts the reading.
@@ -129,6 +143,26 @@ inline bool count_alike(FileResult first, FileResult second) {
     }
   }
   return first.records == second.records && first.description == second.description;
+}
+
+/// Whether a file has the same tally and findings when only the number of its games is wanted.
+/// Unless `worded`, findings are compared by their codes.
+inline bool tallies_alike(std::string_view bytes, const FileOptions& options,
+                          const FileResult& whole, bool worded) {
+  std::vector<Finding> found;
+  const auto take = [&](const Record& record) {
+    found.insert(found.end(), record.findings.begin(), record.findings.end());
+  };
+  const FileSummary counted =
+      read_file(read_from(bytes), options,
+                {.take = take, .only_count = true, .worded = [worded] { return worded; }});
+  std::vector<Finding> expected;
+  for (const Kept& record : whole.records)
+    expected.insert(expected.end(), record.findings.begin(), record.findings.end());
+  return static_cast<const Tally&>(counted) == whole && counted.description == whole.description &&
+         (worded
+              ? found == expected
+              : std::ranges::is_permutation(found, expected, {}, &Finding::code, &Finding::code));
 }
 
 }  // namespace tenpin::testing

@@ -45,10 +45,7 @@ std::string transcript(std::string_view bytes, const FileOptions& options, std::
 void expect_same_count(std::string_view bytes, const FileOptions& options,
                        const FileResult& whole) {
   EXPECT_TRUE(count_alike(read_bytes(bytes, options, SIZE_MAX, false, false), whole));
-  const FileSummary counted =
-      read_file(read_from(bytes), options,
-                {.take = [](Record&) {}, .count_cards = true, .worded = [] { return false; }});
-  EXPECT_EQ(summary_text("file", counted, false), summary_text("file", whole, false));
+  for (const bool worded : {false, true}) EXPECT_TRUE(tallies_alike(bytes, options, whole, worded));
 }
 
 // Each returns the result, and sets what was said.

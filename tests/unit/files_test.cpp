@@ -135,13 +135,12 @@ TEST(FastPath, StopsWhenTheTotalsAreFullOrTheWindowIsShort) {
   std::string cards;
   for (int i = 0; i < 9; ++i) cards += card + "\n";
   for (const CardScorer scorer : card_scorers()) {
-    for (const std::size_t size :
-         {card_window - 1, card_window, 2 * card_window - 1, 2 * card_window, cards.size()})
+    for (const std::size_t size : {card_window - 1, card_window, cards.size()})
       EXPECT_TRUE(fast_path_agrees(scorer, cards.substr(0, size))) << size;
   }
 }
 
-TEST(FastPath, CountsEveryLegalFrameInPairsOfLines) {
+TEST(FastPath, CountsEveryLegalFrame) {
   std::string cards;
   for (const auto& frame : oracle::legal_frames(1, oracle::Rules::tenpin)) {
     for (int each = 1; each < game_frames; ++each) cards += frame.marks + ',';
@@ -149,15 +148,15 @@ TEST(FastPath, CountsEveryLegalFrameInPairsOfLines) {
   }
   for (const auto& tenth : oracle::legal_frames(game_frames, oracle::Rules::tenpin))
     cards += card.substr(0, card.rfind(',') + 1) + tenth.marks + "\r\n";
-  for (const CardScorer scorer : card_scorers()) EXPECT_TRUE(fast_path_agrees(scorer, cards));
+  for (const CardCounter counter : card_counters()) EXPECT_TRUE(counter_agrees(counter, cards));
 }
 
-TEST(FastPath, CountsNoPairThatOnlyHasTheFramesOfTwoCards) {
-  const std::string rest(2 * card_window, 'X');
-  const std::array pairs{"X," + card + '\n' + card.substr(2) + '\n', card + '\n' + card};
-  for (const std::string& lines : pairs) {
-    for (const CardScorer scorer : card_scorers())
-      EXPECT_TRUE(fast_path_agrees(scorer, lines + rest)) << lines;
+TEST(FastPath, CountsNoLineThatBorrowsAFrame) {
+  const std::string line = card + '\n';
+  const std::string rest = line + line + line;
+  for (const std::string& lines : {"X," + line + line.substr(2), line.substr(2) + "X," + line}) {
+    for (const CardCounter counter : card_counters())
+      EXPECT_EQ(counter(lines + rest).cards, 0U) << lines;
   }
 }
 

@@ -94,14 +94,35 @@ TEST(Plain, LeavesTheRarerSpellingsOfOtherRules) {
 }
 
 TEST(Plain, CollectsNineGoodFrames) {
-  PlainFrames frames;
-  for (const char* frame : {"", "5", "55", "10", "X-", "-X", "/5", "123", "5?"})
-    EXPECT_FALSE(frames.take(frame)) << frame;
-  for (const char* frame : {"X", "x", "-/", "9/", "9-", "-9", "45", "90", "09"})
-    EXPECT_TRUE(frames.take(frame)) << frame;
-  EXPECT_FALSE(frames.take("X"));
+  for (const char* frame : {"", "5", "55", "10", "X-", "-X", "XX", "/5", "123", "5?"})
+    EXPECT_EQ(PlainFrame::of(frame).size, 0) << frame;
+  const std::array marks{"X", "x", "-/", "9/", "9-", "-9", "45", "90", "09", "X"};
+  const PlainFrames frames([&](std::size_t i) -> auto& { return PlainFrame::of(marks[i]); });
   EXPECT_TRUE(std::ranges::equal(frames.balls(),
                                  std::vector{10, 10, 0, 10, 9, 1, 9, 0, 0, 9, 4, 5, 9, 0, 0, 9}));
+}
+
+TEST(Plain, TakesAFrameOrItsBoxesJustAsTheAssemblerDoes) {
+  const std::vector<std::string> balls{"",  "0", "1",  "2",  "3", "4", "5", "6", "7",
+                                       "8", "9", "10", "11", "-", "/", "X", "x", "?"};
+  std::string frames = "name", boxes = "name", open_frames, open_boxes;
+  for (int frame = 1; frame <= game_frames; ++frame) {
+    const std::string heading = ",F" + std::to_string(frame);
+    frames += heading;
+    boxes.append(heading).append("B1").append(heading).append("B2");
+    if (frame > 1) open_frames += ",12";
+    if (frame > 1) open_boxes += ",1,2";
+  }
+  frames += "\nAnn,X" + open_frames + "\nAnn,";
+  boxes += ",F10B3\nAnn,X," + open_boxes + ",\nAnn,";
+  for (const std::string& first : balls) {
+    for (const std::string& second : balls) {
+      for (const std::string& bytes :
+           {frames + first + second + open_frames, boxes + first + ',' + second + open_boxes + ','})
+        EXPECT_EQ(read_bytes(bytes).records, read_bytes(bytes, {.shortcuts = false}).records)
+            << bytes;
+    }
+  }
 }
 
 using Sheet = std::array<std::string_view, max_balls>;
@@ -114,7 +135,9 @@ std::optional<Draft> take_boxes(std::size_t at, const std::vector<std::string_vi
   Sheet changed = sheet;
   std::ranges::copy(texts, changed.data() + at);
   Draft draft;
-  return Plain(draft, rules).take_boxes(changed) ? std::optional(draft) : std::nullopt;
+  return Plain(draft, rules).take_boxes([&](std::size_t box) { return changed[box]; })
+             ? std::optional(draft)
+             : std::nullopt;
 }
 
 TEST(Plain, TakesTheBoxesOfAScoreSheet) {
@@ -132,7 +155,6 @@ TEST(Plain, LeavesAnyOtherBoxes) {
              {"?", "3"}, {"1", "?"}, {"1", "X"}, {"/", "3"}, {"1", ""}, {"9", "9"}, {"", "3"}})
       EXPECT_FALSE(take_boxes(at, frame)) << at << frame[0] << frame[1];
   }
-  EXPECT_FALSE(PlainFrames().take("1", "X"));
   EXPECT_FALSE(take_boxes(18, {"?", "1", "3"}));
   EXPECT_FALSE(take_boxes(18, {"1", "?", "3"}));
   EXPECT_FALSE(take_boxes(0, {}, *find_rules("no-tap-9")));
@@ -217,6 +239,9 @@ TEST(BareCard, TakesTheUsualFaults) {
   for (const char* line : {"7/,7/,7/,7/,7/,7/,7/,7/,7/,7/,7/", "1/,--,--,--,--,--,--,--,--,22",
                            "1/,--,--,--,--,--,--,--,--,11", "X,--,--,--,--,--,--,--,55,--"})
     EXPECT_TRUE(reader.read_bare(line, draft)) << line;
+  for (const std::string& line : {"Q55" + card.substr(1), card + 'Q'})
+    EXPECT_TRUE(reader.read_bare(line, draft)) << line;
+  EXPECT_FALSE(reader.read_bare("Week: 61,81,-a" + card.substr(6), draft));
   EXPECT_TRUE(reader.read_bare("x,Q,x,x,x,x,x,x,x,xxx", draft));
   for (const Diagnostic& finding : draft.diagnostics) EXPECT_EQ(finding.message, "");
 }
@@ -235,8 +260,12 @@ TEST(BareCard, LeavesWhatMayBeSomethingElse) {
                                                           "1-1-26" + card.substr(1),
                                                           "XXXXXXXX" + card.substr(1),
                                                           "QX" + card.substr(1),
-                                                          "Q55" + card.substr(1),
+                                                          "X,Q1234" + card.substr(4),
+                                                          "X,Q?" + card.substr(4),
+                                                          "7e, 13" + card.substr(4),
                                                           "Q,Q" + card.substr(4),
+                                                          "2/0,q-" + card.substr(4),
+                                                          "X,X,X,X,X,X,ZX,X,12,142",
                                                           "Q," + card,
                                                           "10" + card.substr(1),
                                                           "55" + card.substr(1),

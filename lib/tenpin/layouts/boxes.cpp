@@ -224,8 +224,12 @@ void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk) {
     case Shape::pieces:
       play.draft = read_pieces(pieces_of(play), context);
   }
-  std::erase_if(play.draft.diagnostics, is_spelling);
-  if (play.draft.doubt) std::erase_if(play.draft.doubt->findings, is_spelling);
+  drop_spellings(play.draft);
+}
+
+void drop_spellings(Draft& draft) {
+  std::erase_if(draft.diagnostics, is_spelling);
+  if (draft.doubt) std::erase_if(draft.doubt->findings, is_spelling);
 }
 
 bool says_nothing(std::string_view text) {

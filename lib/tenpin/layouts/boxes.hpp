@@ -18,6 +18,9 @@ enum class Shape {
 /// Sets a play's draft from its boxes. Cells have no single spelling, so none is reported.
 void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk);
 
+/// In a table or a tree, a spelling is no finding.
+void drop_spellings(Draft& draft);
+
 /// Whether a text is a program's word for an empty cell, such as `NA`.
 [[nodiscard]] bool says_nothing(std::string_view text);
 

@@ -45,26 +45,4 @@ void Desk::take_title(std::string_view text) {
   sink.divide(false);
 }
 
-void Entry::start(std::uint64_t at_line, std::string_view on_sheet) {
-  kind = Kind::games;
-  line = at_line;
-  sheet = on_sheet;
-  text = {};
-  labels = {};
-  figures.clear();
-  covers = skips = count_ = 0;
-  any_size = more = false;
-}
-
-Play& Entry::add() {
-  if (count_ == plays_.size()) plays_.emplace_back();
-  Play& play = plays_[count_++];
-  play.kind = Play::Kind::bowled;
-  play.boxes.clear();
-  play.findings.clear();
-  play.figures.clear();
-  play.name = play.number = {};
-  return play;
-}
-
 }  // namespace tenpin

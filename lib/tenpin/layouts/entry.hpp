@@ -80,11 +80,41 @@ class Entry {
   /// Adds a game. Its draft is left for the reader to set.
   Play& add();
   [[nodiscard]] std::span<Play> plays() { return {plays_.data(), count_}; }
+  /// Whose one of those games is, as written.
+  [[nodiscard]] std::string_view player_of(const Play& play) const {
+    if (!play.name.empty()) return play.name;
+    const bool own = play.kind == Play::Kind::bowled && labels.name.empty();
+    return own ? play.draft.annotations.name : labels.name;
+  }
 
  private:
   std::vector<Play> plays_;
   std::size_t count_ = 0;
 };
+
+inline void Entry::start(std::uint64_t at_line, std::string_view on_sheet) {
+  kind = Kind::games;
+  line = at_line;
+  sheet = on_sheet;
+  text = {};
+  labels = {};
+  figures.clear();
+  covers = skips = count_ = 0;
+  any_size = more = false;
+}
+
+inline Play& Entry::add() {
+  if (count_ == plays_.size()) [[unlikely]]
+    plays_.emplace_back();
+  Play& play = plays_[count_++];
+  play.kind = Play::Kind::bowled;
+  play.boxes.clear();
+  play.findings.clear();
+  play.figures.clear();
+  play.name = {};
+  play.number = {};
+  return play;
+}
 
 /// A line, a row or a sheet that holds no game.
 struct Aside {

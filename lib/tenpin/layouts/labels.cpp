@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/prose.hpp>
-#include <unordered_set>
 
 namespace tenpin {
 namespace {
@@ -17,6 +16,8 @@ constexpr std::string_view figure_words =
     "diff strikes spares splits low";
 constexpr std::string_view filler_words =
     "team grand game games frame league pins with w incl plus of the";
+constexpr std::array<std::string_view, 5> label_words{sum_words, handicap_words, figure_words,
+                                                      filler_words, "scratch"};
 
 // The words of a short text, in lower case. Digits and punctuation only separate them.
 std::vector<std::string> words_of(std::string_view text) {
@@ -36,19 +37,34 @@ bool has_word(const std::vector<std::string>& words, std::string_view wanted) {
                              [&](const std::string& word) { return is_among(word, wanted); });
 }
 
-// Every name in a table of pin counts is asked this.
 bool is_label_word(std::string_view word) {
-  static const auto& all = *new auto([] {
-    std::unordered_set<std::string_view> words{"scratch"};
-    for (const std::string_view list : {sum_words, handicap_words, figure_words, filler_words}) {
-      for (const Piece& piece : split({list}, "")) words.insert(piece.text);
-    }
-    return words;
-  }());
-  return all.contains(word);
+  return std::ranges::any_of(label_words, [&](auto list) { return is_among(word, list); });
+}
+
+constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
+// A number for the first three letters of a text, whatever their case.
+constexpr std::size_t start_of(std::string_view text) {
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < 3 && i < text.size() && is_ascii_letter(text[i]); ++i)
+    start = start * 32 + static_cast<std::size_t>(text[i] % 32);
+  return start;
 }
 
 }  // namespace
+
+bool may_be_label(std::string_view text) {
+  static constexpr auto starts = [] {
+    std::array<bool, 1021> all{true};  // A label may start with something else.
+    for (const std::string_view list : label_words) {
+      for (std::size_t at = 0; at < list.size(); ++at) {
+        if (at == 0 || list[at - 1] == ' ') all[start_of(list.substr(at)) % all.size()] = true;
+      }
+    }
+    return all;
+  }();
+  return text.size() > 2 && !is_digit(text.back()) && starts[start_of(text) % starts.size()];
+}
 
 RowLabel read_row_label(std::string_view text, bool whole) {
   const std::vector<std::string> words = words_of(text);
@@ -132,8 +148,7 @@ std::string_view name_after_key(std::string_view text) {
              : "";
 }
 
-std::string_view game_in(std::string_view text) {
-  if (text.empty() || (text[0] | 0x20) != 'g' || !is_digit(text.back())) return "";
+std::string_view game_in_numbered(std::string_view text) {
   const std::size_t number = text.find_last_not_of("0123456789") + 1;
   return is_among(to_lower(text.substr(0, text.find_last_not_of(" #", number - 1) + 1)),
                   "g gm game")

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 
@@ -13,6 +14,9 @@ enum class RowLabel {
   handicap,
   figures,  ///< `Average`, `Points won`: nothing that is checked.
 };
+
+/// Whether a text starts as a whole label could, which is quick to ask of every name.
+[[nodiscard]] bool may_be_label(std::string_view text);
 
 /// What a cell says of its row. Without `whole`, other words may come first, as in `Ann total`.
 [[nodiscard]] RowLabel read_row_label(std::string_view text, bool whole);
@@ -35,8 +39,14 @@ enum class RowLabel {
 /// The name in a text such as `Player: Ann`; empty if it is not one.
 [[nodiscard]] std::string_view name_after_key(std::string_view text);
 
+/// game_in() for a text that ends in a digit.
+[[nodiscard]] std::string_view game_in_numbered(std::string_view text);
+
 /// The number in a text such as `Game 2` or `G2`; empty if it is not one.
-[[nodiscard]] std::string_view game_in(std::string_view text);
+[[nodiscard]] inline std::string_view game_in(std::string_view text) {
+  return !text.empty() && (text[0] | 0x20) == 'g' && is_digit(text.back()) ? game_in_numbered(text)
+                                                                           : "";
+}
 
 /// Whether a word is the English name of a month, whole or cut to three letters.
 [[nodiscard]] bool is_month(std::string_view word);

@@ -15,10 +15,10 @@ const Cell& at(const Row& row, Column column) {
 void assign(std::string& text, const Cell& cell) {
   if (cell.quoted) {
     text = cell.unquoted();
-  } else if (text != cell.text) {
+  } else {
     text = cell.text;
   }
-  if (text.starts_with('\'') && spreadsheet_converts(std::string_view(text).substr(1)))
+  if (cell.text.starts_with('\'') && spreadsheet_converts(std::string_view(text).substr(1)))
     text.erase(0, 1);
 }
 
@@ -97,7 +97,7 @@ std::string_view Roster::own_name(const Row& row) const {
   return name_column_ || header_.surname ? "" : at(row, header_.team).text;
 }
 
-Labels Roster::read(const Row& row) {
+void Roster::read(const Row& row) {
   const Cell& name = bowler(row);
   const Cell& surname = at(row, header_.surname);
   const Cell& id = at(row, header_.id);
@@ -121,7 +121,6 @@ Labels Roster::read(const Row& row) {
   if (const Cell& date = at(row, header_.date); !date.text.empty()) assign(date_, date);
   if ((!number.empty() || !parts) && number != number_) number_ = number;
   if (const Cell& week = at(row, header_.week); !week.text.empty()) assign(week_, week);
-  return {name_.empty() ? team_ : name_, id_, team_, date_, week_};
 }
 
 }  // namespace tenpin

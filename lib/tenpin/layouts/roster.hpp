@@ -12,8 +12,12 @@ class Roster {
  public:
   explicit Roster(const Header& header);
 
-  /// A row's labels, which last until the next call.
-  [[nodiscard]] Labels read(const Row& row);
+  /// Takes a row's labels.
+  void read(const Row& row);
+  /// Those labels, which last until the next row.
+  [[nodiscard]] Labels labels() const {
+    return {name_.empty() ? team_ : name_, id_, team_, date_, week_};
+  }
   /// Takes the bowler from a row such as `Bowler:,Ann`, and returns whether it is one.
   bool take_title(const Row& row);
   /// The game's number in that row.

@@ -44,9 +44,10 @@ Table::Table(Header header, Desk& desk)
     }
   }
   is_box_.resize(std::max(is_box_.size(), fields_.size()));
-  next_loose_.resize(is_box_.size(), is_box_.size());
-  for (std::size_t i = is_box_.size(); i-- > 1;)
-    next_loose_[i - 1] = is_box_[i] != 0 ? next_loose_[i] : i;
+  for (std::size_t i = 0; i < fields_.size(); ++i) {
+    if (is_box_[i] == 0) loose_.push_back(i);
+  }
+  regular_ = desk.options.shortcuts && is_regular();
 }
 
 // A card is often left unquoted, and so cut at its commas.
@@ -68,15 +69,6 @@ const Row& Table::join_card(const Row& row) {
   first->text = row.text.substr(first->at, last->at + last->text.size() - first->at);
   joined_.cells.erase(first + 1, last + 1);
   return joined_;
-}
-
-void Table::add_figures(const Row& row, std::span<const FigureColumn> columns,
-                        std::vector<Figure>& figures) const {
-  for (const auto& [column, frame] : columns) {
-    if (column >= row.cells.size()) break;
-    if (!row.cells[column].text.empty())
-      figures.push_back({fields_[column], row.cells[column], frame});
-  }
 }
 
 void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) const {
@@ -167,8 +159,8 @@ void Table::read_part(const Row& row) {
   auto finding = find_unread(row, *entry_);
   if (!finding) finding = find_slip(row, nothing);
   if (finding) part.findings = {std::move(*finding)};
-  const Labels labels = roster_.read(row);
-  parts_.add(labels, roster_.number(), std::move(part));
+  roster_.read(row);
+  parts_.add(roster_.labels(), roster_.number(), std::move(part));
 }
 
 void Table::give_waiting() {
@@ -188,10 +180,7 @@ void Table::give_games(const Row& row) {
     read_games(*waiting_);
   }
   const Row& kept = waiting_ ? *waiting_ : row;
-  entry_->labels = roster_.read(kept);
-  if (entry_->labels.date.empty()) entry_->labels.date = desk_.date;
-  entry_->any_size = header_.games[0].boxes.empty();
-  if (entry_->plays().size() == 1) entry_->plays()[0].number = roster_.number();
+  label_games(kept);
   auto finding = find_unread(kept, *entry_);
   if (finding && finding->code == Code::second_game) {
     entry_->plays().back().findings.push_back(std::move(*finding));
@@ -203,6 +192,19 @@ void Table::give_games(const Row& row) {
     entry_->add().spoil(std::move(*finding));
   }
   mark_absences(kept);
+  close_row(row);
+}
+
+void Table::label_games(const Row& row) {
+  roster_.read(row);
+  entry_->labels = roster_.labels();
+  if (entry_->labels.date.empty()) entry_->labels.date = desk_.date;
+  entry_->any_size = header_.games[0].boxes.empty();
+  if (entry_->plays().size() == 1) entry_->plays()[0].number = roster_.number();
+}
+
+void Table::close_row(const Row& row) {
+  const bool framed = header_.games[0].shape == Shape::frames;
   last_width_ = row.cells.size();
   last_line_ = row.line + (two_rows_ ? 1 : 0);
   ++games_before_;
@@ -212,6 +214,8 @@ void Table::give_games(const Row& row) {
 }
 
 bool Table::read(const Row& whole) {
+  if (usual_ && read_usual(whole)) return true;
+  usual_ = false;
   const Row& row = whole.bad_quote ? whole : join_card(whole);
   if (row.bad_quote) {
     give_waiting();
@@ -247,6 +251,7 @@ bool Table::read(const Row& whole) {
     give_games(row);
   }
   any_game_ |= legal;
+  usual_ = legal && regular_ && !two_rows_ && !waiting_;
   return true;
 }
 

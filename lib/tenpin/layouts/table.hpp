@@ -36,11 +36,22 @@ class Table {
 
   const Row& join_card(const Row& row);
   void add_figures(const Row& row, std::span<const FigureColumn> columns,
-                   std::vector<Figure>& figures) const;
+                   std::vector<Figure>& figures) const {
+    for (const auto& [column, frame] : columns) {
+      if (column >= row.cells.size()) break;
+      if (!row.cells[column].text.empty())
+        figures.push_back({fields_[column], row.cells[column], frame});
+    }
+  }
   void drop_unused(const GameColumns& columns, std::vector<Box>& boxes) const;
   /// Whether a game has a column for each frame, or for each box of ten-pin.
   static bool is_score_sheet(const GameColumns& columns);
+  bool take_good_game(const Row& row, const GameColumns& columns, Draft& draft) const;
   bool take_shortcut(const Row& row, const GameColumns& columns, Play& play);
+  /// Whether each row is one game, with too few other cells to hide another.
+  [[nodiscard]] bool is_regular() const;
+  bool may_be_other(const Row& row);
+  bool read_usual(const Row& row);
   void read_game(const Row& row, const GameColumns& columns, Play& play);
   bool read_games(const Row& row);
   [[nodiscard]] Census take_census(const Row& row) const;
@@ -57,14 +68,18 @@ class Table {
   [[nodiscard]] bool is_one_cell(const Row& row) const;
   void mark_absences(const Row& row);
   void give_games(const Row& row);
+  void label_games(const Row& row);
+  void close_row(const Row& row);
   void give_waiting();
 
   Header header_;
   Desk& desk_;
   bool shortcuts_;
+  bool regular_ = false;
+  bool usual_ = false;  // The last row was a legal game of a regular table.
   std::vector<Field*> fields_;
-  std::vector<char> is_box_;             // Not bits, which are slow.
-  std::vector<std::size_t> next_loose_;  // After each column, the next that is no box.
+  std::vector<char> is_box_;        // Not bits, which are slow.
+  std::vector<std::size_t> loose_;  // The columns that are no boxes.
   std::vector<Cell> loose_cells_;
   std::size_t last_box_ = 0;
   GameReader games_;

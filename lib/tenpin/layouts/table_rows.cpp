@@ -328,8 +328,9 @@ bool Table::take_other_row(const Row& row, bool legal) {
     } else {
       desk_.sink.report(first.locate(word_numbers(running)));
     }
-  } else if (!comment && (roster_.take_title(row) || (may_be_name(roster_.own_name(row)) &&
-                                                      !roster_.read(row).name.empty()))) {
+  } else if (!comment &&
+             (roster_.take_title(row) || (may_be_name(roster_.own_name(row)) &&
+                                          (roster_.read(row), !roster_.labels().name.empty())))) {
     take_aside(row, "a name with no game beside it");
   } else {
     for (const Cell& cell : std::span(row.cells).first(std::min<std::size_t>(row.cells.size(), 4)))

@@ -11,10 +11,9 @@ std::optional<Finding> Table::find_unread(const Row& row, Entry& entry) {
   static const Field unheaded;
   std::vector<Cell>& loose = loose_cells_;
   loose.clear();
-  for (std::size_t i = 0; i < row.cells.size();
-       i = i < next_loose_.size() ? next_loose_[i] : i + 1) {
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
     const Cell& cell = row.cells[i];
-    if (cell.text.empty() || (i == 0 && is_box_[0] != 0)) continue;
+    if ((i < is_box_.size() && is_box_[i] != 0) || cell.text.empty()) continue;
     const Field& field = i < fields_.size() ? *fields_[i] : unheaded;
     if (is_game_sized(cell.text)) {
       if (auto finding = tenpin::find_unread(cell, field, entry, desk_.rules())) return finding;

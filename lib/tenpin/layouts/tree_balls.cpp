@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/tree_balls.hpp>
+#include <tenpin/notation/bare_card.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
@@ -174,9 +175,10 @@ bool TreeBalls::add_item(const Value& item, int frame, int depth, Play& play) {
   return true;
 }
 
-// A good list of pin counts, as the last one was, needs no box for each.
+// A list of pin counts needs no box for each, if it is good as the last one was, or if its faults
+// are only counted.
 bool TreeBalls::accept_counts(const Value& list, Play& play) {
-  if (!desk_.options.shortcuts || games_.context().counts != Notation::rolls) return false;
+  if (!desk_.options.shortcuts) return false;
   std::array<Pins, most_game_balls> balls{};
   std::size_t count = 0;
   for (const Value ball : list) {
@@ -186,7 +188,15 @@ bool TreeBalls::accept_counts(const Value& list, Play& play) {
       return false;
     balls[count++] = static_cast<Pins>(ten ? rack_pins : text[0] - '0');
   }
-  if (!Plain(play.draft, desk_.rules()).take_pins({balls.data(), count})) return false;
+  Context& context = games_.context();
+  if (context.counts != Notation::rolls ||
+      !Plain(play.draft, desk_.rules()).take_pins({balls.data(), count})) {
+    context.worded = desk_.sink.worded();
+    // So few numbers may be frames.
+    if (context.worded || count <= game_frames + 2) return false;
+    read_bare_counts({balls.data(), count}, context, play.draft);
+    drop_spellings(play.draft);
+  }
   play.boxes.push_back({list.cell()});
   return true;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tenpin/layouts/boxes.hpp>
 #include <tenpin/league/audit.hpp>
-#include <tenpin/notation/fast_cards.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <utility>
 
@@ -28,9 +27,12 @@ bool has_only_series(Entry& entry) {
 }  // namespace
 
 Audit::Player& Audit::find_player(std::string_view name) {
-  if (last_player_ != nullptr && last_player_ != &stranger_ && last_player_->name == name)
-    return *last_player_;
-  if (const auto found = players_.find(name); found != players_.end()) return *found->second;
+  // Hashing the whole name would take several times as long.
+  const auto ends = name.empty() ? 0U : static_cast<unsigned char>(name.front() * 11 + name.back());
+  Player*& recent = recent_[(ends + 37 * name.size()) % recent_.size()];
+  if (recent != nullptr && recent->name == name) return *recent;
+  if (const auto found = players_.find(name); found != players_.end())
+    return *(recent = found->second.get());
   const std::string composed = compose(name);
   if (players_.size() >= max_players || name.size() > longest_name)
     return stranger_ = {composed, Sums::hash(composed)};
@@ -39,9 +41,7 @@ Audit::Player& Audit::find_player(std::string_view name) {
   return *players_.emplace(name, player).first->second;
 }
 
-void Audit::note_habits(Player& player, const Habits& habits) {
-  player.habits.add(habits);
-  if (!player.trusted || !player.habits.misses_as_dash) return;
+void Audit::end_trust(Player& player) {
   Finding finding = std::move(*std::exchange(player.trusted, nullptr));
   finding.message += ", as this player later writes a miss as -";
   report(std::move(finding));
@@ -175,8 +175,7 @@ Term Audit::read_totals(const Entry& entry, Play& play, Basis& basis, Record& re
 void Audit::take_games(Entry& entry) {
   const std::span<Play> plays = entry.plays();
   if (records_.size() < plays.size()) records_.resize(plays.size());
-  const std::size_t group = Sums::hash(entry.labels.team) + Sums::hash(entry.labels.date) / 2 +
-                            Sums::hash(entry.labels.week) / 3;
+  const std::size_t group = Sums::group_of(entry.labels);
   std::vector<Finding> row_findings;
   Basis row{.games = 0};
   if (!entry.figures.empty()) row.handicap = find_handicap(entry.figures, row_findings);
@@ -191,9 +190,7 @@ void Audit::take_games(Entry& entry) {
   };
   for (int column = 0; Play & play : plays) {
     const bool bowled = play.kind == Play::Kind::bowled;
-    const std::string_view own =
-        bowled && entry.labels.name.empty() ? play.draft.annotations.name : entry.labels.name;
-    Player& player = find_player(play.name.empty() ? own : play.name);
+    Player& player = find_player(entry.player_of(play));
     Record& record = records_[static_cast<std::size_t>(column)];
     record.kind = Record::Kind::game;
     record.game.reset();
@@ -267,6 +264,7 @@ void Audit::take_games(Entry& entry) {
 }
 
 void Audit::take(Entry& entry) {
+  if (sink_.only_count && count_game(entry)) return;
   if (entry.kind == Entry::Kind::again) return take_again(entry);
   // A row of sums may have a name for its label, or none.
   const bool sums = entry.kind != Entry::Kind::games;
@@ -315,24 +313,6 @@ void Audit::divide(bool new_table) {
   last_player_ = nullptr;
   sums_.finish();
   figures_.finish();
-}
-
-std::pair<std::size_t, std::size_t> Audit::take_cards(std::string_view text) {
-  // The tables of the bulk reader are ten-pin's.
-  if ((!sink_.totals && !sink_.count_cards) || options_.game.rules != Rules()) return {};
-  std::array<std::uint16_t, 2048> totals;  // Not cleared: this runs once for every faulty line.
-  const std::span wanted(totals.data(), sink_.totals ? totals.size() : 0);
-  CardRun all;
-  for (CardRun run; (run = score_cards(text.substr(all.bytes), wanted)).cards > 0;) {
-    if (sink_.totals) sink_.totals({totals.data(), run.cards});
-    all = {all.cards + run.cards, all.bytes + run.bytes};
-  }
-  if (all.cards == 0) return {};
-  tally_.games += all.cards;
-  if (Player& player = find_player(""); !player.habits.misses_as_dash) {
-    note_habits(player, habits_in_cards(text.substr(0, all.bytes)));
-  }
-  return {all.bytes, all.cards};
 }
 
 Tally Audit::tally() const {

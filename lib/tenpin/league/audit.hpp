@@ -16,6 +16,8 @@ struct Tally {
   std::uint64_t sums = 0;      ///< Checked, of games with no balls or of several rows.
   std::uint64_t aside = 0;     ///< Lines, rows and sheets.
   std::uint64_t formulas = 0;  ///< With no saved value.
+
+  friend bool operator==(const Tally&, const Tally&) = default;
 };
 
 class Audit final : public EntrySink {
@@ -48,13 +50,18 @@ class Audit final : public EntrySink {
   };
 
   Player& find_player(std::string_view name);
-  void note_habits(Player& player, const Habits& habits);
+  void note_habits(Player& player, const Habits& habits) {
+    player.habits.add(habits);
+    if (player.trusted && player.habits.misses_as_dash) end_trust(player);
+  }
+  void end_trust(Player& player);
   std::optional<int> find_handicap(std::span<const Figure> figures,
                                    std::vector<Finding>& findings) const;
   void settle(Play& play, Player& player, Basis basis);
   Term read_bowled(Play& play, Player& player, Basis& basis, Record& record);
   Term read_totals(const Entry& entry, Play& play, Basis& basis, Record& record);
   void check_row(Entry& entry, const Basis& basis, std::vector<Finding>& findings);
+  bool count_game(Entry& entry);
   void take_games(Entry& entry);
   void take_again(Entry& entry);
   bool take_sums(Entry& entry, bool only_if_right);
@@ -67,10 +74,12 @@ class Audit final : public EntrySink {
   Tally tally_;
   std::uint64_t occasion_ = 0;
   std::unordered_map<std::string, std::shared_ptr<Player>, Hash, std::equal_to<>> players_;
+  std::array<Player*, 256> recent_{};
   Player stranger_;  // Stands for any player past the limit.
   Player* last_player_ = nullptr;
   std::optional<int> last_handicap_;
   std::vector<Record> records_;
+  Record counted_;
   std::vector<Figure> series_;
 };
 

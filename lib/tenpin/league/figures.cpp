@@ -173,6 +173,10 @@ void fault_total(const Figure& figure, const Basis& basis, bool worded, Finding&
 
 }  // namespace
 
+bool Figures::is_dismissed(const Field& field) const {
+  return field.index < polls_.size() && polls_[field.index].contenders == no_total;
+}
+
 // Reports the waiting findings that no contender can explain.
 void Figures::release(Poll& poll) {
   if (poll.contenders == no_total) poll.waiting.clear();
@@ -278,9 +282,7 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
 
   for (const Figure& figure : figures) {
     const Field& field = *figure.field;
-    const bool dismissed =
-        field.index < polls_.size() && polls_[field.index].contenders == no_total;
-    if (dismissed || !is_total(figure) || !(records(figure.cell) || is_garbled(figure)) ||
+    if (is_dismissed(field) || !is_total(figure) || !(records(figure.cell) || is_garbled(figure)) ||
         (field.with_handicap && !basis.handicap))
       continue;
     const auto value = value_of(figure.cell);
@@ -309,6 +311,22 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     if (value) slipped = value;
   }
   return sound;
+}
+
+Figures::Glance Figures::glance(std::span<const Figure> figures, int pins) const {
+  for (const Figure& figure : figures) {
+    const Field& field = *figure.field;
+    if (field.role < Role::pins && is_dismissed(field)) continue;
+    if (field.role != Role::total || !field.sure || field.pinfall || field.with_handicap ||
+        figure.frame > 0)
+      return Glance::unclear;
+    const int value = value_of(figure.cell).value_or(-1);
+    if (value == pins) continue;
+    // A longer text may be a spreadsheet's doing.
+    return figures.size() == 1 && value >= 0 && figure.cell.text.size() < 4 ? Glance::wrong
+                                                                            : Glance::unclear;
+  }
+  return Glance::right;
 }
 
 std::optional<bool> Figures::support(std::span<const Figure> figures, const Basis& basis) {

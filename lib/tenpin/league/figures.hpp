@@ -27,6 +27,11 @@ class Figures {
   /// Adds findings. Returns whether the figures raise no doubt.
   bool check(std::span<const Figure> figures, const Basis& basis, std::vector<Finding>& findings);
 
+  enum class Glance { right, wrong, unclear };
+  /// What check() would say of a whole game with no handicap, where that needs no vote: that all is
+  /// well, or that its one total is wrong.
+  [[nodiscard]] Glance glance(std::span<const Figure> figures, int pins) const;
+
   /// Whether there is a figure that speaks for this game, and none against it.
   [[nodiscard]] static std::optional<bool> support(std::span<const Figure> figures,
                                                    const Basis& basis);
@@ -54,6 +59,7 @@ class Figures {
 
   bool vote(const Figure& figure, Meanings possible, Meanings votes, Meanings right,
             const auto& word, std::vector<Finding>& findings);
+  [[nodiscard]] bool is_dismissed(const Field& field) const;
   void count(Poll& poll, Meanings votes);
   void release(Poll& poll);
   bool check_running(std::span<const Figure> figures, Field& field, const Game& game,

@@ -4,10 +4,8 @@
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin {
-namespace {
 
-// Kept out of value_of(), so that a plain score does not pay for it.
-[[gnu::noinline]] std::optional<int> read_value(std::string_view text) {
+std::optional<int> read_value(std::string_view text) {
   if (marks_absence(text) && std::ranges::any_of(text, is_digit)) {
     text = text.substr(text.find_first_of("0123456789"));
     text = text.substr(0, text.find_last_of("0123456789") + 1);
@@ -27,19 +25,8 @@ namespace {
   return minus ? -*whole : *whole;
 }
 
-}  // namespace
-
 bool records(const Cell& cell) {
   return std::ranges::any_of(cell.text, is_digit) || (cell.text.size() > 3 && cell.text[0] == '#');
-}
-
-std::optional<int> value_of(const Cell& cell) {
-  int value = 0;
-  for (const char c : cell.text) {
-    if (!is_digit(c) || value > max_score) return read_value(cell.text);
-    value = value * 10 + (c - '0');
-  }
-  return cell.text.empty() ? std::nullopt : std::optional(value);
 }
 
 const Figure* find_role(std::span<const Figure> figures, Role role) {

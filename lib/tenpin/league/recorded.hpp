@@ -2,11 +2,22 @@
 #pragma once
 
 #include <tenpin/layouts/entry.hpp>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 
 /// A recorded number, which may have a sign or the mark of an absence.
-[[nodiscard]] std::optional<int> value_of(const Cell& cell);
+[[nodiscard]] std::optional<int> read_value(std::string_view text);
+
+/// The same, and quick for a plain score.
+[[nodiscard]] inline std::optional<int> value_of(const Cell& cell) {
+  int value = 0;
+  for (const char c : cell.text) {
+    if (!is_digit(c) || value > max_score) return read_value(cell.text);
+    value = value * 10 + (c - '0');
+  }
+  return cell.text.empty() ? std::nullopt : std::optional(value);
+}
 
 /// Whether a cell records anything. One with no digit, such as `n/a`, does not, unless it is an
 /// error.

@@ -42,6 +42,8 @@ struct Sum {
 
 }  // namespace
 
+void Sums::grow() { terms_.emplace_back(); }
+
 void Sums::doubt_last_row() {
   for (std::uint64_t at = count_; at > oldest();) {
     Term& last = terms_[--at % capacity];

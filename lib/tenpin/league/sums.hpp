@@ -26,7 +26,7 @@ class Sums {
   explicit Sums(EntrySink& sink) : sink_(sink) {}
 
   void add(const Term& term) {
-    if (terms_.size() < capacity) terms_.emplace_back();
+    if (count_ < capacity) grow();
     terms_[count_++ % capacity] = term;
     if (!expected_.empty()) check_expected(false);
   }
@@ -43,6 +43,9 @@ class Sums {
   [[nodiscard]] static std::size_t hash(std::string_view name) {
     return name.empty() ? 0 : std::hash<std::string_view>()(name);
   }
+  [[nodiscard]] static std::size_t group_of(const Labels& labels) {
+    return hash(labels.team) + hash(labels.date) / 2 + hash(labels.week) / 3;
+  }
 
  private:
   static constexpr std::size_t capacity = 1 << 14;
@@ -54,6 +57,7 @@ class Sums {
     Finding finding{};
   };
 
+  void grow();
   [[nodiscard]] const Term& term(std::uint64_t at) const { return terms_[at % capacity]; }
   [[nodiscard]] std::uint64_t oldest() const { return count_ - terms_.size(); }
   bool check(const Figure& figure, int column, const Entry& entry,

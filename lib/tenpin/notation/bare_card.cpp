@@ -15,10 +15,12 @@ bool is_bare(std::string_view frame, Boxes boxes) {
                                                !is_digits(frame) && !is_date_or_time(frame)));
 }
 
-// Whether a frame is a stray letter, with at most a digit beside it.
-bool is_stray(std::string_view frame) {
-  return count_name_letters(frame) == 1 &&
-         (frame.size() == 1 || (frame.size() == 2 && std::ranges::any_of(frame, is_digit)));
+// Whether a frame is a stray letter, with at most a frame's marks beside it. In front, a letter
+// and an X may be a name.
+bool is_stray(std::string_view frame, bool first) {
+  return !(first && clearing_marks.any_in(frame)) && frame.size() <= most_frame_balls + 1 &&
+         count_name_letters(frame) == 1 &&
+         std::ranges::count_if(frame, std::cref(mark_chars)) + 1 == std::ssize(frame);
 }
 
 // More than ten pieces may be single balls, a frame that is cut in two, or a game and its total.
@@ -28,7 +30,7 @@ bool may_be_more(std::span<const std::string_view> frames) {
     return frame.size() == 1 && (frame[0] | 0x20) != 'x';
   };
   if (frames.size() <= game_frames) return false;
-  const bool eleventh = frames.size() == game_frames + 1 && PlainFrames().take(frames.back());
+  const bool eleventh = frames.size() == game_frames + 1 && PlainFrame::of(frames.back()).size > 0;
   return (is_digits(frames.back()) && !eleventh) || std::ranges::any_of(frames, is_ball) ||
          std::ranges::all_of(frames, is_short);
 }
@@ -42,31 +44,39 @@ bool read_bare_frames(std::span<const std::string_view> frames, Boxes boxes, con
   if (context.rules != Rules() || frames.front().empty() || frames.back().empty() ||
       may_be_more(frames))
     return false;
-  PlainFrames front;
+  std::array<const PlainFrame*, game_frames> front{};
+  std::size_t plain = 0;
   std::bitset<game_frames> misspelt;
-  Tokens list;
-  list.reserve(most_game_balls);
-  std::vector<Group> rest;
-  rest.reserve(frames.size());
-  Findings findings;
-  // Two stray letters may be a name, and so may one if the other frames can be a game.
-  bool may_stray = boxes == Boxes::typed && frames.size() <= game_frames && !context.partial;
+  // These keep their room from one card to the next.
+  thread_local std::pair<Tokens, std::vector<Group>> scratch;
+  auto& [list, rest] = scratch;
+  list.clear();
+  rest.clear();
+  Findings findings = std::move(draft.diagnostics);
+  findings.clear();
+  // A stray letter may be a name if the other frames can be a game, or if they hold other fields.
+  const bool may_stray = boxes == Boxes::typed && frames.size() <= game_frames &&
+                         !context.partial &&
+                         (frames.back().size() < 3 || !is_digits(frames.back()));
   const std::size_t movable = std::min<std::size_t>(frames.size(), game_frames) - 1;
   bool moved = false;
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const std::string_view frame = frames[i];
-    if (i < movable && front.take(frame)) {
+    if (const PlainFrame& found = PlainFrame::of(frame); i < movable && found.size > 0) {
+      front[plain++] = &found;
       moved = !rest.empty();
       if (frame[0] == 'x' || frame[0] == '0' || frame.back() == '0') misspelt.set(i);
-    } else if (is_bare(frame, boxes) || (std::exchange(may_stray, false) && is_stray(frame))) {
+    } else if (is_bare(frame, boxes) || (may_stray && rest.empty() && is_stray(frame, i == 0))) {
       const int column = rest.empty() ? 1 : rest.back().end + 1;
       rest.push_back(read_marks({frame, column}, list, findings, false));
     } else {
       return false;
     }
   }
+  front[plain] = &PlainFrame::of({});
+  const PlainFrames good([&](std::size_t i) -> auto& { return *front[i]; });
   Game game;
-  (void)game.roll_all(front.balls());
+  (void)game.roll_all(good.balls());
   Assembler assembler(game, {.partial = context.partial, .boxes = boxes, .worded = false},
                       std::move(findings));
   assembler.bowl_frames(rest);
@@ -74,12 +84,22 @@ bool read_bare_frames(std::span<const std::string_view> frames, Boxes boxes, con
       (frames.size() > game_frames && parse_whole(frames.back()) == assembler.game().total()))
     return false;
   draft = std::move(assembler).finish();
-  draft.habits.add(front.habits());
-  if (misspelt.any()) draft.diagnostics.reserve(game_frames / 2);
+  draft.habits.add(good.habits());
   for (std::size_t i = 0; misspelt.any(); misspelt.reset(i++)) {
     if (misspelt[i]) read_marks({frames[i]}, list, draft.diagnostics, false);
   }
   return !moved || !draft.game;
+}
+
+void read_bare_counts(std::span<const Pins> counts, Context& context, Draft& draft) {
+  Tokens list(counts.size());
+  for (int column = 1; Token & ball : list) {
+    ball.kind = Token::Kind::number;
+    ball.pins = counts[static_cast<std::size_t>(column - 1)];
+    ball.column = column;
+    ball.end = ++column;
+  }
+  draft = assemble_counts({list, 0, 1, list.back().end}, {}, context);
 }
 
 bool read_bare_card(std::string_view text, const Context& context, Draft& draft) {
@@ -95,9 +115,9 @@ bool read_bare_card(std::string_view text, const Context& context, Draft& draft)
     start = end + 1 + space;
     spaces += space;
   }
-  // Fewer marks may be a title or a note.
-  if (count < game_frames / 2 || count == frames.size() ||
-      text.size() - spaces - count < shortest_game ||
+  // Fewer marks may be a title or a note, and a letter before a space may be a name.
+  if ((spaces > 0 && count_name_letters(text) > 0) || count < game_frames / 2 ||
+      count == frames.size() || text.size() - spaces - count < shortest_game ||
       !read_bare_frames({frames.data(), count}, Boxes::typed, context, draft))
     return false;
   if (spaces > 0) draft.diagnostics.emplace_back().code = Code::stray_space;

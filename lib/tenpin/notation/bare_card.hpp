@@ -14,4 +14,7 @@ namespace tenpin {
 /// The same for a text, if it can be nothing but such frames with commas between.
 [[nodiscard]] bool read_bare_card(std::string_view text, const Context& context, Draft& draft);
 
+/// The same for one or more pin counts.
+void read_bare_counts(std::span<const Pins> counts, Context& context, Draft& draft);
+
 }  // namespace tenpin

@@ -4,10 +4,10 @@
 #include <array>
 #include <bit>
 #include <cstring>
-#include <numeric>
 #include <string>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/fast_cards.hpp>
+#include <tenpin/notation/simd.hpp>
 
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -38,17 +38,7 @@ std::size_t pair_at(const char* bytes) {
   return pair;
 }
 
-// By mark, from `-` to `9`. The last place is for any other byte.
-using ByMark = std::array<std::uint8_t, 16>;
-constexpr std::uint8_t first_mark = '-';
-constexpr std::uint8_t no_mark = 15;
-
-std::array<std::uint8_t, 256> every_byte;
-
 struct Tables {
-  // A frame is two balls if the second's mark takes fewer pins than the first's leaves.
-  alignas(16) ByMark left;
-  alignas(16) ByMark taken;
   // Frames 1 to 9, by their first two bytes: two marks, or "X,".
   std::array<Entry, 1 << 16> frames;
   // The tenth: its first two marks get a number from 1, which with the next byte gives an entry.
@@ -85,14 +75,6 @@ const Tables& tables() {
   // Static storage starts as zeros, and only the pages that are touched cost anything.
   static Tables generated;
   [[maybe_unused]] static const bool filled = [] {
-    std::iota(every_byte.begin(), every_byte.end(), 0);
-    generated.taken.fill(rack_pins);
-    generated.taken['/' - first_mark] = 0;
-    for (std::uint8_t pins = 0; pins < rack_pins; ++pins) {
-      const auto mark = static_cast<std::size_t>(format_mark({}, pins) - first_mark);
-      generated.left[mark] = static_cast<std::uint8_t>(step({}, pins)->next.standing);
-      generated.taken[mark] = pins;
-    }
     for (const int frame : {game_frames - 1, game_frames}) {
       for (const auto& [owed, owed_after] : {std::pair{0, 0}, {1, 0}, {1, 1}, {2, 1}}) {
         const State start{.frame = frame, .owed = owed, .owed_after = owed_after};
@@ -112,60 +94,18 @@ HWY_BEFORE_NAMESPACE();
 namespace tenpin::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A view of so many bytes, in which a set of places is the bits of a word.
-template <class Bits>
-struct Window {
-  static constexpr std::size_t size = 8 * sizeof(Bits);
-  using Tag = hn::CappedTag<std::uint8_t, size>;
-  using Bytes = hn::Vec<Tag>;
-
-  const char* start;
-
-  [[nodiscard]] HWY_INLINE Bytes load(std::size_t at) const {
-    return hn::LoadU(Tag(), reinterpret_cast<const std::uint8_t*>(start + at));
+// The places of a byte among a line's first 32, as the bits of a word.
+HWY_INLINE std::uint32_t find(const char* line, std::uint8_t wanted) {
+  const hn::CappedTag<std::uint8_t, 32> tag;
+  std::uint32_t found = 0;
+  for (std::size_t at = 0; at < 32; at += hn::Lanes(tag)) {
+    const auto bytes = hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(line + at));
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(tag, hn::Eq(bytes, hn::Set(tag, wanted)), bits.data());
+    found |= static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(bits) << at);
   }
-  // From memory, since g++ 12 builds a constant vector anew at each use.
-  HWY_INLINE static Bytes all(std::uint8_t byte) { return hn::Set(Tag(), every_byte[byte]); }
-
-  HWY_INLINE static Bits bits_of(hn::Mask<Tag> mask) {
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(Tag(), mask, bytes.data());
-    Bits bits = 0;
-    std::memcpy(&bits, bytes.data(), sizeof bits);
-    return bits;
-  }
-
-  // Each byte's entry in a table of marks.
-  HWY_INLINE static auto look_up(const ByMark& table, Bytes marks) {
-    const Bytes places = hn::Min(hn::Sub(marks, all(first_mark)), all(no_mark));
-#if HWY_TARGET == HWY_SCALAR
-    const Bytes entries = all(table[hn::GetLane(places)]);
-#else
-    const Bytes entries = hn::TableLookupBytes(hn::LoadDup128(Tag(), table.data()), places);
-#endif
-    return hn::BitCast(hn::RebindToSigned<Tag>(), entries);
-  }
-
-  [[nodiscard]] HWY_INLINE Bits find(std::uint8_t wanted) const {
-    Bits found = 0;
-    for (std::size_t at = 0; at < size; at += hn::Lanes(Tag()))
-      found |= bits_of(hn::Eq(load(at), all(wanted))) << at;
-    return found;
-  }
-
-  // Where a first ball leaves pins standing, and where it starts a spare or an open frame.
-  [[nodiscard]] HWY_INLINE std::array<Bits, 2> find_frames(const Tables& table) const {
-    std::array<Bits, 2> found{};
-    for (std::size_t at = 0; at < size; at += hn::Lanes(Tag())) {
-      const auto left = look_up(table.left, load(at));
-      const auto none = hn::Zero(hn::RebindToSigned<Tag>());
-      found[0] |= bits_of(hn::RebindMask(Tag(), hn::Lt(none, left))) << at;
-      found[1] |= bits_of(hn::RebindMask(Tag(), hn::Lt(look_up(table.taken, load(at + 1)), left)))
-                  << at;
-    }
-    return found;
-  }
-};
+  return found;
+}
 
 // 32 if no bit is set.
 HWY_INLINE std::size_t first_of(std::uint32_t bits) {
@@ -179,9 +119,8 @@ struct Separators {
 };
 
 HWY_INLINE Separators separators_of(const char* line) {
-  const Window<std::uint32_t> window{line};
-  const std::uint32_t line_feeds = window.find('\n');
-  return {window.find(','), first_of(line_feeds | window.find('\r')), first_of(line_feeds)};
+  const std::uint32_t line_feeds = find(line, '\n');
+  return {find(line, ','), first_of(line_feeds | find(line, '\r')), first_of(line_feeds)};
 }
 
 // Returns whether the line is a strict card, and if so sets its total.
@@ -210,35 +149,8 @@ HWY_INLINE bool score_line(const Tables& table, const char* line, Separators at,
   return !long_frame && at.end <= tenth + 3 && at.line_feed <= at.end + 1;
 }
 
-// The bytes of the first two lines, if both are strict cards, or else 0. With no total to find,
-// all of their frames are checked at once: each separator must stand where a frame would end.
-HWY_INLINE std::size_t two_cards(const Tables& table, const char* line) {
-  using Bits = std::uint64_t;
-  const Window<Bits> window{line};
-  const Bits feeds = window.find('\n');
-  const Bits later_feeds = feeds & (feeds - 1);
-  const Bits both_lines = later_feeds ^ (later_feeds - 1);
-  const Bits commas = window.find(',');
-  const Bits strikes = window.find('X');
-  const auto [counts, pairs] = window.find_frames(table);
-
-  const Bits starts = (commas | feeds) << 1 | 1;
-  const Bits after_strike = (starts & strikes) << 1;
-  const Bits after_pair = (starts & pairs) << 2;
-  const Bits after_spare = after_pair & window.find('/') << 1;
-  const Bits last_fill = after_spare | (after_strike & strikes) << 1;
-  const Bits after_tenth = (after_pair ^ after_spare) | (after_strike & pairs) << 2 |
-                           (last_fill & (counts | strikes)) << 1;
-  const Bits after_line = after_tenth | (after_tenth & window.find('\r')) << 1;
-  const Bits misplaced = (commas & ~(after_strike | after_pair)) | (feeds & ~after_line);
-  const bool cards = later_feeds != 0 && (misplaced & both_lines) == 0 &&
-                     std::popcount(commas & (feeds ^ (feeds - 1))) == game_frames - 1 &&
-                     std::popcount(commas & both_lines) == 2 * (game_frames - 1);
-  return cards ? static_cast<std::size_t>(std::countr_zero(later_feeds)) + 1 : 0;
-}
-
-HWY_INLINE CardRun score_lines(const Tables& table, std::string_view text,
-                               std::span<std::uint16_t> totals) {
+CardRun score_run(std::string_view text, std::span<std::uint16_t> totals) {
+  const Tables& table = tables();
   if (text.size() < card_window) return {};
   const char* line = text.data();
   const char* const last = line + text.size() - card_window;
@@ -254,54 +166,16 @@ HWY_INLINE CardRun score_lines(const Tables& table, std::string_view text,
   return {cards, static_cast<std::size_t>(line - text.data())};
 }
 
-CardRun score_run(std::string_view text, std::span<std::uint16_t> totals) {
-  const Tables& table = tables();
-  CardRun counted;
-  // Counting goes by pairs of lines, and leaves the last few to be scored.
-  std::array<std::uint16_t, 4> unwanted{};
-  while (totals.empty() && counted.bytes + 2 * card_window <= text.size()) {
-    const std::size_t bytes = two_cards(table, text.data() + counted.bytes);
-    if (bytes == 0) break;
-    counted = {counted.cards + 2, counted.bytes + bytes};
-  }
-  const CardRun run =
-      score_lines(table, text.substr(counted.bytes), totals.empty() ? unwanted : totals);
-  return {counted.cards + run.cards, counted.bytes + run.bytes};
-}
-
 }  // namespace tenpin::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace tenpin {
 
-// Highway's own dispatch is in libhwy, which spends milliseconds calibrating a timer as it loads:
-// longer than scoring a game should take. So only its headers are used, and the choice is made
-// here.
-std::vector<CardScorer> card_scorers() {
-  std::vector<CardScorer> scorers;
-#if HWY_ARCH_X86 && (HWY_TARGETS & HWY_AVX2)
-  // Highway compiles this version with each of these, and the compiler may use any.
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma") &&
-      __builtin_cpu_supports("popcnt")) {
-#if HWY_TARGETS & HWY_AVX3
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw"))
-      scorers.push_back(N_AVX3::score_run);
-#endif
-    scorers.push_back(N_AVX2::score_run);
-  }
-#endif
-#if HWY_ARCH_X86 && (HWY_TARGETS & HWY_SSSE3)
-  if (__builtin_cpu_supports("ssse3")) scorers.push_back(N_SSSE3::score_run);
-#endif
-  scorers.push_back(HWY_STATIC_DISPATCH(score_run));
-  return scorers;
-}
+std::vector<CardScorer> card_scorers() { return TENPIN_VERSIONS_OF(score_run); }
 
 CardRun score_cards(std::string_view text, std::span<std::uint16_t> totals) {
-  // A window gathers bits in little-endian order.
+  // Bits are gathered in little-endian order.
   if (std::endian::native != std::endian::little) return {};
   static const CardScorer best = card_scorers().front();
   return best(text, totals);

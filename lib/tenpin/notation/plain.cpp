@@ -16,26 +16,21 @@ struct Mark {
   std::uint8_t rest;    // 1 if the ball before has taken some of those pins.
   std::uint8_t places;  // Where it may stand with no closer look.
   std::uint8_t shows;   // Of its writer's habits.
-  std::uint8_t opens;   // The number of balls in a frame that starts with it,
-  std::uint8_t closes;  // and in one that ends with it.
-  std::uint8_t leaves;  // As a first ball, the most pins that a second can take with no spare,
-  std::uint8_t takes;   // and as a second, how many of those it takes.
 };
 
 constexpr std::uint8_t at_fresh_rack = 1;
 constexpr std::uint8_t on_second_ball = 2;
 constexpr std::uint8_t anywhere = 7;
-constexpr std::uint8_t shows_x = 1;
-constexpr std::uint8_t shows_dash = 2;
+constexpr std::uint8_t shows_x = PlainFrame::shows_x;
+constexpr std::uint8_t shows_dash = PlainFrame::shows_dash;
 
 constexpr auto marks = [] {
   std::array<Mark, 256> table{};
   for (std::uint8_t pins = 0; pins < rack_pins; ++pins)
-    table['0' + std::size_t{pins}] = {
-        pins, 0, anywhere, 0, 2, 2, static_cast<std::uint8_t>(rack_pins - 1 - pins), pins};
-  table['-'] = {0, 0, anywhere, shows_dash, 2, 2, rack_pins - 1, 0};
-  table['/'] = {rack_pins, 1, on_second_ball, 0, 0, 2, 0, 0};
-  table['X'] = table['x'] = {rack_pins, 0, at_fresh_rack, shows_x, 1, 1, 0, 0};
+    table['0' + std::size_t{pins}] = {pins, 0, anywhere, 0};
+  table['-'] = {0, 0, anywhere, shows_dash};
+  table['/'] = {rack_pins, 1, on_second_ball, 0};
+  table['X'] = table['x'] = {rack_pins, 0, at_fresh_rack, shows_x};
   return table;
 }();
 
@@ -105,60 +100,29 @@ std::size_t Plain::take_marks(std::string_view text) {
   return size;
 }
 
-// It has no branch on which kind of frame this is.
-bool PlainFrames::take(std::string_view frame) {
-  if (frame.size() - 1 > 1 || frames_ == game_frames - 1) return false;
-  const Mark& first = mark_of(frame.front());
-  const Mark& last = mark_of(frame.back());
-  if ((first.opens & last.closes & frame.size()) == 0 || first.leaves < last.takes ||
-      frame.front() * 256 + frame.back() == '1' * 256 + '0')
-    return false;
-  balls_[count_] = first.pins;
-  balls_[count_ + 1] = static_cast<Pins>(last.pins - last.rest * first.pins);
-  count_ += frame.size();
-  ++frames_;
-  shown_ |= first.shows | last.shows;
-  return true;
+bool Plain::take_front(const PlainFrames& front) {
+  draft_.habits = front.habits();
+  return game_.roll_all(front.balls());
 }
 
-// A blank or a 0 stands beside a strike.
-bool PlainFrames::take(std::string_view first, std::string_view second) {
-  const bool ten = first == "10";
-  if ((first.size() != 1 && !ten) || second.size() > 1 || frames_ == game_frames - 1) return false;
-  const Mark& ball = mark_of(ten ? 'X' : first[0]);
-  const char mark = second.empty() ? '0' : second[0];
-  const Mark& last = mark_of(mark);
-  if (ball.opens == 1 ? mark != '0' : second.empty() || (ball.opens & last.closes) == 0)
-    return false;
-  balls_[count_] = ball.pins;
-  balls_[count_ + 1] = static_cast<Pins>(last.pins - last.rest * ball.pins);
-  count_ += ball.opens;
-  ++frames_;
-  shown_ |= (ten ? 0U : ball.shows) | last.shows;
-  return true;
-}
-
-Habits PlainFrames::habits() const { return {(shown_ & shows_x) != 0, (shown_ & shows_dash) != 0}; }
-
-bool Plain::take_frames(const std::array<std::string_view, game_frames>& frames) {
-  PlainFrames front;
-  const auto* frame = frames.begin();
-  if (game_.rules() == Rules()) {
-    while (front.take(*frame)) ++frame;
+bool Plain::take_card(std::string_view text, char separator) {
+  skip_spaces(text);
+  const auto cut_frame = [&](std::size_t) -> const PlainFrame& {
+    if (text.size() <= 2) return PlainFrame::of({});
+    const std::size_t size = text[1] == separator ? 1 : 2;
+    const PlainFrame& frame = PlainFrame::of({text.data(), size});
+    if (frame.size == 0 || text[size] != separator) return PlainFrame::of({});
+    text.remove_prefix(size + 1);
+    skip_spaces(text);
+    return frame;
+  };
+  if (game_.rules() == Rules()) (void)take_front(PlainFrames(cut_frame));
+  for (; game_.state().frame < game_frames; skip_spaces(text)) {
+    const std::string_view frame(text.data(), find_after_frame(text, 0, separator));
+    text.remove_prefix(frame.size());
+    if (!take_frame(frame) || !take(text, separator)) return false;
   }
-  draft_.habits = front.habits();
-  (void)game_.roll_all(front.balls());
-  return std::all_of(frame, frames.end(), [&](std::string_view text) { return take_frame(text); });
-}
-
-bool Plain::take_boxes(const std::array<std::string_view, max_balls>& boxes) {
-  PlainFrames front;
-  const auto* box = boxes.begin();
-  while (front.take(box[0], box[1])) box += 2;
-  draft_.habits = front.habits();
-  return boxes.end() - box == most_frame_balls && game_.rules() == Rules() &&
-         game_.roll_all(front.balls()) && take_ball(box[0]) && take_ball(box[1]) &&
-         (game_.over() ? box[2].empty() || box[2] == "0" : take_ball(box[2]));
+  return take_frame(text);
 }
 
 std::span<const Pins> read_plain_counts(std::string_view text, Counts& balls) {
@@ -193,15 +157,7 @@ bool Plain::take_game(std::string_view text, Notation notation) {
   }
   if (notation == Notation::marks || notation == Notation::pipes) return false;
   if (notation == Notation::compact) return take_marks(text) == text.size() && game_.over();
-  const char separator = notation == Notation::spaced ? ' ' : ',';
-  std::array<std::string_view, game_frames> frames;
-  for (std::string_view& frame : frames) {
-    if (&frame != frames.data() && !take(text, separator)) return false;
-    skip_spaces(text);
-    frame = {text.data(), find_after_frame(text, 0, separator)};
-    text.remove_prefix(frame.size());
-  }
-  return text.empty() && take_frames(frames);
+  return take_card(text, notation == Notation::spaced ? ' ' : ',');
 }
 
 std::string_view take_plain_name(std::string_view& line) {

@@ -4,28 +4,10 @@
 
 #include <string_view>
 #include <tenpin/notation/draft.hpp>
+#include <tenpin/notation/plain_frames.hpp>
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin {
-
-/// Collects frames of ten-pin before the tenth, which need no game to be judged: an X, or two marks
-/// that make a spare or an open frame.
-class PlainFrames {
- public:
-  /// Takes such a frame, unless it is `10` or nine have been taken.
-  [[nodiscard]] bool take(std::string_view frame);
-  /// Takes a frame's two boxes, which may hold pin counts. Whether they can be bowled is not asked.
-  [[nodiscard]] bool take(std::string_view first, std::string_view second);
-
-  [[nodiscard]] std::span<const Pins> balls() const { return {balls_.data(), count_}; }
-  [[nodiscard]] Habits habits() const;
-
- private:
-  std::array<Pins, max_balls> balls_{};
-  std::size_t count_ = 0;
-  int frames_ = 0;
-  unsigned shown_ = 0;
-};
 
 /// Bowls text into a new draft. After a false, the draft means nothing.
 class Plain {
@@ -44,10 +26,27 @@ class Plain {
     const std::size_t balls = game_.balls().size();
     return take_marks(text) == text.size() && game_.balls().size() == balls + 1;
   }
-  /// Bowls a whole game, given the marks of each frame.
-  [[nodiscard]] bool take_frames(const std::array<std::string_view, game_frames>& frames);
-  /// Bowls a whole game of ten-pin, given the boxes of its score sheet.
-  [[nodiscard]] bool take_boxes(const std::array<std::string_view, max_balls>& boxes);
+  /// Bowls a whole game, given a function from 0 to 9 that gives the marks of each frame.
+  [[nodiscard]] bool take_frames(auto marks) {
+    std::size_t next = 0;
+    if (game_.rules() == Rules()) {
+      const PlainFrames front([&](std::size_t i) -> auto& { return PlainFrame::of(marks(i)); });
+      if (take_front(front)) next = front.size();
+    }
+    while (next < game_frames && take_frame(marks(next))) ++next;
+    return next == game_frames;
+  }
+  /// The same for the 21 boxes of a score sheet of ten-pin.
+  [[nodiscard]] bool take_boxes(auto box) {
+    const PlainFrames front([&](std::size_t i) -> auto& {
+      return PlainFrame::of(box(2 * i), box(2 * i + 1));
+    });
+    const std::size_t tenth = max_balls - most_frame_balls;
+    const std::string_view last = box(tenth + 2);
+    return front.size() == game_frames - 1 && game_.rules() == Rules() && take_front(front) &&
+           take_ball(box(tenth)) && take_ball(box(tenth + 1)) &&
+           (game_.over() ? last.empty() || last == "0" : take_ball(last));
+  }
   /// Bowls a whole game, given its balls.
   [[nodiscard]] bool take_pins(std::span<const Pins> balls) {
     return game_.roll_all(balls) && game_.over();
@@ -64,6 +63,8 @@ class Plain {
   // Each bowls what it can of the marks at the front of a text, and returns their bytes.
   std::size_t take_marks(std::string_view text);
   std::size_t take_rare_mark(std::string_view text);
+  bool take_front(const PlainFrames& front);
+  bool take_card(std::string_view text, char separator);
   bool take_padded(std::span<const Pins> boxes);
 
   Draft& draft_;

@@ -47,7 +47,8 @@ struct Run {
 
 int count_name_letters(std::string_view text) {
   // No byte before the capitals is a letter, and most of a game is such bytes or X.
-  if (std::ranges::all_of(text, [](unsigned char c) { return c < 'A' || c == 'X'; })) return 0;
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 'A' || c == 'X' || c == 'x'; }))
+    return 0;
   int letters = 0;
   while (!text.empty()) letters += is_name_letter(take_char(text)) ? 1 : 0;
   return letters;

@@ -25,7 +25,9 @@ class Game::Table {
     const auto [found, added] = places_.try_emplace(state, nodes_.size());
     const std::size_t place = found->second;
     if (!added) return place;
-    nodes_.push_back({state});
+    const int before = state.frame - 1;
+    nodes_.push_back({&found->first, std::uint64_t{1} << (before * Progress::worth_bits),
+                      1U << (before * Progress::size_bits)});
     for (int pins = 0; const auto ball = step(state, pins, rules); ++pins) {
       // The frames that are owed a ball are always the ones just before its own.
       const int count = counted_pins(state, pins, rules);
@@ -60,7 +62,7 @@ bool Game::roll_all(std::span<const Pins> balls) {
     *next++ = pins;
   }
   progress_ = progress;
-  state_ = progress.node->state;
+  state_ = *progress.node->state;
   count_ += static_cast<std::uint8_t>(balls.size());
   return true;
 }
@@ -86,10 +88,14 @@ std::span<const Pins> Game::balls(int frame) const {
 
 std::optional<int> Game::running_total(int frame) const {
   if (frame < 1 || frame > settled_frames()) return std::nullopt;
-  std::uint64_t sum = 0;
-  for (int each = 1; each <= frame; ++each)
-    sum += (progress_.worths >> ((each + 1) * Progress::worth_bits)) % (1U << Progress::worth_bits);
-  return static_cast<int>(sum);
+  // Worths are added in pairs, and then a multiplication adds the five pairs in the place of the
+  // last.
+  constexpr int bits = Progress::worth_bits;
+  constexpr std::uint64_t units = 0b1'0000000001'0000000001'0000000001'0000000001;
+  constexpr std::uint64_t evens = units * ((1U << bits) - 1);
+  const std::uint64_t worths = (progress_.worths >> 2 * bits) % (std::uint64_t{1} << frame * bits);
+  const std::uint64_t pairs = (worths & evens) + (worths >> bits & evens);
+  return static_cast<int>((pairs * units >> 8 * bits) % (1U << 2 * bits));
 }
 
 int Game::total() const {

@@ -65,13 +65,15 @@ class Game {
 
  private:
   // A state, and what step() says of each ball there. Looking a ball up is several times as fast as
-  // working it out, since no processor can predict a strike.
-  struct Node {
+  // working it out, since no processor can predict a strike. A node fills one cache line.
+  struct alignas(64) Node {
     struct Ball {
       std::int16_t next = 0;    // How many nodes further on; 0 if the ball is impossible.
       std::uint16_t gains = 0;  // Of the two frames before its own, and of that one.
     };
-    State state;
+    const State* state = nullptr;
+    std::uint64_t worth_unit = 0;  // One, in this frame's place in a Progress.
+    std::uint32_t size_unit = 0;
     std::array<Ball, rack_pins + 1> balls{};
   };
   class Table;
@@ -83,14 +85,13 @@ class Game {
 
     const Node* node = nullptr;  // Null until the first ball.
     std::uint64_t worths = 0;    // Two zeros, then each frame's points.
-    std::uint64_t sizes = 0;     // Each frame's number of balls.
+    std::uint32_t sizes = 0;     // Each frame's number of balls.
 
     [[nodiscard]] bool roll(std::size_t pins) {
       if (pins > rack_pins || node->balls[pins].next == 0) return false;
       const auto [next, gains] = node->balls[pins];
-      const int before = node->state.frame - 1;
-      worths += std::uint64_t{gains} << (before * worth_bits);
-      sizes += std::uint64_t{1} << (before * size_bits);
+      worths += gains * node->worth_unit;
+      sizes += node->size_unit;
       node += next;
       return true;
     }
@@ -113,7 +114,7 @@ inline std::optional<BallError> Game::roll(int pins) {
     if (over()) return BallError::game_over;
     return pins < 0 ? BallError::negative_pins : BallError::too_many_pins;
   }
-  state_ = progress_.node->state;
+  state_ = *progress_.node->state;
   balls_[count_++] = static_cast<Pins>(pins);
   return std::nullopt;
 }

@@ -1,8 +1,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <bitset>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/sources/delimited.hpp>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace tenpin {
 namespace {
@@ -35,50 +41,118 @@ std::string_view unmarked(std::string_view text) {
   return text;
 }
 
-// Adds the cell whose quote opens at `start`, and returns where it ends. `open` says that it does
-// not.
-std::size_t add_quoted(Row& row, std::size_t start, char delimiter, bool& open) {
-  const std::string_view text = row.text;
-  const std::size_t close = closing_quote(text, start);
-  open = close == npos;
-  row.add(clean(text.substr(start + 1, close - start - 1))).quoted = true;
-  const std::size_t after = open ? npos : text.find_first_not_of(' ', close + 1);
-  const std::size_t end = text.find(delimiter, after);
-  if ((open || end != after) && !row.bad_quote) row.bad_quote = start;
-  return end;
-}
+constexpr std::size_t vector_bytes = 16;
+
+// Places in a text's first 64 bytes, as the bits of words.
+struct Places {
+  std::uint64_t delimiters = 0;
+  std::uint64_t wrappers = 0;  // Bytes that may be a space, a quote or an apostrophe.
+
+  Places(std::string_view text, char delimiter) {
+    const std::size_t size = std::min<std::size_t>(text.size(), 64);
+#ifdef __SSE2__
+    if (size >= vector_bytes) {
+      const auto add = [&](std::size_t at) {
+        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text.data() + at));
+        const auto bits = [&](__m128i found) {
+          return std::uint64_t{static_cast<unsigned>(_mm_movemask_epi8(found))} << at;
+        };
+        delimiters |= bits(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(delimiter)));
+        wrappers |= bits(_mm_cmplt_epi8(bytes, _mm_set1_epi8('(')));
+      };
+      for (std::size_t at = 0; at + vector_bytes < size; at += vector_bytes) add(at);
+      add(size - vector_bytes);
+      return;
+    }
+#endif
+    for (std::size_t at = 0; at < size; ++at) {
+      delimiters |= std::uint64_t{text[at] == delimiter} << at;
+      wrappers |= std::uint64_t{static_cast<signed char>(text[at]) < '('} << at;
+    }
+  }
+};
+
+// Writes over the cells of the last row, since the next mostly has as many.
+class Cutter {
+ public:
+  Cutter(Row& row, char delimiter) : row_(row), text_(row.text), delimiter_(delimiter) {}
+
+  // Returns whether a quoted cell goes on past the end.
+  bool cut() {
+    const bool markdown = delimiter_ == '|' && trim(text_).starts_with('|');
+    for (std::size_t start = markdown ? text_.find('|') + 1 : 0, end = 0; end < text_.size();
+         start = end + 1) {
+      if (delimiter_ != '|') start = add_bare(start);
+      if (start > text_.size()) break;
+      for (end = start; end < text_.size() && text_[end] == ' ';) ++end;
+      if (end < text_.size() && text_[end] == '"' && !markdown) {
+        end = add_quoted(end);
+        continue;
+      }
+      while (end < text_.size() &&
+             (text_[end] != delimiter_ || (markdown && text_[end - 1] == '\\')))
+        ++end;
+      const std::string_view cell = clean({text_.data() + start, end - start});
+      if (markdown && end == text_.size() && cell.empty()) break;
+      *add(1) = row_.part(delimiter_ == '|' ? unmarked(cell) : cell);
+    }
+    row_.cells.resize(count_);
+    return open_;
+  }
+
+ private:
+  Cell* add(std::size_t cells) {
+    count_ += cells;
+    if (row_.cells.size() < count_) row_.cells.resize(count_);
+    return row_.cells.data() + count_ - cells;
+  }
+
+  // Adds cells that have nothing around them to take off, as most have not, and returns where the
+  // next starts. No processor can predict a cell's width, so this has no branch on it.
+  std::size_t add_bare(std::size_t start) {
+    const std::string_view text = text_.substr(start);
+    if (text.starts_with('"') || text.starts_with(' ')) return start;
+    auto [ends, wrappers] = Places(text, delimiter_);
+    if (text.size() < 64) ends |= std::uint64_t{1} << text.size();
+    wrappers &= ~ends & (ends >> 1 | ends << 1 | 1);
+    ends &= (wrappers & -wrappers) - 1;
+    Cell* cell = add(std::bitset<64>(ends).count());
+    for (const std::size_t first = start; ends != 0; ends &= ends - 1) {
+      const std::size_t end = first + static_cast<unsigned>(std::countr_zero(ends));
+      *cell++ = {
+          {text.data() - first + start, end - start}, &row_, static_cast<std::uint32_t>(start)};
+      start = end + 1;
+    }
+    return start;
+  }
+
+  // Adds the cell whose quote opens at `start`, and returns where it ends.
+  std::size_t add_quoted(std::size_t start) {
+    const std::size_t close = closing_quote(text_, start);
+    open_ = close == npos;
+    Cell& cell = *add(1);
+    cell = row_.part(clean(text_.substr(start + 1, close - start - 1)));
+    cell.quoted = true;
+    const std::size_t after = open_ ? npos : text_.find_first_not_of(' ', close + 1);
+    const std::size_t end = text_.find(delimiter_, after);
+    if ((open_ || end != after) && !row_.bad_quote) row_.bad_quote = start;
+    return end;
+  }
+
+  Row& row_;
+  std::string_view text_;
+  char delimiter_;
+  std::size_t count_ = 0;
+  bool open_ = false;
+};
 
 }  // namespace
 
-bool cut_row(Line line, char delimiter, Row& row) {
-  const std::string_view text = row.text = line.text;
+bool cut_row(const Line& line, char delimiter, Row& row) {
+  row.text = line.text;
   row.line = line.number;
-  row.cells.clear();
   row.bad_quote.reset();
-  const bool markdown = delimiter == '|' && trim(text).starts_with('|');
-  bool open = false;
-  for (std::size_t start = markdown ? text.find('|') + 1 : 0, end = 0; end < text.size();
-       start = end + 1) {
-    end = find_after_frame(text, start, delimiter);
-    // Most cells have nothing around them to take off.
-    const std::string_view whole(text.data() + start, end - start);
-    const auto is_plain = [](char c) { return static_cast<signed char>(c) > '\''; };
-    if (delimiter != '|' && (whole.empty() || (is_plain(whole[0]) && is_plain(whole.back())))) {
-      row.add(whole);
-      continue;
-    }
-    for (end = start; end < text.size() && text[end] == ' ';) ++end;
-    if (end < text.size() && text[end] == '"' && !markdown) {
-      end = add_quoted(row, end, delimiter, open);
-      continue;
-    }
-    while (end < text.size() && (text[end] != delimiter || (markdown && text[end - 1] == '\\')))
-      ++end;
-    const std::string_view cell = clean({text.data() + start, end - start});
-    if (markdown && end == text.size() && cell.empty()) break;
-    row.add(delimiter == '|' ? unmarked(cell) : cell);
-  }
-  return open;
+  return Cutter(row, delimiter).cut();
 }
 
 bool is_markdown_rule(std::string_view line) {

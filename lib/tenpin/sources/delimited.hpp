@@ -10,7 +10,7 @@ namespace tenpin {
 inline constexpr std::string_view delimiters = ",;\t|";
 
 /// Cuts a text into a row's cells. Returns whether a quoted cell goes on past its end.
-bool cut_row(Line line, char delimiter, Row& row);
+bool cut_row(const Line& line, char delimiter, Row& row);
 
 /// Whether a line is the rule beneath the header of a Markdown table, such as `|---|:-:|`.
 [[nodiscard]] bool is_markdown_rule(std::string_view line);

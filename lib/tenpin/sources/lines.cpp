@@ -61,10 +61,14 @@ std::string_view Lines::rest() const {
 
 // Drops what has been read, and returns a place for this many more bytes.
 char* Lines::make_room(std::size_t bytes) {
-  if (const std::size_t done = held_.value_or(position_).offset; done > 0) {
+  std::size_t done = held_.value_or(position_).offset;
+  // Some is kept, so that the place is aligned. On AMD's Zen 3, the kernel takes four times as long
+  // to copy to a place just past the start of a page.
+  done -= std::min(done, (done - size_ - std::bit_cast<std::uintptr_t>(buffer_.get())) % 64);
+  if (done > 0) {
     std::memmove(buffer_.get(), buffer_.get() + done, size_ -= done);
     position_.offset -= done;
-    if (held_) held_->offset = 0;
+    if (held_) held_->offset -= done;
   }
   if (size_ + bytes > capacity_) {
     capacity_ = std::max(size_ + bytes, capacity_ + capacity_ / 2);

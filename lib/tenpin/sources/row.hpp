@@ -27,14 +27,6 @@ struct Row final : Origin {
   [[nodiscard]] Cell part(std::string_view part) const {
     return {part, this, static_cast<std::uint32_t>(part.data() - text.data())};
   }
-  /// Adds such a cell. It is made in its place, since copying one just made stalls the processor.
-  Cell& add(std::string_view part) {
-    Cell& cell = cells.emplace_back();
-    cell.text = part;
-    cell.origin = this;
-    cell.at = static_cast<std::uint32_t>(part.data() - text.data());
-    return cell;
-  }
   /// A cell, or a blank one past the end of the row.
   [[nodiscard]] Cell operator[](std::size_t column) const {
     if (column < cells.size()) return cells[column];
