@@ -116,11 +116,11 @@ inline FileResult read_bytes(std::string_view bytes, const FileOptions& options 
                              std::size_t chunk = SIZE_MAX, bool bulk = false, bool worded = true) {
   std::vector<Kept> records;
   std::vector<int> totals;
-  RecordSink sink{[&](const Record& record) {
+  RecordSink sink{[&](Record& record) {
     records.push_back({record.kind, record.line, record.game, record.annotations,
                        record.recorded_total, std::string(record.labels.team),
                        std::string(record.labels.date), std::string(record.number),
-                       record.findings});
+                       std::move(record.findings)});
     if (record.kind == Record::Kind::game)
       totals.push_back(record.game ? record.game->total() : -1);
   }};

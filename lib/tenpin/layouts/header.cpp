@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bitset>
 #include <map>
 #include <set>
 #include <tenpin/layouts/header.hpp>
@@ -9,23 +10,29 @@ namespace {
 
 using enum Role;
 
+// What the headings share that differ only in their numbers, with a mark at one of those.
+std::string family_of(const Lettering& lettering, std::size_t marked) {
+  std::string family(lettering.word(0));
+  for (std::size_t i = 0; i < lettering.count; ++i)
+    family.append(1, i == marked ? '*' : '#').append(lettering.word(i + 1));
+  return family;
+}
+
 // Programs number columns from 0; these come out numbered from 1.
 std::vector<Heading> read_headings(const std::vector<std::string>& texts, const Fields& fields) {
-  std::vector<Lettering> letterings;
-  letterings.reserve(texts.size());
-  std::set<std::pair<std::vector<std::string>, std::size_t>> from_zero;
-  for (const std::string& text : texts) {
-    const auto& [words, numbers] = letterings.emplace_back(text);
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-      if (numbers[i] == 0 && !words[0].empty()) from_zero.emplace(words, i);
+  std::vector<Lettering> letterings(texts.begin(), texts.end());
+  std::set<std::string> from_zero;
+  for (const Lettering& lettering : letterings) {
+    for (std::size_t i = 0; i < lettering.count; ++i) {
+      if (lettering.numbers[i].value == 0 && !lettering.word(0).empty())
+        from_zero.insert(family_of(lettering, i));
     }
   }
   std::vector<Heading> headings;
   headings.reserve(texts.size());
   for (Lettering& lettering : letterings) {
-    for (std::size_t i = 0; i < lettering.numbers.size() && !from_zero.empty(); ++i) {
-      lettering.numbers[i] += static_cast<int>(from_zero.count({lettering.words, i}));
-    }
+    for (std::size_t i = 0; i < lettering.count && !from_zero.empty(); ++i)
+      lettering.numbers[i].value += from_zero.contains(family_of(lettering, i)) ? 1 : 0;
     headings.push_back(fields.read(texts[headings.size()], std::move(lettering)));
   }
   return headings;
@@ -83,7 +90,13 @@ class Builder {
     const auto of_balls = [](const Heading& each) {
       return each.role >= frame && each.role <= roll;
     };
-    if (std::ranges::count_if(headings_, of_balls) < game_frames) return;
+    // A row of pin counts reads as headings of frames, and is seldom worth sorting out.
+    std::bitset<game_frames + 1> frames;
+    for (const Heading& each : headings_) {
+      if (of_balls(each) && each.frame <= game_frames)
+        frames.set(static_cast<std::size_t>(each.frame));
+    }
+    if ((frames >> 1).count() < game_frames && !best(roll)) return;
     std::map<int, BallColumns> numbered;
     std::map<std::tuple<Role, int, int>, int> seen;
     for (std::size_t i = 0; i < size_; ++i) {
@@ -201,10 +214,10 @@ class Builder {
                (heading.role == running && !heading.sure) ||
                (heading.role == total && heading.game > 0)));
     };
-    const std::string letters = first ? Lettering(header_.texts[*first]).letters() : "";
+    const std::string letters = first ? Lettering(header_.texts[*first]).letters : "";
     for (std::size_t i = 0; i < size_; ++i) {
       const bool alike = i == first || (!letters.empty() && !is(i, ignored) &&
-                                        Lettering(header_.texts[i]).letters() == letters);
+                                        Lettering(header_.texts[i]).letters == letters);
       if (first && !numbered(*first) ? !alike : !numbered(i)) continue;
       const int number = std::max(headings_[i].game, headings_[i].frame);
       header_.games.push_back({Shape::card, {{i}}});
@@ -226,7 +239,7 @@ class Builder {
       heading = {.role = unknown, .game = heading.game, .frame = heading.frame};
     }
     if (heading.role != running || heading.sure) return;
-    const int size = families.at(Lettering(header_.texts[column]).letters());
+    const int size = families.at(Lettering(header_.texts[column]).letters);
     heading.sure = size >= game_frames - 1;
     if (size > 1 && size == std::ssize(header_.games))
       heading = {.role = total, .game = heading.frame};
@@ -236,21 +249,23 @@ class Builder {
   void find_figures() {
     auto& all = header_.games;
     if (all.empty()) return;
-    std::set<std::size_t> boxes;
+    std::vector<bool> boxes(size_);
     for (const GameColumns& columns : all) {
-      for (const BoxColumn& box : columns.boxes) boxes.insert(box.column);
+      for (const BoxColumn& box : columns.boxes) {
+        if (box.column < size_) boxes[box.column] = true;
+      }
     }
-    std::map<std::string, std::size_t> count;
-    std::map<std::string, std::size_t> seen;
+    std::map<std::string_view, std::size_t> count;
+    std::map<std::string_view, std::size_t> seen;
     std::map<std::string, int> families;
     for (std::size_t i = 0; i < size_; ++i) {
-      if (boxes.contains(i)) continue;
+      if (boxes[i]) continue;
       ++count[header_.texts[i]];
-      families[Lettering(header_.texts[i]).letters()] += headings_[i].frame > 0 ? 1 : 0;
+      families[Lettering(header_.texts[i]).letters] += headings_[i].frame > 0 ? 1 : 0;
     }
     for (std::size_t i = 0; i < size_; ++i) {
       Heading& heading = headings_[i];
-      if (boxes.contains(i)) {
+      if (boxes[i]) {
         if (header_.kind == Header::Kind::parts) heading = {ball};
         continue;
       }

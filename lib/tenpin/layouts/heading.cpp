@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <tenpin/layouts/heading.hpp>
 #include <tenpin/notation/tokens.hpp>
 #include <tenpin/rules/state.hpp>
@@ -141,14 +140,15 @@ Heading read_word(std::string_view word) {
 
 // Removes the `G2` of `G2 F1`, `F1 Game 2` or `Total game 2`, and returns its number.
 int take_game(Lettering& lettering) {
-  auto& [words, numbers] = lettering;
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    const bool whole = is_among(words[i], game_words);
-    if (!whole && !words[i].ends_with("game")) continue;
-    const int game = numbers[i];
-    words[i] = (whole ? "" : words[i].substr(0, words[i].size() - 4)) + words[i + 1];
-    words.erase(words.begin() + static_cast<std::ptrdiff_t>(i) + 1);
-    numbers.erase(numbers.begin() + static_cast<std::ptrdiff_t>(i));
+  auto& [letters, numbers, count] = lettering;
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::string_view word = lettering.word(i);
+    const bool whole = is_among(word, game_words);
+    if (!whole && !word.ends_with("game")) continue;
+    const auto [game, at] = numbers[i];
+    const std::size_t size = whole ? word.size() : 4;
+    letters.erase(at - size, size);
+    for (--count; i < count; ++i) numbers[i] = {numbers[i + 1].value, numbers[i + 1].at - size};
     return game;
   }
   return 0;
@@ -190,7 +190,9 @@ Heading read_one_number(std::string_view before, int number, std::string_view af
 }
 
 Heading read_two_numbers(const Lettering& lettering) {
-  const auto& [words, numbers] = lettering;
+  const std::array words{lettering.word(0), lettering.word(1), lettering.word(2)};
+  const std::array numbers{lettering.numbers[0].value, lettering.numbers[1].value};
+  if (names(Role::fill, words[1])) return {Role::fill};
   const bool framed = none_or(words[0], frame_words);
   if (framed && is_among(words[2], "bowler player name")) return {Role::bowler};
   const bool ordinal =
@@ -209,36 +211,34 @@ Heading read_two_numbers(const Lettering& lettering) {
 std::string_view describe(Role role) { return row(role).use; }
 
 Lettering::Lettering(std::string_view text) {
-  words.reserve(3);
-  words.emplace_back();
   bool in_number = false;
-  for (const char c : to_lower(text.substr(0, 64))) {
-    if (is_digit(c) && !in_number) {
-      numbers.push_back(0);
-      words.emplace_back();
-    }
+  for (const char c : text.substr(0, 64)) {
+    if (is_digit(c) && !in_number && count < numbers.size()) numbers[count++].at = letters.size();
     in_number = is_digit(c);
-    if (in_number) numbers.back() = std::min(numbers.back() * 10 + c - '0', 1000);
-    if ((c >= 'a' && c <= 'z') || (c & 0x80) != 0) words.back() += c;
+    if (in_number)
+      numbers[count - 1].value = std::min(numbers[count - 1].value * 10 + c - '0', 1000);
+    if (is_ascii_letter(c)) letters += static_cast<char>(c | 0x20);
+    if ((c & 0x80) != 0) letters += c;
   }
 }
 
-std::string Lettering::letters() const {
-  return std::accumulate(words.begin(), words.end(), std::string());
+std::string_view Lettering::word(std::size_t place) const {
+  const std::size_t end = place < count ? numbers[place].at : letters.size();
+  return std::string_view(letters).substr(0, end).substr(place == 0 ? 0 : numbers[place - 1].at);
 }
 
 Heading read_heading(Lettering lettering) {
   const int game = take_game(lettering);
-  const auto& [words, numbers] = lettering;
+  const auto& [letters, numbers, count] = lettering;
   Heading heading{Role::other};
-  if (numbers.empty() && words[0].empty()) {
+  if (count == 0 && letters.empty()) {
     heading = game > 0 ? Heading{Role::game} : Heading{.sure = false};
-  } else if (numbers.empty()) {
-    heading = read_word(words[0]);
-  } else if (numbers.size() == 1) {
-    heading = read_one_number(words[0], numbers[0], words[1]);
-  } else if (numbers.size() == 2) {
-    heading = names(Role::fill, words[1]) ? Heading{Role::fill} : read_two_numbers(lettering);
+  } else if (count == 0) {
+    heading = read_word(letters);
+  } else if (count == 1) {
+    heading = read_one_number(lettering.word(0), numbers[0].value, lettering.word(1));
+  } else if (count == 2) {
+    heading = read_two_numbers(lettering);
   }
   if (game > 0) heading.game = game;
   return heading;

@@ -1,10 +1,10 @@
 // What a column's heading or an object's key says that it holds.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace tenpin {
 
@@ -75,11 +75,18 @@ struct Heading {
 struct Lettering {
   explicit Lettering(std::string_view text);
 
-  std::vector<std::string> words;
-  std::vector<int> numbers;
+  struct Number {
+    int value = 0;
+    std::size_t at = 0;  ///< Among the letters.
+  };
 
   /// The words run together, which is what numbered headings of one kind share.
-  [[nodiscard]] std::string letters() const;
+  std::string letters;
+  std::array<Number, 4> numbers;  ///< No heading that we know has as many.
+  std::size_t count = 0;          ///< Of those.
+
+  /// The word before a number, counted from 0, or after the last.
+  [[nodiscard]] std::string_view word(std::size_t place) const;
 };
 
 [[nodiscard]] Heading read_heading(Lettering lettering);

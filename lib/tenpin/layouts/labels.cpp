@@ -41,8 +41,6 @@ bool is_label_word(std::string_view word) {
   return std::ranges::any_of(label_words, [&](auto list) { return is_among(word, list); });
 }
 
-constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
-
 // A number for the first three letters of a text, whatever their case.
 constexpr std::size_t start_of(std::string_view text) {
   std::size_t start = 0;

@@ -30,7 +30,7 @@ Table::Table(Header header, Desk& desk)
     const bool family =
         heading.frame > 0 && (heading.role == Role::running || heading.role == Role::unknown);
     Field* own = nullptr;
-    Field*& field = family ? families[Lettering(header_.texts[i]).letters()] : own;
+    Field*& field = family ? families[Lettering(header_.texts[i]).letters] : own;
     if (field == nullptr)
       field = &desk.fields.add(
           "column", fmt::format("{}{}", header_.texts[i], family ? " and the like" : ""), heading);

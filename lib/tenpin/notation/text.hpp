@@ -112,6 +112,11 @@ std::string_view take_chars(std::string_view& text, int count);
 /// Whether this is an ASCII digit.
 [[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
+/// Whether this is an ASCII letter.
+[[nodiscard]] constexpr bool is_ascii_letter(char c) {
+  return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
 /// The text with its ASCII letters in lower case.
 [[nodiscard]] std::string to_lower(std::string_view text);
 
