@@ -52,9 +52,10 @@ inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   if (size % 7 == 0) options.handicap = HandicapRule{90, 230};
   if (size % 29 == 0) options.ignored = {"Total"};
   if (size % 31 == 0) options.name_column = options.total_column = options.handicap_column = "Name";
-  const FileResult fast = read_bytes(bytes, options);
   // The slow checks take turns, which keeps the harness fast. Any one byte changes the turn.
   const std::size_t turn = std::accumulate(bytes.begin(), bytes.end(), std::size_t{}) % 4;
+  const bool only_counted = turn > 1 && size % 2 == 1;
+  const FileResult fast = read_bytes(bytes, options, SIZE_MAX, false, !only_counted);
   for (const Kept& record : fast.records) check_record(record, options.game.partial, turn == 0);
   if (!options.game.partial && !options.game.from)
     check_no_card_is_lost(bytes, fast, options.game.rules);
