@@ -14,9 +14,10 @@ struct CardRun {
   std::size_t cards = 0;
   std::size_t bytes = 0;  ///< With their line ends.
 
-  void operator+=(const CardRun& next) {
+  CardRun& operator+=(const CardRun& next) {
     cards += next.cards;
     bytes += next.bytes;
+    return *this;
   }
 };
 

@@ -156,7 +156,7 @@ CardRun count_run(std::string_view text) {
     block.remove_suffix(block.size() % word_bits);
     const std::size_t lines = encode(block, codes);
     if (lines == 0 || !are_frames(codes, block.size())) return run;
-    run += {lines, block.rfind('\n') + 1};
+    run += CardRun{lines, block.rfind('\n') + 1};
   }
 }
 
