@@ -78,6 +78,38 @@ TEST(UsualRow, MayHoldAnyGame) {
   }
 }
 
+TEST(UsualRow, HidesNoOtherBalls) {
+  const std::string frames = "name," + numbered("F");
+  expect_no_difference(row_of({frames, "fill"}) + row_of({"Ann", card, ""}) +
+                       row_of({"Ann", third, "7"}));
+  for (const std::string& others :
+       {std::string("a,b,c,d,e,f,g,h"), numbered("R", "", 8), numbered("F", "", 8)}) {
+    const std::string usual = row_of({"Ann", card, ",,,,,,,"});
+    expect_no_difference(row_of({frames, others}) + usual +
+                         row_of({"Ann", card, "9/,8/,7/,6/,5/,4/,3/,2/"}));
+  }
+  expect_no_difference(row_of({frames, "total"}) + row_of({"Ann", card, "142"}) +
+                       row_of({"Ann", third, "7/5"}));
+}
+
+TEST(UsualRow, IsNoAbsenceAndMayBeTheFirstGoodOne) {
+  expect_no_difference("name,card\nAnn,XXXXXXXXXXXX\nAbsent," + std::string(20, '-'));
+  expect_no_difference(row_of({"name", numbered("F"), "total"}) +
+                       row_of({"Ann", "56" + card.substr(1), "142"}) +
+                       row_of({"Ann", card, "142"}) + ",,,,,,,,,,,284\n");
+}
+
+TEST(CountedGame, InJsonHasTheSameFindings) {
+  expect_no_difference(R"({"rolls":[5,5,5,6]})", {.strict = true});
+  expect_no_difference(
+      R"({"frames":[{"rolls":[1,1],"score":2},[1,1],[1,1],[1,1],[1,1],[1,1],[1,1],[1,1],[1,1],[1,1]]})");
+}
+
+TEST(CountedGame, IsNotMistakenForANamesakes) {
+  const std::string abe = "Abe: " + card + '\n';
+  EXPECT_EQ(read(abe + abe + "Ace: " + card, {.strict = false}), "Abe=142; Abe=142; Ace=142");
+}
+
 TEST(CountedGame, StillCountsInASum) {
   for (const char* total : {"142", "141"}) {
     for (const char* sum : {"284", "304", "426", "446"}) {

@@ -149,6 +149,7 @@ TEST(FastPath, CountsEveryLegalFrame) {
   for (const auto& tenth : oracle::legal_frames(game_frames, oracle::Rules::tenpin))
     cards += card.substr(0, card.rfind(',') + 1) + tenth.marks + "\r\n";
   for (const CardCounter counter : card_counters()) EXPECT_TRUE(counter_agrees(counter, cards));
+  EXPECT_TRUE(counter_agrees(count_cards, cards));
 }
 
 TEST(FastPath, CountsNoLineThatBorrowsAFrame) {

@@ -315,7 +315,8 @@ struct LastGame final : EntrySink {
 TEST(ScoreSheet, NeedsNoBoxesForAGoodRowOrACountedFault) {
   const std::string frames = numbered("F") + '\n';
   for (const std::string& table :
-       {frames + card, frames + "56" + card.substr(1), ball_headings("f", "b") + '\n' + boxes}) {
+       {"name,card\nAnn,\"" + card + "\"\nAnn,\"" + card + '"', frames + card,
+        frames + "56" + card.substr(1), ball_headings("f", "b") + '\n' + boxes}) {
     EXPECT_EQ(LastGame(table).boxes, 0U) << table;
     EXPECT_GT(LastGame(table, {.shortcuts = false}).boxes, 0U) << table;
   }

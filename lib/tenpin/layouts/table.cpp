@@ -251,7 +251,7 @@ bool Table::read(const Row& whole) {
     give_games(row);
   }
   any_game_ |= legal;
-  usual_ = legal && regular_ && !two_rows_ && !waiting_;
+  usual_ = legal && regular_ && !waiting_;
   return true;
 }
 

@@ -15,7 +15,7 @@ bool has_pins(const Game& game) {
 
 // Of the cell after the last frame, which is mostly a total.
 bool may_have_slipped(std::string_view text, const Field& field) {
-  return !is_figure(field.role) || field.name.empty() || clearing_marks.any_in(text);
+  return !is_figure(field.role) || clearing_marks.any_in(text);
 }
 
 }  // namespace
@@ -55,14 +55,12 @@ bool Table::take_shortcut(const Row& row, const GameColumns& columns, Play& play
 }
 
 bool Table::is_regular() const {
-  const GameColumns& game = header_.games[0];
   const auto may_be_ball = [&](std::size_t column) {
     const Role role = fields_[column]->role;
     return role == Role::unknown || (role >= Role::frame && role <= Role::roll);
   };
-  return header_.kind != Header::Kind::parts && header_.games.size() == 1 && !game.name &&
-         (shortcuts_ || (game.shape == Shape::card && game.boxes.size() == 1)) &&
-         last_box_ < fields_.size() && std::ranges::count_if(loose_, may_be_ball) < game_frames - 2;
+  return header_.games.size() == 1 && (shortcuts_ || header_.games[0].shape == Shape::card) &&
+         std::ranges::count_if(loose_, may_be_ball) < game_frames - 2;
 }
 
 // Whether a legal row of numbers is something else, such as averages or running totals.
@@ -75,7 +73,7 @@ bool Table::may_be_other(const Row& row) {
 
 // Most rows are one good game beneath another, with a cell for each heading.
 bool Table::read_usual(const Row& row) {
-  if (row.bad_quote || row.cells.size() != fields_.size()) return false;
+  if (row.bad_quote || row.cells.size() != is_box_.size()) return false;
   const GameColumns& columns = header_.games[0];
   entry_->start(row.line, row.sheet);
   Play& play = entry_->add();

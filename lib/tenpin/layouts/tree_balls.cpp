@@ -192,8 +192,7 @@ bool TreeBalls::accept_counts(const Value& list, Play& play) {
   if (context.counts != Notation::rolls ||
       !Plain(play.draft, desk_.rules()).take_pins({balls.data(), count})) {
     context.worded = desk_.sink.worded();
-    // So few numbers may be frames.
-    if (context.worded || count <= game_frames + 2) return false;
+    if (context.worded) return false;
     read_bare_counts({balls.data(), count}, context, play.draft);
     drop_spellings(play.draft);
   }

@@ -44,7 +44,6 @@ bool Audit::count_game(Entry& entry) {
     return true;
   }
   counted_.findings.resize(faults);
-  counted_.line = entry.line;
   give(counted_);
   return true;
 }

@@ -317,8 +317,7 @@ Figures::Glance Figures::glance(std::span<const Figure> figures, int pins) const
   for (const Figure& figure : figures) {
     const Field& field = *figure.field;
     if (field.role < Role::pins && is_dismissed(field)) continue;
-    if (field.role != Role::total || !field.sure || field.pinfall || field.with_handicap ||
-        figure.frame > 0)
+    if (field.role != Role::total || !field.sure || field.with_handicap || figure.frame > 0)
       return Glance::unclear;
     const int value = value_of(figure.cell).value_or(-1);
     if (value == pins) continue;
