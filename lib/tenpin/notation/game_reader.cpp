@@ -115,6 +115,7 @@ Draft GameReader::read_named(std::string_view line) {
                               .column = ways[0].body.column,
                               .help = "give each game a line of its own"}}}};
   }
+  if (ways.size() > 1 && holds_balls(ways.back().name.text, context_.rules)) ways.pop_back();
   if (ways.size() > 1 && short_name == name_goes_on_) ways.erase(ways.begin());
   for (const auto& [name, body] : ways) {
     Context context = before;
