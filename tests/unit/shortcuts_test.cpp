@@ -117,8 +117,10 @@ TEST(Plain, TakesAFrameOrItsBoxesJustAsTheAssemblerDoes) {
   boxes += ",F10B3\nAnn,X," + open_boxes + ",\nAnn,";
   for (const std::string& first : balls) {
     for (const std::string& second : balls) {
-      for (const std::string& bytes :
-           {frames + first + second + open_frames, boxes + first + ',' + second + open_boxes + ','})
+      const std::array tables{
+          std::string(frames).append(first).append(second).append(open_frames),
+          std::string(boxes).append(first).append(",").append(second).append(open_boxes + ',')};
+      for (const std::string& bytes : tables)
         EXPECT_EQ(read_bytes(bytes).records, read_bytes(bytes, {.shortcuts = false}).records)
             << bytes;
     }
@@ -314,9 +316,10 @@ struct LastGame final : EntrySink {
 
 TEST(ScoreSheet, NeedsNoBoxesForAGoodRowOrACountedFault) {
   const std::string frames = numbered("F") + '\n';
-  for (const std::string& table :
-       {"name,card\nAnn,\"" + card + "\"\nAnn,\"" + card + '"', frames + card,
-        frames + "56" + card.substr(1), ball_headings("f", "b") + '\n' + boxes}) {
+  const std::string row = "Ann,\"" + card + "\"\n";
+  const std::string cards = "name,card\n" + row + row;
+  for (const std::string& table : {cards, frames + card, frames + "56" + card.substr(1),
+                                   ball_headings("f", "b") + '\n' + boxes}) {
     EXPECT_EQ(LastGame(table).boxes, 0U) << table;
     EXPECT_GT(LastGame(table, {.shortcuts = false}).boxes, 0U) << table;
   }
