@@ -2,27 +2,14 @@
 #pragma once
 
 #include <tenpin/league/recorded.hpp>
+#include <tenpin/league/running.hpp>
+#include <tenpin/league/totals.hpp>
 
 namespace tenpin {
 
-/// What recorded totals should come to.
-struct Basis {
-  int pins = 0;
-  int games = 1;
-  int credited = 0;  ///< The pins and games of absences, which a series may include.
-  int absences = 0;
-  std::optional<int> handicap{};
-  std::int64_t absent_handicaps = 0;  ///< Their sum, which a series may include too.
-  bool handicap_written = true;       ///< Otherwise it is that of the row above, and may not apply.
-  const Game* game = nullptr;         ///< If this is one game, and it has balls.
-};
-
-/// A column may mean one of several things: a total with the handicap or without, or no total at
-/// all. Its rows vote, and a row that the winner contradicts is a finding. Until there is a winner,
-/// such findings wait.
 class Figures {
  public:
-  explicit Figures(EntrySink& sink) : sink_(sink) {}
+  explicit Figures(EntrySink& sink) : sink_(sink), polls_(sink) {}
 
   /// Adds findings. Returns whether the figures raise no doubt.
   bool check(std::span<const Figure> figures, const Basis& basis, std::vector<Finding>& findings);
@@ -44,29 +31,14 @@ class Figures {
   [[nodiscard]] std::uint64_t sums_checked() const { return sums_checked_; }
 
   /// Ends a table: counts the votes, and reports the findings that waited.
-  void finish();
+  void finish() { polls_.finish(); }
 
  private:
-  using Meanings = unsigned;
-
-  struct Poll {
-    Field* field = nullptr;
-    Meanings contenders = 0;
-    Meanings first = 0;  // Of the first row that told them apart, which breaks a tie.
-    std::array<int, 6> votes{};
-    std::vector<std::pair<Meanings, Finding>> waiting{};
-  };
-
-  bool vote(const Figure& figure, Meanings possible, Meanings votes, Meanings right,
-            const auto& word, std::vector<Finding>& findings);
-  [[nodiscard]] bool is_dismissed(const Field& field) const;
-  void count(Poll& poll, Meanings votes);
-  void release(Poll& poll);
-  bool check_running(std::span<const Figure> figures, Field& field, const Game& game,
-                     std::vector<Finding>& findings, std::optional<int>& last);
+  bool check_running(const FrameFit& fit, Field& field, const Game& game,
+                     std::vector<Finding>& findings);
 
   EntrySink& sink_;
-  std::vector<Poll> polls_;  // By field.
+  Polls polls_;
   std::uint64_t sums_checked_ = 0;
 };
 

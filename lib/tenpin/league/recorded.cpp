@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/league/recorded.hpp>
 #include <tenpin/notation/text.hpp>
@@ -27,6 +28,15 @@ std::optional<int> read_value(std::string_view text) {
 
 bool records(const Cell& cell) {
   return std::ranges::any_of(cell.text, is_digit) || (cell.text.size() > 3 && cell.text[0] == '#');
+}
+
+std::string as_recorded(const Cell& cell) {
+  const auto value = value_of(cell);
+  return value ? std::to_string(*value) : quote(cell.text);
+}
+
+int pins_down(std::span<const Pins> balls) {
+  return std::accumulate(balls.begin(), balls.end(), 0);
 }
 
 const Figure* find_role(std::span<const Figure> figures, Role role) {

@@ -23,6 +23,20 @@ namespace tenpin {
 /// error.
 [[nodiscard]] bool records(const Cell& cell);
 
+/// What it records, for a message.
+[[nodiscard]] std::string as_recorded(const Cell& cell);
+
+/// The help for a figure that its game's balls contradict.
+inline constexpr std::string_view mistyped = "either the score or a ball is mistyped";
+
+/// Whether a field's heading leaves no doubt that it holds figures.
+[[nodiscard]] inline bool is_sure(const Field& field) {
+  return field.sure && is_figure(field.role);
+}
+
+/// The pins of some balls, without bonuses, which some sheets record.
+[[nodiscard]] int pins_down(std::span<const Pins> balls);
+
 /// The first figure of this role that records anything, or null.
 [[nodiscard]] const Figure* find_role(std::span<const Figure> figures, Role role);
 

@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include <tenpin/layouts/boxes.hpp>
+#include <tenpin/league/recorded.hpp>
+#include <tenpin/league/totals.hpp>
+
+namespace tenpin {
+namespace {
+
+using namespace meaning;
+
+Meanings fitting(int value, const Basis& basis) {
+  const std::int64_t handicap = basis.handicap.value_or(0);
+  const auto is_each = [&](std::int64_t pins) {
+    return pins == handicap * basis.games ||
+           pins == handicap * basis.games + basis.absent_handicaps;
+  };
+  Meanings found = is_each(value) ? only_handicaps : 0;
+  for (const int pins : {basis.pins, basis.pins + basis.credited}) {
+    const std::int64_t extra = std::int64_t{value} - pins;
+    if (extra == 0) found |= basis.handicap_written ? scratch : any_total;
+    if (extra == handicap) found |= plus_handicap;
+    if (is_each(extra)) found |= plus_each_handicap;
+    if (basis.absences == 0) break;
+  }
+  return found;
+}
+
+Finding word_total(const Figure& figure, const Basis& basis, Code code) {
+  const Field& field = *figure.field;
+  const bool one = basis.game != nullptr;
+  const std::string what = is_sure(field) && field.role != Role::series && !field.scratch
+                               ? "the total"
+                               : quote(field.name);
+  const int handicap = basis.handicap.value_or(0);
+  const std::string with = handicap == 0 || field.scratch ? ""
+                           : basis.games == 1             ? fmt::format(", or {} with the handicap",
+                                                                        std::int64_t{basis.pins} + handicap)
+                                              : fmt::format(" before the handicap of {}", handicap);
+  const bool either = matches(value_of(figure.cell), Field(), basis) != 0;
+  return figure.cell.locate(
+      {.code = code,
+       .message =
+           fmt::format("{} is recorded as {}, and the {} {}{}", what, as_recorded(figure.cell),
+                       one                                 ? "balls give"
+                       : basis.games + basis.absences == 1 ? "score is"
+                                                           : "games give",
+                       basis.pins + basis.credited, with),
+       .help = either && field.scratch ? "a scratch score never includes the handicap"
+               : either                ? "a column includes the handicap in every row or in none"
+               : !is_sure(field)
+                   ? fmt::format(
+                         "its other values are totals; if it is something else, pass --ignore {}",
+                         quote(field.name))
+               : one ? std::string(mistyped)
+                     : "either the sum or a game is mistyped"});
+}
+
+}  // namespace
+
+Meanings meanings_of(const Field& field) {
+  if (field.scratch) return scratch;
+  if (field.with_handicap) return plus_handicap | plus_each_handicap | only_handicaps;
+  return field.pinfall ? any_total | pinfall : any_total;
+}
+
+Meanings matches(std::optional<int> value, const Field& field, const Basis& basis) {
+  if (!value) return 0;
+  const bool fell =
+      field.pinfall && basis.game != nullptr && value == pins_down(basis.game->balls());
+  return (fitting(*value, basis) | (fell ? pinfall : 0)) & meanings_of(field);
+}
+
+void fault_total(const Figure& figure, const Basis& basis, bool worded, Finding& finding) {
+  finding.code = basis.game != nullptr ? Code::wrong_total : Code::wrong_sum;
+  if (auto mangled = find_mangled(figure.cell.text)) {
+    finding = figure.cell.locate(std::move(*mangled));
+  } else if (worded) {
+    finding = word_total(figure, basis, finding.code);
+  }
+}
+
+}  // namespace tenpin

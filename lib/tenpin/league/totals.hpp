@@ -1,0 +1,29 @@
+// A recorded total beside the pins that it should come to.
+#pragma once
+
+#include <tenpin/league/polls.hpp>
+
+namespace tenpin {
+
+/// What recorded totals should come to.
+struct Basis {
+  int pins = 0;
+  int games = 1;
+  int credited = 0;  ///< The pins and games of absences, which a series may include.
+  int absences = 0;
+  std::optional<int> handicap{};
+  std::int64_t absent_handicaps = 0;  ///< Their sum, which a series may include too.
+  bool handicap_written = true;       ///< Otherwise it is that of the row above, and may not apply.
+  const Game* game = nullptr;         ///< If this is one game, and it has balls.
+};
+
+/// The meanings that a field's heading allows.
+[[nodiscard]] Meanings meanings_of(const Field& field);
+
+/// Those under which this value is right.
+[[nodiscard]] Meanings matches(std::optional<int> value, const Field& field, const Basis& basis);
+
+/// Fills in the finding for a wrong total. One that is not `worded` needs just its code.
+void fault_total(const Figure& figure, const Basis& basis, bool worded, Finding& finding);
+
+}  // namespace tenpin
