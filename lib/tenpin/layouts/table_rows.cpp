@@ -260,7 +260,7 @@ bool Table::take_other_row(const Row& row, bool legal) {
   const GameColumns& game = header_.games[0];
   const auto is_mark = [&](const BoxColumn& box) {
     const std::string_view text = row[box.column].text;
-    return text == "X" || (text.size() == 2 && text[1] == '/');
+    return !text.empty() && text.size() <= 2 && text.back() == "X/"[text.size() - 1];
   };
   if (std::ranges::count_if(game.boxes, is_mark) > 1) return false;
   const Census census = take_census(row);

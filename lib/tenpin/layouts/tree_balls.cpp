@@ -179,21 +179,14 @@ bool TreeBalls::add_item(const Value& item, int frame, int depth, Play& play) {
 // are only counted.
 bool TreeBalls::accept_counts(const Value& list, Play& play) {
   if (!desk_.options.shortcuts) return false;
-  std::array<Pins, most_game_balls> balls{};
-  std::size_t count = 0;
-  for (const Value ball : list) {
-    const std::string_view text = ball.text();
-    const bool ten = text == "10";
-    if (!ball.is(Kind::number) || count == balls.size() || text.size() != (ten ? 2 : 1))
-      return false;
-    balls[count++] = static_cast<Pins>(ten ? rack_pins : text[0] - '0');
-  }
+  Counts room;
+  const std::span<const Pins> balls = list.small_numbers(room);
+  if (balls.empty()) return false;
   Context& context = games_.context();
-  if (context.counts != Notation::rolls ||
-      !Plain(play.draft, desk_.rules()).take_pins({balls.data(), count})) {
+  if (context.counts != Notation::rolls || !Plain(play.draft, desk_.rules()).take_pins(balls)) {
     context.worded = desk_.sink.worded();
-    if (context.worded) return false;
-    read_bare_counts({balls.data(), count}, context, play.draft);
+    if (context.worded || std::ranges::max(balls) > rack_pins) return false;
+    read_bare_counts(balls, context, play.draft);
     drop_spellings(play.draft);
   }
   play.boxes.push_back({list.cell()});

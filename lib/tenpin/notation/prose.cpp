@@ -46,9 +46,9 @@ struct Run {
 }  // namespace
 
 int count_name_letters(std::string_view text) {
-  // No byte before the capitals is a letter, and most of a game is such bytes or X.
-  if (std::ranges::all_of(text, [](unsigned char c) { return c < 'A' || c == 'X' || c == 'x'; }))
-    return 0;
+  // Most texts are games.
+  static constexpr Chars no_letters(" ,-/0123456789Xx");
+  if (no_letters.make_up(text)) return 0;
   int letters = 0;
   while (!text.empty()) letters += is_name_letter(take_char(text)) ? 1 : 0;
   return letters;

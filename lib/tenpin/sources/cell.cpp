@@ -12,10 +12,11 @@ Finding Cell::locate(Diagnostic fault, int chars) const {
 }
 
 std::string Cell::unquoted() const {
+  if (!quoted) return std::string(text);
   std::string plain;
   for (std::size_t i = 0; i < text.size(); ++i) {
     plain += text[i];
-    if (quoted && text.substr(i).starts_with("\"\"")) ++i;
+    if (text.substr(i).starts_with("\"\"")) ++i;
   }
   return plain;
 }

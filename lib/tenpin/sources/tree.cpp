@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tenpin/notation/text.hpp>
 #include <tenpin/sources/tree.hpp>
 
 namespace tenpin {
@@ -88,6 +89,23 @@ std::size_t Value::size(std::size_t most) const {
   std::size_t count = 0;
   for (Value item = begin(); item != end() && count < most; ++item) ++count;
   return count;
+}
+
+std::span<const std::uint8_t> Value::small_numbers(std::span<std::uint8_t> room) const {
+  const std::span words(tree_->words_.data() + begin().index_, end().index_ - begin().index_);
+  if (words.size() > room.size()) return {};
+  const char* text = tree_->text_.data();
+  for (std::uint8_t* number = room.data(); const std::uint32_t word : words) {
+    // No processor can predict whether there are tens, so there is no branch on that.
+    const std::uint32_t extra = word % 64 - Tree::head(Kind::number, 0, 1);
+    if (extra > 1) return {};
+    const auto tens = static_cast<int>(extra);
+    const char first = text[word >> 6];
+    const char last = text[(word >> 6) + extra];
+    if (!is_digit(first) || first < '0' + tens || !is_digit(last)) return {};
+    *number++ = static_cast<std::uint8_t>(tens * 10 * (first - '0') + last - '0');
+  }
+  return room.first(words.size());
 }
 
 }  // namespace tenpin
