@@ -18,7 +18,7 @@ bool is_good(const Play& play) { return play.kind == Play::Kind::no_balls || pla
 Table::Table(Header header, Desk& desk)
     : header_(std::move(header)),
       desk_(desk),
-      shortcuts_(desk.options.shortcuts && std::ranges::all_of(header_.games, is_score_sheet)),
+      score_sheet_(desk.options.shortcuts && std::ranges::all_of(header_.games, is_score_sheet)),
       games_(desk.options.game, "table,"),
       roster_(header_),
       parts_(desk) {
@@ -234,9 +234,10 @@ bool Table::read(const Row& whole) {
                            : read_games(row);
   // Only a row of numbers can be legal and yet something else, such as averages or running totals.
   const Habits& habits = parts ? Habits() : entry_->plays()[0].draft.habits;
-  const bool plain = legal && (parts || habits.strikes_as_x || habits.misses_as_dash ||
-                               header_.games[0].shape == Shape::card);
-  if (!legal && is_header(whole)) {
+  const bool plain =
+      (legal && (parts || habits != Habits() || header_.games[0].shape == Shape::card)) ||
+      has_marks(row);
+  if (!legal && !plain && is_header(whole)) {
     if (headings_in(whole) != header_.texts) return false;
     give_waiting();
     rows_beneath_ = -1;
@@ -251,7 +252,7 @@ bool Table::read(const Row& whole) {
     give_games(row);
   }
   any_game_ |= legal;
-  usual_ = legal && regular_ && !waiting_;
+  usual_ = (legal || plain) && regular_ && !waiting_;
   return true;
 }
 

@@ -47,6 +47,7 @@ class Table {
   /// Whether a game has a column for each frame, or for each box of ten-pin.
   static bool is_score_sheet(const GameColumns& columns);
   bool take_good_game(const Row& row, const GameColumns& columns, Draft& draft) const;
+  bool count_faults(const Row& row, const GameColumns& columns, Draft& draft);
   bool take_shortcut(const Row& row, const GameColumns& columns, Play& play);
   /// Whether each row is one game, with too few other cells to hide another.
   [[nodiscard]] bool is_regular() const;
@@ -54,6 +55,8 @@ class Table {
   bool read_usual(const Row& row);
   void read_game(const Row& row, const GameColumns& columns, Play& play);
   bool read_games(const Row& row);
+  /// Whether two boxes hold a strike or a spare, which makes a row a game, however faulty.
+  [[nodiscard]] bool has_marks(const Row& row) const;
   [[nodiscard]] Census take_census(const Row& row) const;
   [[nodiscard]] std::pair<RowLabel, std::string_view> find_label(const Row& row, bool whole) const;
   [[nodiscard]] bool is_header(const Row& row) const;
@@ -74,9 +77,9 @@ class Table {
 
   Header header_;
   Desk& desk_;
-  bool shortcuts_;
+  bool score_sheet_;  // Every game's columns are one, and shortcuts are allowed.
   bool regular_ = false;
-  bool usual_ = false;  // The last row was a legal game of a regular table.
+  bool usual_ = false;  // The last row was plainly a game, of a regular table.
   std::vector<Field*> fields_;
   std::vector<char> is_box_;        // Not bits, which are slow.
   std::vector<std::size_t> loose_;  // The columns that are no boxes.

@@ -63,6 +63,14 @@ Diagnostic word_numbers(bool running) {
 
 }  // namespace
 
+bool Table::has_marks(const Row& row) const {
+  const auto is_mark = [&](const BoxColumn& box) {
+    const std::string_view text = row[box.column].text;
+    return !text.empty() && text.size() <= 2 && clearing_marks(text.back());
+  };
+  return std::ranges::count_if(header_.games[0].boxes, is_mark) > 1;
+}
+
 Table::Census Table::take_census(const Row& row) const {
   const Rules& rules = desk_.rules();
   Census census;
@@ -258,11 +266,6 @@ bool Table::take_other_row(const Row& row, bool legal) {
       !(rows_beneath_ == 0 && (two_rows_ || repeats_running_totals(row))))
     return false;
   const GameColumns& game = header_.games[0];
-  const auto is_mark = [&](const BoxColumn& box) {
-    const std::string_view text = row[box.column].text;
-    return !text.empty() && text.size() <= 2 && text.back() == "X/"[text.size() - 1];
-  };
-  if (std::ranges::count_if(game.boxes, is_mark) > 1) return false;
   const Census census = take_census(row);
   const bool parts = header_.kind == Header::Kind::parts;
   // Running totals that are not beneath their game show a layout in which none are.

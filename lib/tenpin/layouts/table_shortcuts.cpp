@@ -38,9 +38,7 @@ bool Table::take_good_game(const Row& row, const GameColumns& columns, Draft& dr
          has_pins(plain.game());
 }
 
-bool Table::take_shortcut(const Row& row, const GameColumns& columns, Play& play) {
-  if (!shortcuts_ || row.cells.size() <= last_box_) return false;
-  if (take_good_game(row, columns, play.draft)) return true;
+bool Table::count_faults(const Row& row, const GameColumns& columns, Draft& draft) {
   if (columns.boxes.size() == max_balls) return false;
   std::array<std::string_view, game_frames> frames;
   for (std::size_t i = 0; i < frames.size(); ++i)
@@ -48,10 +46,15 @@ bool Table::take_shortcut(const Row& row, const GameColumns& columns, Play& play
   // In a short row, a fault may show a slip, which needs its cell.
   if (row.cells.size() < std::max(fields_.size(), last_width_) || desk_.sink.worded() ||
       std::ranges::none_of(frames, [](auto frame) { return clearing_marks.any_in(frame); }) ||
-      !read_bare_frames(frames, Boxes::fixed, games_.context(), play.draft))
+      !read_bare_frames(frames, Boxes::fixed, games_.context(), draft))
     return false;
-  std::erase_if(play.draft.diagnostics, is_spelling);
+  std::erase_if(draft.diagnostics, is_spelling);
   return true;
+}
+
+bool Table::take_shortcut(const Row& row, const GameColumns& columns, Play& play) {
+  return score_sheet_ && row.cells.size() > last_box_ &&
+         (take_good_game(row, columns, play.draft) || count_faults(row, columns, play.draft));
 }
 
 bool Table::is_regular() const {
@@ -59,19 +62,19 @@ bool Table::is_regular() const {
     const Role role = fields_[column]->role;
     return role == Role::unknown || (role >= Role::frame && role <= Role::roll);
   };
-  return header_.games.size() == 1 && (shortcuts_ || header_.games[0].shape == Shape::card) &&
+  return header_.games.size() == 1 && (score_sheet_ || header_.games[0].shape == Shape::card) &&
          std::ranges::count_if(loose_, may_be_ball) < game_frames - 2;
 }
 
 // Whether a legal row of numbers is something else, such as averages or running totals.
 bool Table::may_be_other(const Row& row) {
   const auto is_label = [&](std::size_t column) { return may_be_label(row.cells[column].text); };
-  return row.cells[0].text.starts_with('<') || row.cells[0].text.starts_with('>') ||
+  return row.cells[0].text.starts_with('<') || row.cells[0].text.starts_with('>') || !any_game_ ||
          desk_.in_conflict || repeats_running_totals(row) ||
          (std::ranges::any_of(loose_, is_label) && find_label(row, true).first != RowLabel::none);
 }
 
-// Most rows are one good game beneath another, with a cell for each heading.
+// Most rows are one game beneath another, with a cell for each heading.
 bool Table::read_usual(const Row& row) {
   if (row.bad_quote || row.cells.size() != is_box_.size()) return false;
   const GameColumns& columns = header_.games[0];
@@ -83,8 +86,9 @@ bool Table::read_usual(const Row& row) {
     if (!games_.accept(row.cells[last_box_].text, false, draft) ||
         !draft.annotations.name.empty() || !has_pins(*draft.game))
       return false;
-  } else if (!take_good_game(row, columns, draft) ||
-             (draft.habits == Habits() && may_be_other(row)) ||
+  } else if ((take_good_game(row, columns, draft)
+                  ? draft.habits == Habits() && may_be_other(row)
+                  : !has_marks(row) || !count_faults(row, columns, draft)) ||
              (last_box_ + 1 < row.cells.size() &&
               may_have_slipped(row.cells[last_box_ + 1].text, *fields_[last_box_ + 1]) &&
               find_slip(row, play))) {
@@ -96,6 +100,7 @@ bool Table::read_usual(const Row& row) {
   }
   add_figures(row, columns.figures, play.figures);
   add_figures(row, header_.figures, entry_->figures);
+  any_game_ |= draft.game.has_value();
   label_games(row);
   close_row(row);
   return true;

@@ -62,7 +62,7 @@ bool read_bare_frames(std::span<const std::string_view> frames, Boxes boxes, con
   bool moved = false;
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const std::string_view frame = frames[i];
-    if (const PlainFrame& found = PlainFrame::of(frame); i < movable && found.size > 0) {
+    if (const PlainFrame& found = PlainFrame::of(i < movable ? frame : ""); found.size > 0) {
       front[plain++] = &found;
       moved = !rest.empty();
       if (frame[0] == 'x' || frame[0] == '0' || frame.back() == '0') misspelt.set(i);

@@ -75,14 +75,14 @@ bool is_among(std::string_view word, std::string_view words) {
   return false;
 }
 
-int whole_or_negative(std::string_view text) {
+std::optional<int> parse_whole(std::string_view text) {
   int value = 0;
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc{} || text[0] == '-') return -1;
+  if (error != std::errc{} || text[0] == '-') return std::nullopt;
   const bool whole = stop == end || ((*stop == '.' || *stop == ',') &&
                                      std::count(stop, end, '0') == end - stop - 1);
-  return whole ? value : -1;
+  return whole ? std::optional(value) : std::nullopt;
 }
 
 std::string quote(std::string_view text) {

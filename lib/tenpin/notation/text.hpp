@@ -126,14 +126,8 @@ std::string_view take_chars(std::string_view& text, int count);
 /// Whether a word is one of these, which are separated by spaces.
 [[nodiscard]] bool is_among(std::string_view word, std::string_view words);
 
-/// parse_whole(), with -1 for nothing: g++ returns an optional through memory, which stalls.
-[[nodiscard]] int whole_or_negative(std::string_view text);
-
 /// The value of a whole number written as `9` or, as exports do, `9.0`.
-[[nodiscard]] inline std::optional<int> parse_whole(std::string_view text) {
-  const int value = whole_or_negative(text);
-  return value < 0 ? std::nullopt : std::optional(value);
-}
+[[nodiscard]] std::optional<int> parse_whole(std::string_view text);
 
 /// The text in quotes for a message, cut short if it is long.
 [[nodiscard]] std::string quote(std::string_view text);

@@ -149,7 +149,7 @@ class Cutter {
 }  // namespace
 
 bool cut_row(const Line& line, char delimiter, Row& row) {
-  row.text = {line.text.data(), line.text.size()};
+  row.text = line.text;
   row.line = line.number;
   row.bad_quote.reset();
   return Cutter(row, delimiter).cut();
