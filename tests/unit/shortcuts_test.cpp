@@ -5,6 +5,7 @@
 #include <tenpin/notation/bare_card.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/notation/plain.hpp>
+#include <tenpin/sources/tree.hpp>
 #include <tests/unit/files.hpp>
 
 namespace tenpin::testing::files {
@@ -76,6 +77,32 @@ TEST(Plain, LeavesWhatOnlyLooksLikePinCounts) {
   EXPECT_EQ(plain_total(with(rolls, ',', '-'), Notation::rolls), -1);
   EXPECT_EQ(plain_total(":" + rolls.substr(2), Notation::rolls), -1);
   EXPECT_EQ(plain_total(zero_boxes + ",0", Notation::padded), -1);
+}
+
+// What a list of these items gives, with room for three. It is not first in its document.
+std::vector<int> pin_counts_in(const std::vector<std::string>& items,
+                               Tree::Kind kind = Tree::Kind::number) {
+  std::string text = "key: ";
+  for (const std::string& item : items) text += item + ' ';
+  Tree tree;
+  tree.reset(text, 1);
+  tree.add(Tree::Kind::text, 0, "key");
+  const Value list = tree.next();
+  EXPECT_TRUE(tree.open(Tree::Kind::list, 4));
+  for (std::size_t at = 5; const std::string& item : items)
+    tree.add(kind, std::exchange(at, at + item.size() + 1), item);
+  tree.close();
+  std::array<Pins, 3> room{};
+  const auto counts = list.pin_counts(room);
+  return {counts.begin(), counts.end()};
+}
+
+TEST(Plain, TakesAListOfPinCountsThatFits) {
+  EXPECT_EQ(pin_counts_in({"0", "10", "9"}), (std::vector{0, 10, 9}));
+  EXPECT_TRUE(pin_counts_in({"1", "2", "3", "4"}).empty());
+  EXPECT_TRUE(pin_counts_in({"1"}, Tree::Kind::text).empty());
+  for (const char* other : {"11", "20", "07", "-5", "1.", "1.0", "100", "1.0000000"})
+    EXPECT_TRUE(pin_counts_in({"1", other}).empty()) << other;
 }
 
 TEST(Plain, LeavesTheRarerSpellingsOfOtherRules) {

@@ -237,7 +237,7 @@ bool Table::read(const Row& whole) {
   const bool plain =
       (legal && (parts || habits != Habits() || header_.games[0].shape == Shape::card)) ||
       has_marks(row);
-  if (!legal && !plain && is_header(whole)) {
+  if (!legal && is_header(whole)) {
     if (headings_in(whole) != header_.texts) return false;
     give_waiting();
     rows_beneath_ = -1;
@@ -252,7 +252,7 @@ bool Table::read(const Row& whole) {
     give_games(row);
   }
   any_game_ |= legal;
-  usual_ = (legal || plain) && regular_ && !waiting_;
+  usual_ = regular_ && !waiting_;
   return true;
 }
 

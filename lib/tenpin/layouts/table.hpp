@@ -55,7 +55,7 @@ class Table {
   bool read_usual(const Row& row);
   void read_game(const Row& row, const GameColumns& columns, Play& play);
   bool read_games(const Row& row);
-  /// Whether two boxes hold a strike or a spare, which makes a row a game, however faulty.
+  /// Whether two boxes hold a strike or a spare, as no row of sums or notes does.
   [[nodiscard]] bool has_marks(const Row& row) const;
   [[nodiscard]] Census take_census(const Row& row) const;
   [[nodiscard]] std::pair<RowLabel, std::string_view> find_label(const Row& row, bool whole) const;
@@ -79,7 +79,7 @@ class Table {
   Desk& desk_;
   bool score_sheet_;  // Every game's columns are one, and shortcuts are allowed.
   bool regular_ = false;
-  bool usual_ = false;  // The last row was plainly a game, of a regular table.
+  bool usual_ = false;  // The last row was a game of a regular table.
   std::vector<Field*> fields_;
   std::vector<char> is_box_;        // Not bits, which are slow.
   std::vector<std::size_t> loose_;  // The columns that are no boxes.

@@ -86,13 +86,16 @@ bool Table::read_usual(const Row& row) {
     if (!games_.accept(row.cells[last_box_].text, false, draft) ||
         !draft.annotations.name.empty() || !has_pins(*draft.game))
       return false;
-  } else if ((take_good_game(row, columns, draft)
-                  ? draft.habits == Habits() && may_be_other(row)
-                  : !has_marks(row) || !count_faults(row, columns, draft)) ||
-             (last_box_ + 1 < row.cells.size() &&
-              may_have_slipped(row.cells[last_box_ + 1].text, *fields_[last_box_ + 1]) &&
-              find_slip(row, play))) {
-    return false;
+  } else {
+    const bool is_game =
+        take_good_game(row, columns, draft)
+            ? draft.habits != Habits() || !may_be_other(row)
+            : has_marks(row) && !is_header(row) && count_faults(row, columns, draft);
+    const std::size_t next = last_box_ + 1;
+    if (!is_game ||
+        (next < row.cells.size() && may_have_slipped(row.cells[next].text, *fields_[next]) &&
+         find_slip(row, play)))
+      return false;
   }
   for (const std::size_t column : loose_) {
     const std::string_view text = row.cells[column].text;

@@ -113,8 +113,7 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
   const Role last_role = fields_.back()->role;
   const bool last_number = parse_whole(row[width - 1].text).has_value();
   // A ball too many pushes a blank box under the notes.
-  const bool pushed = bowled && columns.shape != Shape::card && columns.boxes[0].one_ball &&
-                      row[width - 1].text.empty();
+  const bool pushed = bowled && columns.boxes[0].one_ball && row[width - 1].text.empty();
   const bool in_place =
       is_figure(last_role) ? last_number : last_role != Role::notes || !(last_number || pushed);
   for (std::size_t i = width; i < row.cells.size() && ends; ++i) {

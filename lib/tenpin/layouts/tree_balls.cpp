@@ -180,12 +180,12 @@ bool TreeBalls::add_item(const Value& item, int frame, int depth, Play& play) {
 bool TreeBalls::accept_counts(const Value& list, Play& play) {
   if (!desk_.options.shortcuts) return false;
   Counts room;
-  const std::span<const Pins> balls = list.small_numbers(room);
+  const std::span<const Pins> balls = list.pin_counts(room);
   if (balls.empty()) return false;
   Context& context = games_.context();
   if (context.counts != Notation::rolls || !Plain(play.draft, desk_.rules()).take_pins(balls)) {
     context.worded = desk_.sink.worded();
-    if (context.worded || std::ranges::max(balls) > rack_pins) return false;
+    if (context.worded) return false;
     read_bare_counts(balls, context, play.draft);
     drop_spellings(play.draft);
   }

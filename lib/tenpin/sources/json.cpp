@@ -29,28 +29,12 @@ struct Allocator : rapidjson::CrtAllocator {
   }
 };
 
-// The parser copies a string byte by byte. So this shows it one with no escapes as empty.
-struct Stream : rapidjson::MemoryStream {
-  using MemoryStream::MemoryStream;
-
-  const char* string = nullptr;  // Just past the opening quote, until the builder has taken it.
-
-  char Take() {  // NOLINT(*-naming)
-    const char c = MemoryStream::Take();
-    if (c != '"' || string != nullptr) return c;
-    const char* at = string = src_;
-    while (at != end_ && static_cast<unsigned char>(*at) >= ' ' && *at != '"' && *at != '\\') ++at;
-    if (at != end_ && *at == '"') src_ = at;
-    return c;
-  }
-};
-
 // Turns the parser's events into a tree. An event comes after its token, which starts at the first
 // byte since the last event that is no space or separator.
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON gives the names.
 struct Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
   std::string_view text;
-  Stream& stream;
+  rapidjson::MemoryStream& stream;
   Tree& tree;
   std::size_t done = 0;
 
@@ -69,27 +53,23 @@ struct Builder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
   bool Null() { return scalar(Kind::null); }
   bool Bool(bool /*value*/) { return scalar(Kind::boolean); }
   bool String(const char* bytes, rapidjson::SizeType size, bool /*copy*/) {
-    const char* source = std::exchange(stream.string, nullptr);
-    const auto at = static_cast<std::size_t>(source - text.data());
-    done = stream.Tell();
-    tree.add(Kind::text, at,
-             size == 0 ? std::string_view(source, done - at - 1) : std::string_view(bytes, size));
+    const std::size_t at = start() + 1;
+    tree.add(Kind::text, at, {size + 1 == done - at ? text.data() + at : bytes, size});
     return true;
   }
   bool StartObject() { return tree.open(Kind::object, start()); }
   // Most lists are balls, on which the parser's work for any number is wasted. It is left the last.
   bool StartArray() {
     if (!tree.open(Kind::list, start())) return false;
-    const std::string_view all = text;  // A local, which no store to the tree can change.
     std::size_t at = done;
-    while (at + 5 < all.size() && is_digit(all[at])) {
-      const std::size_t size = 1U + (all[at] == '1' ? 1U : 0U) * (all[at + 1] == '0' ? 1U : 0U);
-      const std::size_t next = at + size + (all[at + size + 1] == ' ' ? 2 : 1);
-      if (all[at + size] != ',' || !is_digit(all[next])) break;
-      tree.add_short(Kind::number, at, size);
+    while (at + 5 < text.size() && is_digit(text[at])) {
+      const std::size_t size = 1U + (text[at] == '1' ? 1U : 0U) * (text[at + 1] == '0' ? 1U : 0U);
+      const std::size_t next = at + size + (text[at + size + 1] == ' ' ? 2 : 1);
+      if (text[at + size] != ',' || !is_digit(text[next])) break;
+      tree.add(Kind::number, at, {text.data() + at, size});
       at = next;
     }
-    stream.src_ = all.data() + (done = at);
+    stream.src_ = text.data() + (done = at);
     return true;
   }
   bool EndObject(rapidjson::SizeType size) { return EndArray(size); }
@@ -147,7 +127,7 @@ JsonDocuments::~JsonDocuments() = default;
 
 Document JsonDocuments::parse(Line value) {
   tree_.reset(value.text, value.number);
-  Stream stream(value.text.data(), value.text.size());
+  rapidjson::MemoryStream stream(value.text.data(), value.text.size());
   Builder builder{{}, value.text, stream, tree_};
   rapidjson::ParseResult result = parser_->Parse(stream, builder);
   // The parser takes a NUL for the end.

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <tenpin/notation/text.hpp>
 #include <tenpin/sources/tree.hpp>
 
 namespace tenpin {
@@ -91,19 +90,20 @@ std::size_t Value::size(std::size_t most) const {
   return count;
 }
 
-std::span<const std::uint8_t> Value::small_numbers(std::span<std::uint8_t> room) const {
+// Each such item is one word, so none has to wait for the size of the one before.
+std::span<const std::uint8_t> Value::pin_counts(std::span<std::uint8_t> room) const {
   const std::span words(tree_->words_.data() + begin().index_, end().index_ - begin().index_);
   if (words.size() > room.size()) return {};
   const char* text = tree_->text_.data();
-  for (std::uint8_t* number = room.data(); const std::uint32_t word : words) {
-    // No processor can predict whether there are tens, so there is no branch on that.
-    const std::uint32_t extra = word % 64 - Tree::head(Kind::number, 0, 1);
-    if (extra > 1) return {};
-    const auto tens = static_cast<int>(extra);
-    const char first = text[word >> 6];
-    const char last = text[(word >> 6) + extra];
-    if (!is_digit(first) || first < '0' + tens || !is_digit(last)) return {};
-    *number++ = static_cast<std::uint8_t>(tens * 10 * (first - '0') + last - '0');
+  for (std::uint8_t* count = room.data(); const std::uint32_t word : words) {
+    // No processor can predict a ten, so there is no branch on it.
+    const std::uint32_t more = word % 64 - Tree::head(Kind::number, 0, 1);
+    if (more > 1) return {};
+    const char* digits = text + (word >> 6);
+    const int tens = 10 * static_cast<int>(more);
+    const int pins = tens * (digits[0] - '0') + digits[more] - '0';
+    if (pins < tens || pins > 10) return {};
+    *count++ = static_cast<std::uint8_t>(pins);
   }
   return room.first(words.size());
 }

@@ -25,12 +25,9 @@ class Tree final : public Origin {
     // JSON has no time to compare, and passes the source itself where it can.
     const bool verbatim =
         text.data() == text_.data() + offset || text_.substr(offset).starts_with(text);
-    if (verbatim && text.size() < long_size) return add_short(kind, offset, text.size());
+    if (verbatim && text.size() < long_size)
+      return words_.push_back(head(kind, offset, text.size()));
     add_long(kind, offset, text, verbatim);
-  }
-  /// The same for a few bytes that are their own source.
-  void add_short(Kind kind, std::size_t offset, std::size_t size) {
-    words_.push_back(head(kind, offset, size));
   }
   /// Opens a list, or an object in which keys and values take turns. False if that is too deep.
   [[nodiscard]] bool open(Kind kind, std::size_t offset);
@@ -102,8 +99,8 @@ class Value {
   [[nodiscard]] bool empty() const { return begin() == end(); }
   /// How many items there are, counting no further than `most`.
   [[nodiscard]] std::size_t size(std::size_t most) const;
-  /// A list's items, if they fit in `room` and each is 0 to 99, plainly written; else none.
-  [[nodiscard]] std::span<const std::uint8_t> small_numbers(std::span<std::uint8_t> room) const;
+  /// A list's items, if they fit in `room` and each is a plain number from 0 to 10; else none.
+  [[nodiscard]] std::span<const std::uint8_t> pin_counts(std::span<std::uint8_t> room) const;
 
   Value operator*() const { return *this; }
   Value& operator++() { return *this = end(); }
