@@ -111,7 +111,7 @@ def compare_faulty():
         shell(f"{make} > faulty")
         command = f"validate {flags} faulty"
         assert subprocess.run(f"tenpin {command}", shell=True, capture_output=True).returncode == 1, f"{label} passes"
-        now, release = seconds(f"tenpin {command}", f"{RELEASE} {command}", rounds=3, flags=["--shell=none"])
+        now, release = seconds(f"tenpin {command}", f"{RELEASE} {command}", flags=["--shell=none"])
         print(f"{label:<32}{now:7.2f}{release / now:12.1f}x")
 
 
@@ -126,7 +126,7 @@ def compare_sources():
         now = f"tenpin validate --lenient {name}."
         status = subprocess.run(now + "tenth", shell=True, capture_output=True).returncode
         assert status == 0, f"{name} is not read as it should be"
-        whole, tenth, wc = seconds(now + "whole", now + "tenth", f"wc -l {name}.whole", rounds=5, flags=["--shell=none"])
+        whole, tenth, wc = seconds(now + "whole", now + "tenth", f"wc -l {name}.whole", flags=["--shell=none"])
         # These are slow, so they get the smaller file.
         release = None if name in ("yaml", "workbook") else f"{RELEASE} validate --lenient"
         ratios = [f"{seconds(f'{tool} {name}.tenth', rounds=3)[0] / tenth:.1f}x" if tool else "-" for tool in (release, other)]
