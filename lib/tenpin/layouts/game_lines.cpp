@@ -202,6 +202,7 @@ void GameLines::read(Line line) {
   }
   games_.context().worded = desk_.sink.worded();
   games_.context().spelled = desk_.sink.spelled();
+  games_.context().strict = options.strict;
   if (shortcut && games_.read_bare(line.text, play.draft)) return give(play);
   if (!options.every_line &&
       (take_other_line(play) || take_figures(text) || take_prose(text, play.boxes[0].cell)))

@@ -20,6 +20,7 @@ struct Context {
   std::string_view layout;         ///< For advice.
   bool worded = true;              ///< Otherwise findings are only counted, and need no words.
   bool spelled = true;             ///< The same, for spelling findings alone.
+  bool strict = true;              ///< Otherwise spelling findings are not even counted.
 };
 
 /// A game of marked frames.

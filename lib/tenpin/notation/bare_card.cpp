@@ -40,7 +40,7 @@ bool may_be_more(std::span<const std::string_view> frames) {
 // A fault's code does not depend on which of the first nine frames has it. So the good frames are
 // bowled first, all at once, and only the others go to the assembler.
 bool read_bare_frames(std::span<const std::string_view> frames, Boxes boxes, const Context& context,
-                      Draft& draft) {
+                      Draft& draft, bool strays) {
   if (context.rules != Rules() || frames.front().empty() || frames.back().empty() ||
       may_be_more(frames))
     return false;
@@ -55,8 +55,7 @@ bool read_bare_frames(std::span<const std::string_view> frames, Boxes boxes, con
   Findings findings = std::move(draft.diagnostics);
   findings.clear();
   // A stray letter may be a name if the other frames can be a game, or if they hold other fields.
-  const bool may_stray = boxes == Boxes::typed && frames.size() <= game_frames &&
-                         !context.partial &&
+  const bool may_stray = strays && frames.size() <= game_frames && !context.partial &&
                          (frames.back().size() < 3 || !is_digits(frames.back()));
   const std::size_t movable = std::min<std::size_t>(frames.size(), game_frames) - 1;
   bool moved = false;
@@ -85,6 +84,8 @@ bool read_bare_frames(std::span<const std::string_view> frames, Boxes boxes, con
     return false;
   draft = std::move(assembler).finish();
   draft.habits.add(good.habits());
+  // Where spelling is no fault, it only tells a legal game's notation.
+  if (!draft.game && !context.strict) return true;
   for (std::size_t i = 0; misspelt.any(); misspelt.reset(i++)) {
     if (misspelt[i]) read_marks({frames[i]}, list, draft.diagnostics, false);
   }
@@ -102,7 +103,7 @@ void read_bare_counts(std::span<const Pins> counts, Context& context, Draft& dra
   draft = assemble_counts({list, 0, 1, list.back().end}, {}, context);
 }
 
-bool read_bare_card(std::string_view text, const Context& context, Draft& draft) {
+bool read_bare_card(std::string_view text, const Context& context, Draft& draft, bool named) {
   if (!clearing_marks.any_in(text)) return false;
   std::array<std::string_view, 2 * std::size_t{game_frames}> frames;
   std::size_t count = 0;
@@ -115,10 +116,12 @@ bool read_bare_card(std::string_view text, const Context& context, Draft& draft)
     start = end + 1 + space;
     spaces += space;
   }
-  // Fewer marks may be a title or a note, and a letter before a space may be a name.
-  if ((spaces > 0 && count_name_letters(text) > 0) || count < game_frames / 2 ||
-      count == frames.size() || text.size() - spaces - count < shortest_game ||
-      !read_bare_frames({frames.data(), count}, Boxes::typed, context, draft))
+  // A letter may be a name if a space follows it, or a key such as `Week:` comes before.
+  const bool strays = spaces == 0 && !named;
+  // Fewer marks may be a title or a note.
+  if (count < game_frames / 2 || count == frames.size() ||
+      text.size() - spaces - count < shortest_game ||
+      !read_bare_frames({frames.data(), count}, Boxes::typed, context, draft, strays))
     return false;
   if (spaces > 0) draft.diagnostics.emplace_back().code = Code::stray_space;
   return true;

@@ -86,11 +86,9 @@ bool GameReader::read_bare(std::string_view line, Draft& draft) {
   if (context_.spelled) return read_strict(line, draft);
   std::string_view body = line;
   const std::string_view name = take_plain_name(body);
-  // With no colon after it, a name may go on into a faulty frame. With a letter later, it may be a
-  // key, as in `Week: 3`, before the real name.
-  if (!takes_cards() ||
-      (!name.empty() && (line[name.size()] != ':' || count_name_letters(body) > 0)) ||
-      !read_bare_card(body, context_, draft) || (context_.worded && !draft.game))
+  // With no colon after it, a name may go on into a faulty frame.
+  if (!takes_cards() || (!name.empty() && line[name.size()] != ':') ||
+      !read_bare_card(body, context_, draft, !name.empty()) || (context_.worded && !draft.game))
     return false;
   if (name.empty() && draft.diagnostics.empty()) {
     draft.notation = saw_cards();
@@ -98,7 +96,9 @@ bool GameReader::read_bare(std::string_view line, Draft& draft) {
   }
   if (!name.empty()) {
     draft.annotations.name = name;
-    draft.diagnostics.emplace(draft.diagnostics.begin())->code = Code::name_prefix;
+    // It comes first. The findings have only their codes, so no more need move.
+    draft.diagnostics.emplace_back().code = Code::name_prefix;
+    std::swap(draft.diagnostics.front().code, draft.diagnostics.back().code);
   }
   hold_to_notation(draft);
   return true;
