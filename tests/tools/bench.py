@@ -24,15 +24,19 @@ def shell(command):
     subprocess.run(command, shell=True, check=True)
 
 
-def seconds(*commands, rounds=15, flags=()):
-    """The median time of each command. They take turns, so that a busy spell slows them all."""
+def sample(*commands, rounds=15, flags=()):
+    """The times of each command. They take turns, so that a busy spell slows them all."""
     times = []
     for _ in range(rounds):
         # Output goes through a pipe, so that it is really written.
         subprocess.run(["hyperfine", "--runs=1", "--ignore-failure", "--output=pipe", "--export-json=times.json",
                         *flags, *commands], check=True, capture_output=True)
         times.append([result["mean"] for result in json.loads(pathlib.Path("times.json").read_text())["results"]])
-    return [statistics.median(column) for column in zip(*times)]
+    return list(zip(*times))
+
+
+def seconds(*commands, **how):
+    return [statistics.median(times) for times in sample(*commands, **how)]
 
 
 def megabytes(command):
@@ -101,7 +105,7 @@ def compare_faulty():
     shell(f"{too_many} > pins")
     write_table("pins-table", FRAMES, lines_of("pins"), lines_of("totals.some"))
     write_table("totals-table", FRAMES, lines_of("cards.some"), (int(total) + 1 for total in lines_of("totals.some")))
-    print("\nevery game faulty               seconds  1.0.0 / now")
+    print("\nevery game faulty               seconds  1.0.0 / now  at best")
     for label, flags, make in [
             ("too many pins", "", too_many), ("a frame too few", "", "sed 's/^[^,]*,//' cards.some"),
             ("a frame too many", "", "sed 's/$/,45/' cards.some"), ("a stray letter", "", "sed 's/^[^,]*/Q/' cards.some"),
@@ -111,26 +115,29 @@ def compare_faulty():
         shell(f"{make} > faulty")
         command = f"validate {flags} faulty"
         assert subprocess.run(f"tenpin {command}", shell=True, capture_output=True).returncode == 1, f"{label} passes"
-        now, release = seconds(f"tenpin {command}", f"{RELEASE} {command}", flags=["--shell=none"])
-        print(f"{label:<32}{now:7.2f}{release / now:12.1f}x")
+        times = sample(f"tenpin {command}", f"{RELEASE} {command}", flags=["--shell=none"])
+        now, release = map(statistics.median, times)
+        print(f"{label:<32}{now:7.2f}{release / now:12.1f}x{min(times[1]) / min(times[0]):8.1f}x")
 
 
 def compare_sources():
     """Linear time shows as ten times the time for ten times the games."""
     write_inputs("whole", GAMES // 10)
     write_inputs("tenth", GAMES // 100)
-    print("\nvalidate --lenient    MB   seconds  / wc -l  1.0.0 / now  other tool / now  / a tenth  peak MB  of a tenth")
+    print("\nvalidate --lenient    MB   seconds  / wc -l  at best  1.0.0 / now  other tool / now  / a tenth  peak MB  of a tenth")
     csv = "mlr --csv nothing"
     for name, other in [("typed", None), ("rolls", None), ("frame-columns", csv), ("ball-columns", csv), ("card-column", csv),
                         ("json", "jq empty"), ("document", "jq empty"), ("yaml", None), ("workbook", None)]:
         now = f"tenpin validate --lenient {name}."
         status = subprocess.run(now + "tenth", shell=True, capture_output=True).returncode
         assert status == 0, f"{name} is not read as it should be"
-        whole, tenth, wc = seconds(now + "whole", now + "tenth", f"wc -l {name}.whole", flags=["--shell=none"])
+        times = sample(now + "whole", now + "tenth", f"wc -l {name}.whole", flags=["--shell=none"])
+        whole, tenth, wc = map(statistics.median, times)
         # These are slow, so they get the smaller file.
         release = None if name in ("yaml", "workbook") else f"{RELEASE} validate --lenient"
         ratios = [f"{seconds(f'{tool} {name}.tenth', rounds=3)[0] / tenth:.1f}x" if tool else "-" for tool in (release, other)]
-        print(f"{name:<18}{os.path.getsize(f'{name}.whole') / 1e6:6.1f}{whole:10.2f}{whole / wc:8.0f}x{ratios[0]:>13}{ratios[1]:>18}"
+        print(f"{name:<18}{os.path.getsize(f'{name}.whole') / 1e6:6.1f}{whole:10.2f}{whole / wc:8.0f}x"
+              f"{min(times[0]) / min(times[2]):8.0f}x{ratios[0]:>13}{ratios[1]:>18}"
               f"{whole / tenth:10.1f}x{megabytes(now + 'whole'):9.1f}{megabytes(now + 'tenth'):12.1f}")
 
 
