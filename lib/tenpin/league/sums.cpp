@@ -100,13 +100,12 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
   if (only_handicaps && shown.handicaps == Sum().handicaps) return false;
   findings.push_back(figure.cell.locate(
       {.code = Code::wrong_sum,
-       .message = fmt::format(
-           "the sum is recorded as {}, and {} {}",
-           value ? std::to_string(*value) : quote(figure.cell.text),
-           handicap
-               ? "the handicaps give"
-               : fmt::format("its {} give", plural(static_cast<long long>(shown.games), "game")),
-           handicap ? shown.handicaps[0] : shown.pins + shown.credited),
+       .message = fmt::format("the sum is recorded as {}, and {} {}",
+                              value ? std::to_string(*value) : quote(figure.cell.text),
+                              handicap           ? "the handicaps give"
+                              : shown.games == 1 ? "its 1 game gives"
+                                                 : fmt::format("its {} games give", shown.games),
+                              handicap ? shown.handicaps[0] : shown.pins + shown.credited),
        .help = "either the sum or a game is mistyped"}));
   return true;
 }
