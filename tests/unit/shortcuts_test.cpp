@@ -275,6 +275,16 @@ TEST(BareCard, TakesTheUsualFaults) {
   for (const Diagnostic& finding : draft.diagnostics) EXPECT_EQ(finding.message, "");
 }
 
+TEST(BareCard, SkipsOnlyTheSpellingOfAFaultyGameWhenLenient) {
+  Context lenient({});
+  lenient.strict = false;
+  Draft draft;
+  ASSERT_TRUE(read_bare_card("56,13,x" + card.substr(6), lenient, draft));
+  EXPECT_EQ(draft.diagnostics.size(), 1U);
+  // With its good frames bowled first, this legal game would get another score.
+  EXPECT_FALSE(read_bare_card("55" + card.substr(1), lenient, draft));
+}
+
 TEST(BareCard, LeavesWhatMayBeSomethingElse) {
   const Context context({});
   Draft draft;

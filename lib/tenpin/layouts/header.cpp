@@ -252,7 +252,7 @@ class Builder {
     std::vector<bool> boxes(size_);
     for (const GameColumns& columns : all) {
       for (const BoxColumn& box : columns.boxes) {
-        if (box.column < size_) boxes[box.column] = true;
+        if (box.column < size_) boxes.at(box.column) = true;
       }
     }
     std::map<std::string_view, std::size_t> count;

@@ -96,9 +96,7 @@ bool GameReader::read_bare(std::string_view line, Draft& draft) {
   }
   if (!name.empty()) {
     draft.annotations.name = name;
-    // It comes first. The findings have only their codes, so no more need move.
     draft.diagnostics.emplace_back().code = Code::name_prefix;
-    std::swap(draft.diagnostics.front().code, draft.diagnostics.back().code);
   }
   hold_to_notation(draft);
   return true;

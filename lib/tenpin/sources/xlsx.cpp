@@ -117,7 +117,7 @@ class Xlsx {
                                  strings_.data() + string_ends_[index]});
     } else if (type == "b") {
       package_.add_cell(column, value_ == "1" ? "TRUE" : "FALSE");
-    } else if (number && style < date_styles_.size() && date_styles_[style]) {
+    } else if (number && style < date_styles_.size() && date_styles_.at(style)) {
       package_.add_cell(column, date());
     } else if (number) {
       package_.add_number(column, value_);
