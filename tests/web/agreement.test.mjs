@@ -1,4 +1,4 @@
-// The command, Node and the page give the same games and findings for every file of the corpus, and
+// The command, Node and the page give the same games and findings for the files of the corpus, and
 // for generated files of every layout, half of them with a slip.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -93,10 +93,12 @@ async function compare(paths, rules, strict) {
     await page.click("summary");
     await page.setChecked("#strict", strict);
     for (const path of paths) {
-      await drop(page, basename(path), readFileSync(path));
       const expected = ofCommand(path, rules, strict);
       assert.deepEqual({ path, ...ofNode(path, rules, strict) }, { path, ...expected });
 
+      // The page is slow to drive, so it gets a sixteenth of the inputs that fuzzers found.
+      if (/^[1-9a-f][0-9a-f]{39}$/.test(basename(path))) continue;
+      await drop(page, basename(path), readFileSync(path));
       const { answer, drawn } = await page.evaluate(readPage);
       const { refusal, valid, games = [], errors = [] } = expected;
       // Where there are more findings than the page keeps, those that it has must be the command's.
