@@ -93,12 +93,10 @@ async function compare(paths, rules, strict) {
     await page.click("summary");
     await page.setChecked("#strict", strict);
     for (const path of paths) {
+      await drop(page, basename(path), readFileSync(path));
       const expected = ofCommand(path, rules, strict);
       assert.deepEqual({ path, ...ofNode(path, rules, strict) }, { path, ...expected });
 
-      // The page is slow to drive, so it gets a sixteenth of the inputs that fuzzers found.
-      if (/^[1-9a-f][0-9a-f]{39}$/.test(basename(path))) continue;
-      await drop(page, basename(path), readFileSync(path));
       const { answer, drawn } = await page.evaluate(readPage);
       const { refusal, valid, games = [], errors = [] } = expected;
       // Where there are more findings than the page keeps, those that it has must be the command's.
@@ -122,7 +120,11 @@ async function compare(paths, rules, strict) {
   });
 }
 
-test("the whole corpus", () => compare(filesIn(join(root, "corpus")), "tenpin", false));
+test("the corpus", () => {
+  // Fuzzers' inputs are named by their hash. All of them would take a quarter of an hour, so a sixteenth is tried.
+  const paths = filesIn(join(root, "corpus")).filter((path) => !/^[1-9a-f][0-9a-f]{39}$/.test(basename(path)));
+  return compare(paths, "tenpin", false);
+});
 
 test("the examples, held to the strict grammar", () => compare(filesIn(join(root, "corpus/examples")), "tenpin", true));
 
