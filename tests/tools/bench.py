@@ -4,11 +4,11 @@ import itertools
 import json
 import os
 import pathlib
-import statistics
 import subprocess
 import sys
 import tempfile
 import zipfile
+from statistics import median
 
 SOURCE = pathlib.Path(__file__).resolve().parent / "plain_loop.cpp"
 RELEASE = pathlib.Path(sys.argv[1]).resolve().parent / "1.0.0/build/tenpin"
@@ -35,8 +35,9 @@ def sample(*commands, rounds=15, flags=()):
     return list(zip(*times))
 
 
-def seconds(*commands, **how):
-    return [statistics.median(times) for times in sample(*commands, **how)]
+def ratio(times, others):
+    """Taken within each round, where both commands meet the same load."""
+    return median(time / other for time, other in zip(times, others))
 
 
 def megabytes(command):
@@ -50,10 +51,10 @@ def compare_speed():
                               ("LF, pipe", "lf", "cat lf | {}"), ("CRLF, pipe", "crlf", "cat crlf | {}")]:
         shell(f"./plain_loop < {path} > plain.out && tenpin score {path} > tenpin.out")
         assert filecmp.cmp("plain.out", "tenpin.out", shallow=False), "the two scorers disagree"
-        wc, validate = seconds(feed.format("wc -l"), feed.format("tenpin validate"))
-        loop, score = seconds(feed.format("./plain_loop"), feed.format("tenpin score"), rounds=3)
-        print(f"{label:<20}{wc:7.3f} s {validate:7.3f} s {validate / wc:7.1f}x {loop:10.2f} s"
-              f" {score:5.2f} s {loop / score:10.1f}x")
+        wc, validate = sample(feed.format("wc -l"), feed.format("tenpin validate"))
+        loop, score = sample(feed.format("./plain_loop"), feed.format("tenpin score"), rounds=3)
+        print(f"{label:<20}{median(wc):7.3f} s {median(validate):7.3f} s {ratio(validate, wc):7.1f}x {median(loop):10.2f} s"
+              f" {median(score):5.2f} s {ratio(loop, score):10.1f}x")
 
 
 def write_workbook(path, rows):
@@ -105,7 +106,7 @@ def compare_faulty():
     shell(f"{too_many} > pins")
     write_table("pins-table", FRAMES, lines_of("pins"), lines_of("totals.some"))
     write_table("totals-table", FRAMES, lines_of("cards.some"), (int(total) + 1 for total in lines_of("totals.some")))
-    print("\nevery game faulty               seconds  1.0.0 / now  at best")
+    print("\nevery game faulty               seconds  1.0.0 / now")
     for label, flags, make in [
             ("too many pins", "", too_many), ("a frame too few", "", "sed 's/^[^,]*,//' cards.some"),
             ("a frame too many", "", "sed 's/$/,45/' cards.some"), ("a stray letter", "", "sed 's/^[^,]*/Q/' cards.some"),
@@ -115,30 +116,29 @@ def compare_faulty():
         shell(f"{make} > faulty")
         command = f"validate {flags} faulty"
         assert subprocess.run(f"tenpin {command}", shell=True, capture_output=True).returncode == 1, f"{label} passes"
-        times = sample(f"tenpin {command}", f"{RELEASE} {command}", flags=["--shell=none"])
-        now, release = map(statistics.median, times)
-        print(f"{label:<32}{now:7.2f}{release / now:12.1f}x{min(times[1]) / min(times[0]):8.1f}x")
+        now, release = sample(f"tenpin {command}", f"{RELEASE} {command}", flags=["--shell=none"])
+        print(f"{label:<32}{median(now):7.2f}{ratio(release, now):12.1f}x")
 
 
 def compare_sources():
     """Linear time shows as ten times the time for ten times the games."""
     write_inputs("whole", GAMES // 10)
     write_inputs("tenth", GAMES // 100)
-    print("\nvalidate --lenient    MB   seconds  / wc -l  at best  1.0.0 / now  other tool / now  / a tenth  peak MB  of a tenth")
+    print("\nvalidate --lenient    MB   seconds  / wc -l  1.0.0 / now  other tool / now  / a tenth  peak MB  of a tenth")
     csv = "mlr --csv nothing"
     for name, other in [("typed", None), ("rolls", None), ("frame-columns", csv), ("ball-columns", csv), ("card-column", csv),
                         ("json", "jq empty"), ("document", "jq empty"), ("yaml", None), ("workbook", None)]:
         now = f"tenpin validate --lenient {name}."
         status = subprocess.run(now + "tenth", shell=True, capture_output=True).returncode
         assert status == 0, f"{name} is not read as it should be"
-        times = sample(now + "whole", now + "tenth", f"wc -l {name}.whole", flags=["--shell=none"])
-        whole, tenth, wc = map(statistics.median, times)
+        whole, tenth, wc = sample(now + "whole", now + "tenth", f"wc -l {name}.whole", flags=["--shell=none"])
         # These are slow, so they get the smaller file.
         release = None if name in ("yaml", "workbook") else f"{RELEASE} validate --lenient"
-        ratios = [f"{seconds(f'{tool} {name}.tenth', rounds=3)[0] / tenth:.1f}x" if tool else "-" for tool in (release, other)]
-        print(f"{name:<18}{os.path.getsize(f'{name}.whole') / 1e6:6.1f}{whole:10.2f}{whole / wc:8.0f}x"
-              f"{min(times[0]) / min(times[2]):8.0f}x{ratios[0]:>13}{ratios[1]:>18}"
-              f"{whole / tenth:10.1f}x{megabytes(now + 'whole'):9.1f}{megabytes(now + 'tenth'):12.1f}")
+        ratios = [f"{ratio(*sample(f'{tool} {name}.tenth', now + 'tenth', rounds=3)):.1f}x" if tool else "-"
+                  for tool in (release, other)]
+        print(f"{name:<18}{os.path.getsize(f'{name}.whole') / 1e6:6.1f}{median(whole):10.2f}{ratio(whole, wc):8.0f}x"
+              f"{ratios[0]:>13}{ratios[1]:>18}"
+              f"{ratio(whole, tenth):10.1f}x{megabytes(now + 'whole'):9.1f}{megabytes(now + 'tenth'):12.1f}")
 
 
 with tempfile.TemporaryDirectory(dir=sys.argv[1]) as folder:
@@ -149,7 +149,7 @@ with tempfile.TemporaryDirectory(dir=sys.argv[1]) as folder:
     compare_speed()
     compare_sources()
     compare_faulty()
-    one, nothing = seconds("tenpin score one", "true", rounds=200, flags=["--shell=none"])
+    one, nothing = map(median, sample("tenpin score one", "true", rounds=200, flags=["--shell=none"]))
     print(f"\nscore: {megabytes('tenpin score lf'):.1f} MB at peak;"
           f" one game takes {one * 1000:.1f} ms, where `true` takes {nothing * 1000:.1f} ms")
     os.chdir(back)
