@@ -21,6 +21,8 @@ jobs:
           init-shell: none
       - run: ./dev test
       - run: ./dev test-packages
+        env:
+          TENPIN_WHOLE_CORPUS: 1
       - uses: actions/upload-artifact@v4
         with:
           name: packages

@@ -121,8 +121,9 @@ async function compare(paths, rules, strict) {
 }
 
 test("the corpus", () => {
-  // Fuzzers' inputs are named by their hash. All of them would take a quarter of an hour, so a sixteenth is tried.
-  const paths = filesIn(join(root, "corpus")).filter((path) => !/^[1-9a-f][0-9a-f]{39}$/.test(basename(path)));
+  // Fuzzers' inputs are named by their hash. All of them can take a quarter of an hour, so a sixteenth is the default.
+  const wanted = (path) => process.env.TENPIN_WHOLE_CORPUS || !/^[1-9a-f][0-9a-f]{39}$/.test(basename(path));
+  const paths = filesIn(join(root, "corpus")).filter(wanted);
   return compare(paths, "tenpin", false);
 });
 
