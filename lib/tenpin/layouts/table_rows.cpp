@@ -243,6 +243,11 @@ void Table::mark_absences(const Row& row) {
   const auto credited = [](const Figure& figure) {
     return is_figure(figure.field->role) && marks_absence(figure.cell.text);
   };
+  // A gutter game has a score of 0.
+  const auto struck_out = [](const Figure& figure) {
+    return figure.cell.text == "-" &&
+           (figure.field->role == Role::total || figure.field->role == Role::running);
+  };
   for (Play& play : entry_->plays()) {
     const bool bowled = play.kind == Play::Kind::bowled;
     // A good game may have no boxes.
@@ -251,7 +256,8 @@ void Table::mark_absences(const Row& row) {
         std::ranges::any_of(play.boxes, [](const Box& box) { return says_absent(box.cell.text); });
     if (in_boxes || std::ranges::any_of(play.figures, credited) || in_row()) {
       play.kind = Play::Kind::absent;
-    } else if (!play.draft.game && std::ranges::all_of(play.boxes, [](const Box& box) {
+    } else if ((!play.draft.game || std::ranges::any_of(play.figures, struck_out)) &&
+               std::ranges::all_of(play.boxes, [](const Box& box) {
                  return box.cell.text.empty() || box.cell.text == "-";
                })) {
       play.kind = Play::Kind::no_balls;
