@@ -92,6 +92,14 @@ TEST(Prose, ADateCountsForNoMarks) {
     EXPECT_FALSE(looks_like_game(text)) << text;
 }
 
+TEST(Prose, AGameIsFoundAmongWholeNumbersWithAPoint) {
+  EXPECT_EQ(find_game("X 9.0,9 9 9 9 9 9.0"), "X 9.0,9 9 9 9 9 9");
+  for (const char* text : {"X 9.05 9 9 9 9 9 9", "X 9.5 9 9 9 9 9 9", "X 9.0 9 9 9 9 9"})
+    EXPECT_EQ(find_game(text), "") << text;
+  EXPECT_EQ(without_point("10.0"), "10");
+  for (const char* text : {"100", "F1.0", "1.5"}) EXPECT_EQ(without_point(text), text);
+}
+
 TEST(Prose, MostOfAGameIsFoundInAnyText) {
   for (const std::string game : {"X 9 9 9 9 9 9 9", "1/ 9 9 9 9 9 9 9", "XXX12345678",
                                  "1/1/1/12345", "9- 99 99 99 99 99 99 99", "9 9 9 9 9 9 9 9 9 9 9",

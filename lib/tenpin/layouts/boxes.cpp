@@ -259,7 +259,7 @@ std::optional<Diagnostic> find_mangled(std::string_view text) {
 bool hold_a_game(std::span<const Cell> cells, const Rules& rules) {
   if (cells.size() < game_frames - 2) return false;
   std::string text;
-  for (const Cell& cell : cells) text.append(cell.text).append(",");
+  for (const Cell& cell : cells) text.append(without_point(cell.text)).append(",");
   const std::string_view game = find_game(text, rules);
   const bool flags = game.find_first_not_of("01,") == npos && game.find("10") == npos;
   return !flags &&

@@ -212,7 +212,7 @@ std::string_view describe(Role role) { return row(role).use; }
 
 Lettering::Lettering(std::string_view text) {
   bool in_number = false;
-  for (const char c : text.substr(0, 64)) {
+  for (const char c : without_point(text).substr(0, 64)) {
     if (is_digit(c) && !in_number && count < numbers.size()) numbers[count++].at = letters.size();
     in_number = is_digit(c);
     if (in_number)

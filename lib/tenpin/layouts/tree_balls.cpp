@@ -103,7 +103,7 @@ bool could_be_game(const Value& value, Fields& fields) {
     if (item.is(Kind::object)) return true;
     text.append(item.text()).append(",");
     for (const Value ball : item) text.append(ball.text()).append(",");
-    flags &= item.text() == "0" || item.text() == "1";
+    flags &= is_among(item.text(), "0 1 0.0 1.0");
   }
   return !flags && !find_game(text, fields.rules()).empty();
 }

@@ -94,6 +94,8 @@ std::string_view find_game(std::string_view text, const Rules& rules) {
     const std::string_view word = in_word.take(text);
     if (word.size() <= 4 && mark_chars.any_in(word)) {
       run.add(word, rules);
+      // Exports write 9.0 for 9.
+      if (text.starts_with(".0") && (text.size() == 2 || is_gap(text[2]))) text.remove_prefix(2);
       continue;
     }
     if (run.is_game(rules)) return run.text;

@@ -85,6 +85,10 @@ std::optional<int> parse_whole(std::string_view text) {
   return whole ? std::optional(value) : std::nullopt;
 }
 
+std::string_view without_point(std::string_view text) {
+  return text.ends_with(".0") && parse_whole(text) ? text.substr(0, text.size() - 2) : text;
+}
+
 std::string quote(std::string_view text) {
   constexpr int longest = 24;
   const std::string_view start = take_chars(text, longest);

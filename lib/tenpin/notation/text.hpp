@@ -129,6 +129,9 @@ std::string_view take_chars(std::string_view& text, int count);
 /// The value of a whole number written as `9` or, as exports do, `9.0`.
 [[nodiscard]] std::optional<int> parse_whole(std::string_view text);
 
+/// The text without the `.0` that exports put after a whole number.
+[[nodiscard]] std::string_view without_point(std::string_view text);
+
 /// The text in quotes for a message, cut short if it is long.
 [[nodiscard]] std::string quote(std::string_view text);
 

@@ -154,7 +154,7 @@ void Package::add_number(std::size_t column, std::string_view digits) {
   const bool noisy =
       digits.size() > 15 &&
       std::from_chars(digits.data(), std::to_address(digits.end()), value).ec == std::errc();
-  if (!noisy) return add_cell(column, digits);
+  if (!noisy) return add_cell(column, without_point(digits));
   add_cell(column, fmt::format("{:.15G}", value));
 }
 
