@@ -165,7 +165,8 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
   // Ten frames and two fill balls may fit as well, though `X X X ...` is more plainly marks.
   const bool plainly_marks = cut.separator == ' ' && census.several + census.tens == 0 &&
                              expected.likely != Notation::spaced;
-  const bool plainly_counts = digits && census.several == 0 && size > frames;
+  const bool plainly_counts =
+      digits && census.several == 0 && size > frames && cut.separator != '|';
   if (plainly_marks || plainly_counts) return read_balls(cut, counts, context);
   Draft as_frames = read_frames(cut, context);
   return as_frames.game ? as_frames : read_balls(cut, counts, context);
