@@ -114,6 +114,8 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
       has_total(draft.game) || (draft.doubt && has_total(draft.doubt->other.game));
   if (!sure && !its_total && (!draft.game || !draft.game->over() || fields.frame_like))
     return false;
+  // A frame that is typed twice pushes the tenth out, and may leave the total as it was.
+  if (fields.eleventh && draft.game && fields.eleventh != draft.game->total()) return false;
 
   games_ = std::move(among);
   play.draft = std::move(draft);

@@ -24,6 +24,8 @@ struct LineFields {
   std::vector<Number> numbers{};
   bool sure = false;        ///< Something shows that the line is more than a name and a game.
   bool frame_like = false;  ///< A number that was cut off could also be a frame of the game.
+  /// A number after the game that is written as one more frame of three balls would be.
+  std::optional<int> eleventh{};
 
   /// Whether numbers stand before and after the game.
   [[nodiscard]] std::pair<bool, bool> shape() const;
