@@ -112,10 +112,10 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
   };
   const bool its_total =
       has_total(draft.game) || (draft.doubt && has_total(draft.doubt->other.game));
-  if (!sure && !its_total && (!draft.game || !draft.game->over() || fields.frame_like))
-    return false;
   // A frame that is typed twice pushes the tenth out, and may leave the total as it was.
-  if (fields.eleventh && draft.game && fields.eleventh != draft.game->total()) return false;
+  const bool pushed = fields.eleventh && draft.game && fields.eleventh != draft.game->total();
+  if (pushed || (!sure && !its_total && (!draft.game || !draft.game->over() || fields.frame_like)))
+    return false;
 
   games_ = std::move(among);
   play.draft = std::move(draft);
