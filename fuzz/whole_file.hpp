@@ -39,7 +39,7 @@ inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file
 }
 
 /// Whatever is accepted is a game to the oracle, and the result depends neither on how reads split
-/// the bytes, nor on any shortcut, nor on whether findings are worded. The size picks the options,
+/// the bytes nor on any shortcut. The size picks the options,
 /// so that any real file is a seed.
 inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   const std::size_t size = bytes.size();
@@ -54,15 +54,12 @@ inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   if (size % 31 == 0) options.name_column = options.total_column = options.handicap_column = "Name";
   // The slow checks take turns, which keeps the harness fast. Any one byte changes the turn.
   const std::size_t turn = std::accumulate(bytes.begin(), bytes.end(), std::size_t{}) % 4;
-  const bool only_counted = turn > 1 && size % 2 == 1;
-  const FileResult fast = read_bytes(bytes, options, SIZE_MAX, false, !only_counted);
+  const FileResult fast = read_bytes(bytes, options);
   for (const Kept& record : fast.records) check_record(record, options.game.partial, turn == 0);
   if (!options.game.partial && !options.game.from)
     check_no_card_is_lost(bytes, fast, options.game.rules);
 
-  if (turn == 2 && size % 2 == 0)
-    REQUIRE(count_alike(read_bytes(bytes, options, SIZE_MAX, false, false), fast));
-  if (turn == 3 && size % 2 == 0) REQUIRE(tallies_alike(bytes, options, fast, size % 4 == 0));
+  if (turn == 3 && size % 2 == 0) REQUIRE(tallies_alike(bytes, options, fast));
   if (turn != 1) return;
   // One more reading tries either the bulk path, or the plain one in short reads.
   const bool bulk = size % 4 == 0 && fast.layout <= Layout::contest;

@@ -71,7 +71,7 @@ std::string any_typed_card() {
   return typed;
 }
 
-RC_GTEST_PROP(Shortcuts, CountTheFindingsThatWouldBeWorded, ()) {
+RC_GTEST_PROP(Shortcuts, ChangeNothingInTypedCards, ()) {
   const bool table = *between(0, 3) == 0;
   std::string bytes = table ? "name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\n" : "";
   for (int line = 0; line < 4; ++line) {
@@ -79,14 +79,11 @@ RC_GTEST_PROP(Shortcuts, CountTheFindingsThatWouldBeWorded, ()) {
     bytes += any_typed_card() + '\n';
   }
   FileOptions options{.game = {.partial = *between(0, 5) == 0}, .strict = *between(0, 1) == 0};
-  const FileResult counted = read_bytes(bytes, options, SIZE_MAX, false, false);
-  const FileResult worded = read_bytes(bytes, options);
-  options.shortcuts = false;
   RC_LOG() << bytes;
-  RC_ASSERT(worded.records == read_bytes(bytes, options).records);
-  RC_ASSERT(count_alike(counted, worded));
-  options.shortcuts = true;
-  RC_ASSERT(tallies_alike(bytes, options, worded, false));
+  const FileResult fast = read_bytes(bytes, options);
+  RC_ASSERT(tallies_alike(bytes, options, fast));
+  options.shortcuts = false;
+  RC_ASSERT(fast.records == read_bytes(bytes, options).records);
 }
 
 // A game as the cells of a table with a card, frames or balls, and their headings.
@@ -125,7 +122,6 @@ RC_GTEST_PROP(Shortcuts, ChangeNothingInATable, ()) {
   RC_LOG() << bytes;
   const FileResult plain = read_bytes(bytes, {.shortcuts = false});
   RC_ASSERT(read_bytes(bytes).records == plain.records);
-  RC_ASSERT(tallies_alike(bytes, {}, plain, *between(0, 1) == 0));
 }
 
 RC_GTEST_PROP(Delimited, GivesBackTheCellsThatWereWritten, ()) {

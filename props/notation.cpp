@@ -85,8 +85,8 @@ RC_GTEST_PROP(Notation, SheetKeepsNameFoulsAndSplits, ()) {
   for (std::size_t i = 0; i < game.balls().size(); ++i) {
     const int pins = game.balls()[i];
     const bool marked = *rc::gen::arbitrary<bool>();
-    annotations.note(i, marked && pins == 0,
-                     marked && state.standing == 10 && pins > 0 && pins < 10);
+    annotations.fouls[i] = marked && pins == 0;
+    annotations.splits[i] = marked && state.standing == 10 && pins > 0 && pins < 10;
     state = step(state, pins, rules)->next;
   }
   const Reading reading =

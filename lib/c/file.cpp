@@ -54,8 +54,7 @@ Reply validate(std::string_view bytes, std::string_view name, Options options) {
       --room;
     }
   };
-  const auto worded = [&] { return room > 0 || limit.has_room(); };
-  const FileSummary file = read_file(read_from(bytes), read, {.take = take, .worded = worded});
+  const FileSummary file = read_file(read_from(bytes), read, {take});
   if (file.refusal) throw Refused(*file.refusal);
 
   const Summary players{standings.all(), read.handicap};

@@ -102,7 +102,7 @@ Input::Input(const InputFlags& flags, Show show, Stream notes)
     throw Failure("--every-line needs --from with a notation");
 }
 
-FileSummary Input::read(const std::string& path, RecordSink sink, bool all_worded) {
+FileSummary Input::read(const std::string& path, RecordSink sink) {
   const std::string name = display_name(path);
   FileOptions options = options_;
   // Someone at a keyboard is not typing a table, and wants each line answered.
@@ -135,10 +135,6 @@ FileSummary Input::read(const std::string& path, RecordSink sink, bool all_worde
     if (verbose_ && record.kind == Record::Kind::aside) print(aside_text(name, record), notes_);
     if (take) take(record);
   };
-  if (!all_worded) {
-    sink.worded = [&] { return !other_rules && limit_.has_room(); };
-    sink.spelled = [&] { return !other_rules && limit_.has_room(Class::spelling); };
-  }
   FileSummary summary = read_file(file.first(), options, sink);
   if (summary.refusal) {
     note(fmt::format("{}: {}{}", name, *summary.refusal,

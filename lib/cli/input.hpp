@@ -43,9 +43,8 @@ class Input {
   /// `show` gets the findings up to `--max-errors`, and anything else to say goes to `notes`.
   Input(const InputFlags& flags, Show show, Stream notes);
 
-  /// Reads one file, and says why if it could not be read to its end. With `all_worded`, the sink
-  /// gets whole findings past `--max-errors` too.
-  FileSummary read(const std::string& path, RecordSink sink, bool all_worded = false);
+  /// Reads one file, and says why if it could not be read to its end.
+  FileSummary read(const std::string& path, RecordSink sink);
 
   [[nodiscard]] const Rules& rules() const { return options_.game.rules; }
 

@@ -62,7 +62,7 @@ Exit score(const Flags& flags) {
       sink.totals = [&](std::span<const std::uint16_t> totals) {
         print(totals_text(totals, buffer));
       };
-    note_doubts(path, input.read(path, sink, format == "json"), flags);
+    note_doubts(path, input.read(path, sink), flags);
   }
   print(board.close());
   return input.finish();

@@ -41,7 +41,7 @@ Exit validate(Flags& flags) {
         print(game_json(name, record, false));
     };
     const FileSummary summary = format == "json"
-                                    ? input.read(path, {print_json}, true)
+                                    ? input.read(path, {print_json})
                                     : input.read(path, {.take = {}, .only_count = true});
     if (format == "junit") outcomes.back().summary = summary;
     if (summary.refusal || flags.quiet) continue;

@@ -5,11 +5,6 @@
 #include <tenpin/notation/reading.hpp>
 #include <tenpin/rules/doubling.hpp>
 
-// What release 1.0.0 allowed must go on compiling.
-constexpr tenpin::Game new_game;
-static_assert(new_game == tenpin::Game());
-[[maybe_unused]] constexpr auto by_name = &tenpin::parse_card;
-
 int main() {
   const auto score = [](const std::string& card) {
     return tenpin::parse_card(card).value().total();

@@ -114,7 +114,7 @@ int error_of(const Function& scorer, const Balls& balls) {
 // frame.
 void check_counts(const Function& scorer, const Cause& cause) {
   const Balls balls = oracle::read_card(cause.card).value();
-  const Game game = *make_game(balls);
+  const Game game = *make_game_under({}, balls);
   std::vector<int> extra(balls.size());
   for (const Miscount& miscount : cause.miscounts) {
     const auto at = game.balls(miscount.frame).data() - game.balls().data() + miscount.ball - 1;
@@ -172,7 +172,9 @@ TEST(Explain, StatesConditionsOnTheWholeGame) {
       {[&](const Balls& b) { return b.size() > 20 ? refused : right(b); }, "21 balls"},
       {[&](const Balls& b) { return std::ranges::count(b, 0) > 0 ? refused : right(b); },
        "a ball of no pins"},
-      {[&](const Balls& b) { return make_game(b)->balls(10).size() == 2 ? refused : right(b); },
+      {[&](const Balls& b) {
+         return make_game_under({}, b)->balls(10).size() == 2 ? refused : right(b);
+       },
        "an open frame in frame 10"}};
   for (const auto& [scorer, when] : scorers) {
     EXPECT_EQ(conditions(judged(scorer)), Names{when});
@@ -182,7 +184,7 @@ TEST(Explain, StatesConditionsOnTheWholeGame) {
 TEST(Explain, SeesPastAScorerThatRejectsEveryOpenTenth) {
   for (const Plant& plant : {plants[0], plants[7]}) {
     const Judgement judgement = judged([&](const Balls& b) {
-      return make_game(b)->balls(10).size() == 2 ? refused : plain_score(b, {plant});
+      return make_game_under({}, b)->balls(10).size() == 2 ? refused : plain_score(b, {plant});
     });
     EXPECT_EQ(conditions(judgement), (Names{"an open frame in frame 10", plant.when}));
   }

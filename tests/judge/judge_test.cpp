@@ -151,8 +151,8 @@ struct Coverage {
       balls.emplace(state, pins);
       if (i + 1 < game.balls().size()) pairs.emplace(state, pins, game.balls()[i + 1]);
       char& kind = pattern[static_cast<std::size_t>(state.frame - 1)];
-      if (pins == state.standing && kind == 'o') kind = format_mark(state, pins);
-      state = step(state, pins)->next;
+      if (pins == state.standing && kind == 'o') kind = state.fresh_rack ? 'X' : '/';
+      state = step(state, pins, {})->next;
     }
     patterns.insert(pattern);
   }
@@ -168,7 +168,7 @@ TEST(Suite, CoversWhatItsReportSays) {
   // The first ball is covered, and so is each legal ball after a covered one: so all are.
   for (int pins = 0; pins <= 10; ++pins) EXPECT_TRUE(full.balls.contains({{}, pins}));
   for (const auto& [state, first] : full.balls) {
-    for (int second = 0; step(step(state, first)->next, second); ++second) {
+    for (int second = 0; step(step(state, first, {})->next, second, {}); ++second) {
       ASSERT_TRUE(full.pairs.contains({state, first, second}));
     }
   }

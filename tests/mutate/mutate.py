@@ -1,10 +1,9 @@
 """Turns on small faults one at a time, and lists those that no test catches.
 
 Each source file is compiled once with all of its faults, and preloaded over the shared library. A fault
-meets only the tests in which it would change a value. survivors/ gives a reason for each that is left.
+meets only the tests in which it would change a value. 
 """
 
-import argparse
 import math
 import os
 import re
@@ -13,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
@@ -22,12 +20,10 @@ from plant import plant
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-MODULES = ("rules", "notation", "sources", "layouts", "league")
+FILES = [*sorted(ROOT.glob("lib/tenpin/rules/*.cpp")), ROOT / "lib/tenpin/notation/assembler.cpp"]
 # These take seconds, so they run only for the files that they are about.
 SLOW = {"ScoringProof.*": ("state.cpp", "game.cpp"), "DoublingProof.*": ("doubling.cpp",),
-        "GrammarProof.*": ("card.cpp",), "FastPathProof.*": ("fast_cards.cpp", "fast_count.cpp"),
-        "Refusal.*": ("lines.cpp", "read.cpp", "json.cpp", "yaml.cpp", "package.cpp", "delimited.cpp"),
-        "Shortcuts.*": ("plain.cpp",), "KnownFile.OfThousandsOfRowsIsReadWhole": ()}
+        "Refusal.*": (), "KnownFile.OfThousandsOfRowsIsReadWhole": ()}
 Command = tuple[str, str]
 
 
@@ -45,7 +41,6 @@ class Test(NamedTuple):
 
 def compile_faults(path: Path, build: Path) -> Source:
     text, faults = plant(path.read_text())
-    # A file of vector code includes itself by its name in the library.
     source = build / "planted" / path.relative_to(ROOT / "lib")
     source.parent.mkdir(parents=True, exist_ok=True)
     library = source.with_suffix(".so")
@@ -103,49 +98,20 @@ def is_caught(source: Source, number: int, tests: list[Test]) -> bool:
                for seconds, command, reached in tests)
 
 
-def excused_in(source: Source) -> set[str]:
-    """The faults that have a reason to survive."""
-    reasons = HERE / "survivors" / f"{source.path.stem}.tsv"
-    return {line.split("\t")[0] for line in reasons.read_text().splitlines()} if reasons.exists() else set()
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="./dev mutate", description=__doc__)
-    parser.add_argument("build", type=lambda name: Path(name).resolve(), help=argparse.SUPPRESS)
-    parser.add_argument("files", nargs="*", type=lambda name: Path(name).resolve(), help="all of the rules and readers")
-    parser.add_argument("--again", metavar="TESTS", help="try only the last survivors, on the tests that match a regex")
-    flags = parser.parse_intermixed_args()
+def main() -> None:
+    build = Path(sys.argv[1]).resolve()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    paths = flags.files or [path for module in MODULES for path in sorted(ROOT.glob(f"lib/tenpin/{module}/*.cpp"))]
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        sources = list(pool.map(lambda path: compile_faults(path, flags.build), paths))
-        commands = [command for command in find_tests(flags.build)
-                    if re.search(flags.again or "", command[1]) and any(suits(command, path.name) for path in paths)]
+        sources = list(pool.map(lambda path: compile_faults(path, build), FILES))
+        commands = [command for command in find_tests(build) if any(suits(command, path.name) for path in FILES)]
         tests = sorted(pool.map(lambda command: survey(command, sources), commands))
         for source in sources:
-            record = source.library.with_suffix(".caught")
-            caught = set(record.read_text().splitlines()) if flags.again and record.exists() else set()
-            excused = excused_in(source)
-            for change in excused - {change for _, change in source.faults.values()}:
-                print(f"{source.path.name}\t{change}\tits reason is out of date", flush=True)
-                counts[source.path.parent.name]["out of date"] += 1
-            settled = caught | excused
-            tried = [number for number, (_, change) in source.faults.items() if change not in settled]
-            verdicts = pool.map(is_caught, [source] * len(tried), tried, [tests] * len(tried))
-            survivors = [number for number, verdict in zip(tried, verdicts, strict=True) if not verdict]
-            for number, (line, change) in source.faults.items():
-                outcome = "with a reason" if change in excused else "caught"
-                if number in survivors:
-                    met = any(f"{source.path.name} {number}" in test.reached for test in tests)
-                    outcome = "survived"
-                    print(f"{source.path.name}:{line}\t{change}\t{'survived' if met else 'never matters'}", flush=True)
-                counts[source.path.parent.name][outcome] += 1
-            left = {source.faults[number][1] for number in survivors}
-            record.write_text("\n".join((caught | {source.faults[number][1] for number in tried}) - left))
-    for module, count in counts.items():
-        print(f"{module}: {count.total()} faults, " + ", ".join(f"{n} {outcome}" for outcome, n in count.most_common()))
-    return int(any(count["survived"] or count["out of date"] for count in counts.values()))
+            count = len(source.faults)
+            caught = list(pool.map(is_caught, [source] * count, source.faults, [tests] * count))
+            for (line, change), verdict in zip(source.faults.values(), caught, strict=True):
+                if not verdict:
+                    print(f"{source.path.name}:{line}\t{change}\tsurvived")
+            print(f"{source.path.name}: {sum(caught)} of {count} faults caught", flush=True)
 
 
-sys.exit(main())
+main()

@@ -135,16 +135,15 @@ class ScoringProofUnder : public EachRuleSet {};
 INSTANTIATE_TEST_SUITE_P(, ScoringProofUnder, ::testing::ValuesIn(rule_sets), EachRuleSet::name);
 
 TEST_P(ScoringProofUnder, EveryGameGetsTheOraclesScoreAndEveryIllegalBallIsRefused) {
-  const Outcome outcome = prove(rules(), [](const State& state, int pins) {
-    return rules() == Rules() ? step(state, pins) : step(state, pins, rules());
-  });
+  const Outcome outcome =
+      prove(rules(), [](const State& state, int pins) { return step(state, pins, rules()); });
   EXPECT_EQ(outcome.counterexample, "");
   EXPECT_TRUE(outcome.games == games_under.at(GetParam().name));
 }
 
 TEST(ScoringProof, FailsOnAFaultInOneStateAndShowsAGame) {
   const Outcome outcome = prove({}, [](const State& state, int pins) {
-    auto ball = step(state, pins);
+    auto ball = step(state, pins, {});
     if (state == State{7, 2, 10, false, 1, 0} && pins == 10) ++ball->points;
     return ball;
   });

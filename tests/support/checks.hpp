@@ -110,10 +110,9 @@ struct FileResult : FileSummary {
   std::vector<int> totals{};  ///< Of each game in order, -1 if it has none; from the fast path too.
 };
 
-/// Reads a file's bytes in chunks of this size. With `bulk`, strict cards get no records. Unless
-/// `worded`, findings are only counted.
+/// Reads a file's bytes in chunks of this size. With `bulk`, strict cards get no records.
 inline FileResult read_bytes(std::string_view bytes, const FileOptions& options = {},
-                             std::size_t chunk = SIZE_MAX, bool bulk = false, bool worded = true) {
+                             std::size_t chunk = SIZE_MAX, bool bulk = false) {
   std::vector<Kept> records;
   std::vector<int> totals;
   RecordSink sink{[&](Record& record) {
@@ -128,41 +127,24 @@ inline FileResult read_bytes(std::string_view bytes, const FileOptions& options 
     sink.totals = [&](std::span<const std::uint16_t> some) {
       totals.insert(totals.end(), some.begin(), some.end());
     };
-  sink.worded = [worded] { return worded; };
   FileSummary summary = read_file(read_from(bytes, chunk), options, sink);
   return {std::move(summary), std::move(records), std::move(totals)};
 }
 
-/// Whether two readings give the same games and, in any order, the same codes for each.
-inline bool count_alike(FileResult first, FileResult second) {
-  for (FileResult* file : {&first, &second}) {
-    for (Kept& record : file->records) {
-      if (record.kind == Record::Kind::remark) record.line = 0;  // It is its finding's.
-      for (Finding& finding : record.findings) finding = {{finding.code, {}}};
-      std::ranges::sort(record.findings, {}, &Finding::code);
-    }
-  }
-  return first.records == second.records && first.description == second.description;
-}
-
 /// Whether a file has the same tally and findings when only the number of its games is wanted.
-/// Unless `worded`, findings are compared by their codes.
 inline bool tallies_alike(std::string_view bytes, const FileOptions& options,
-                          const FileResult& whole, bool worded) {
+                          const FileResult& whole) {
   std::vector<Finding> found;
   const auto take = [&](const Record& record) {
     found.insert(found.end(), record.findings.begin(), record.findings.end());
   };
   const FileSummary counted =
-      read_file(read_from(bytes), options,
-                {.take = take, .only_count = true, .worded = [worded] { return worded; }});
+      read_file(read_from(bytes), options, {.take = take, .only_count = true});
   std::vector<Finding> expected;
   for (const Kept& record : whole.records)
     expected.insert(expected.end(), record.findings.begin(), record.findings.end());
   return static_cast<const Tally&>(counted) == whole && counted.description == whole.description &&
-         (worded
-              ? found == expected
-              : std::ranges::is_permutation(found, expected, {}, &Finding::code, &Finding::code));
+         found == expected;
 }
 
 }  // namespace tenpin::testing

@@ -11,7 +11,6 @@ import zipfile
 from statistics import median
 
 SOURCE = pathlib.Path(__file__).resolve().parent / "plain_loop.cpp"
-RELEASE = pathlib.Path(sys.argv[1]).resolve().parent / "1.0.0/build/tenpin"
 GAMES = int(sys.argv[2]) if len(sys.argv) > 2 else 10_000_000
 FRAMES = ",".join(f"F{frame}" for frame in range(1, 11))
 BALLS = ",".join(f"f{frame}_t{ball}" for frame in range(1, 11) for ball in (1, 2)) + ",f10_t3"
@@ -100,31 +99,31 @@ def write_inputs(size, games):
 
 
 def compare_faulty():
-    """Files in which every game has a finding, against the release."""
+    """Files in which every game has a finding, against the same games with none."""
     write_inputs("some", GAMES // 40)
     too_many = "sed 's/^[^,]*/56/' cards.some"
     shell(f"{too_many} > pins")
     write_table("pins-table", FRAMES, lines_of("pins"), lines_of("totals.some"))
     write_table("totals-table", FRAMES, lines_of("cards.some"), (int(total) + 1 for total in lines_of("totals.some")))
-    print("\nevery game faulty               seconds  1.0.0 / now")
-    for label, flags, make in [
-            ("too many pins", "", too_many), ("a frame too few", "", "sed 's/^[^,]*,//' cards.some"),
-            ("a frame too many", "", "sed 's/$/,45/' cards.some"), ("a stray letter", "", "sed 's/^[^,]*/Q/' cards.some"),
-            ("typed, so misspelt", "", "cat typed.some"), ("typed, too many pins", "--lenient", f"{TYPED} pins"),
-            ("pin counts", "", "sed 's/^/5 6 /' rolls.some"), ("JSON Lines", "", f"sed 's/^/5 6 /' rolls.some | {AS_JSON}"),
-            ("table, too many pins", "", "cat pins-table"), ("table, wrong totals", "", "cat totals-table")]:
+    print("\nevery game faulty               seconds  / good")
+    for label, flags, good, make in [
+            ("typed, so misspelt", "", "typed", "cat typed.some"), ("typed, too many pins", "--lenient", "typed", f"{TYPED} pins"),
+            ("pin counts", "", "rolls", "sed 's/^/5 6 /' rolls.some"),
+            ("JSON Lines", "", "json", f"sed 's/^/5 6 /' rolls.some | {AS_JSON}"),
+            ("table, too many pins", "", "frame-columns", "cat pins-table"),
+            ("table, wrong totals", "", "frame-columns", "cat totals-table")]:
         shell(f"{make} > faulty")
         command = f"validate {flags} faulty"
         assert subprocess.run(f"tenpin {command}", shell=True, capture_output=True).returncode == 1, f"{label} passes"
-        now, release = sample(f"tenpin {command}", f"{RELEASE} {command}", flags=["--shell=none"])
-        print(f"{label:<32}{median(now):7.2f}{ratio(release, now):12.1f}x")
+        faulty, clean = sample(f"tenpin {command}", f"tenpin validate --lenient {good}.some", rounds=5, flags=["--shell=none"])
+        print(f"{label:<32}{median(faulty):7.2f}{ratio(faulty, clean):7.1f}x")
 
 
 def compare_sources():
     """Linear time shows as ten times the time for ten times the games."""
     write_inputs("whole", GAMES // 10)
     write_inputs("tenth", GAMES // 100)
-    print("\nvalidate --lenient    MB   seconds  / wc -l  1.0.0 / now  other tool / now  / a tenth  peak MB  of a tenth")
+    print("\nvalidate --lenient    MB   seconds  / wc -l  other tool / now  / a tenth  peak MB  of a tenth")
     csv = "mlr --csv nothing"
     for name, other in [("typed", None), ("rolls", None), ("frame-columns", csv), ("ball-columns", csv), ("card-column", csv),
                         ("json", "jq empty"), ("document", "jq empty"), ("yaml", None), ("workbook", None)]:
@@ -133,11 +132,9 @@ def compare_sources():
         assert status == 0, f"{name} is not read as it should be"
         whole, tenth, wc = sample(now + "whole", now + "tenth", f"wc -l {name}.whole", flags=["--shell=none"])
         # These are slow, so they get the smaller file.
-        release = None if name in ("yaml", "workbook") else f"{RELEASE} validate --lenient"
-        ratios = [f"{ratio(*sample(f'{tool} {name}.tenth', now + 'tenth', rounds=3)):.1f}x" if tool else "-"
-                  for tool in (release, other)]
+        against = f"{ratio(*sample(f'{other} {name}.tenth', now + 'tenth', rounds=3)):.1f}x" if other else "-"
         print(f"{name:<18}{os.path.getsize(f'{name}.whole') / 1e6:6.1f}{median(whole):10.2f}{ratio(whole, wc):8.0f}x"
-              f"{ratios[0]:>13}{ratios[1]:>18}"
+              f"{against:>18}"
               f"{ratio(whole, tenth):10.1f}x{megabytes(now + 'whole'):9.1f}{megabytes(now + 'tenth'):12.1f}")
 
 

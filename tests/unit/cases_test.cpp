@@ -41,13 +41,6 @@ std::string transcript(std::string_view bytes, const FileOptions& options, std::
   return text + fields_text("file", summary) + summary_text("file", summary, false);
 }
 
-// With findings only counted, and strict cards in bulk.
-void expect_same_count(std::string_view bytes, const FileOptions& options,
-                       const FileResult& whole) {
-  EXPECT_TRUE(count_alike(read_bytes(bytes, options, SIZE_MAX, false, false), whole));
-  for (const bool worded : {false, true}) EXPECT_TRUE(tallies_alike(bytes, options, whole, worded));
-}
-
 // Each returns the result, and sets what was said.
 std::string run_game(const Case& example, std::string& said) {
   const Reading reading = read_game(example.bytes(), example.options().game);
@@ -65,7 +58,7 @@ std::string run_file(const Case& example, std::string& said) {
   const FileResult result = read_bytes(bytes, options);
   if (example.said.empty() && result.refusal) return brief(result);
   said = transcript(bytes, options, SIZE_MAX);
-  expect_same_count(bytes, options, result);
+  EXPECT_TRUE(tallies_alike(bytes, options, result));
   options.shortcuts = false;
   EXPECT_EQ(transcript(bytes, options, 1 + bytes.size() / 1000), said);
   return brief(result);

@@ -185,7 +185,7 @@ TEST(Shape, EarlierLinesOnlyTipTheBalance) {
 }
 
 TEST(Notation, OnlyCompactWithZerosCannotWriteAThirdBallOfTen) {
-  const Game game = make_game(std::vector{0, 0, 10}).value();
+  const Game game = make_game_under({}, std::vector{0, 0, 10}).value();
   const Game three = make_game_under(*find_rules("duckpin"), std::vector{0, 0, 10}).value();
   EXPECT_TRUE(can_write(game, {Notation::compact, '0'}));
   EXPECT_FALSE(can_write(three, {Notation::compact, '0'}));

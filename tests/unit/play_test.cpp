@@ -76,7 +76,7 @@ TEST(Simulator, FitsTheExactFigures) {
       State state;
       for (const Pins pins : lane[0].game.balls()) {
         ++balls[state.fresh_rack ? 0 : static_cast<std::size_t>(state.standing)][pins];
-        state = step(state, pins)->next;
+        state = step(state, pins, {})->next;
       }
     }
     for (std::size_t standing = 0; standing <= 10; ++standing) {

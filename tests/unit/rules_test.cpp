@@ -9,7 +9,7 @@ namespace {
 
 using Balls = std::vector<int>;
 
-Game bowl(const Balls& balls) { return make_game(balls).value(); }
+Game bowl(const Balls& balls) { return make_game_under({}, balls).value(); }
 
 Game tenth(const Balls& balls) {
   Balls all(18, 0);
@@ -63,7 +63,7 @@ TEST(Game, RefusesABallWithAReasonAndStaysUnchanged) {
   EXPECT_NE(game, bowl({6}));
   EXPECT_NE(bowl({1, 2}), bowl({2, 1}));
   EXPECT_EQ(tenth({0, 0}).roll(0), BallError::game_over);
-  EXPECT_EQ(make_game(Balls{7, 4}), std::nullopt);
+  EXPECT_EQ(make_game_under({}, Balls{7, 4}), std::nullopt);
 }
 
 TEST(Game, TakesSeveralBallsOrNone) {

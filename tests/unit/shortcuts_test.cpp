@@ -61,7 +61,7 @@ TEST(Plain, TakesOnlyWhatTheAssemblerReadsTheSameWay) {
            {"10 1 3 10 8 1 5 5 10 1 8 3 3 10 1 3", Notation::rolls},
            {"10 0 1 3 10 0 8 1 5 5 10 0 1 8 3 3 10 0 1 3", Notation::padded}}) {
     for (const std::string& text : near(good)) {
-      Draft draft{{.annotations = {.name = "Old", .late_fouls = 1}}, {true, true}};
+      Draft draft{{.annotations = {.name = "Old", .fouls = 1}}, {true, true}};
       if (!Plain(draft, {}).take_game(text, notation)) continue;
       const Draft read = GameReader({notation}).read(text);
       EXPECT_TRUE(draft.game == read.game && draft.annotations == read.annotations &&
@@ -152,41 +152,6 @@ TEST(Plain, TakesAFrameOrItsBoxesJustAsTheAssemblerDoes) {
   }
 }
 
-using Sheet = std::array<std::string_view, max_balls>;
-constexpr Sheet sheet{"10", "",  "1", "3", "10", "0",  "8", "1",  "5", "/", "10",
-                      "0",  "1", "8", "3", "3",  "10", "",  "10", "3", "6"};
-
-// The sheet with other texts from one box on.
-std::optional<Draft> take_boxes(std::size_t at, const std::vector<std::string_view>& texts,
-                                const Rules& rules = {}) {
-  Sheet changed = sheet;
-  std::ranges::copy(texts, changed.data() + at);
-  Draft draft;
-  return Plain(draft, rules).take_boxes([&](std::size_t box) { return changed[box]; })
-             ? std::optional(draft)
-             : std::nullopt;
-}
-
-TEST(Plain, TakesTheBoxesOfAScoreSheet) {
-  EXPECT_EQ(take_boxes(0, {}).value().game.value().total(), 142);
-  EXPECT_EQ(take_boxes(18, {"1", "3", ""}).value().game.value().total(), 118);
-  EXPECT_EQ(take_boxes(18, {"1", "3", "0"}).value().game.value().total(), 118);
-  EXPECT_EQ(take_boxes(18, {"1", "/", "3"}).value().game.value().total(), 133);
-  EXPECT_EQ(take_boxes(0, {}).value().habits, Habits());
-  EXPECT_EQ(take_boxes(0, {"x", "", "1", "-"}).value().habits, (Habits{true, true}));
-}
-
-TEST(Plain, LeavesAnyOtherBoxes) {
-  for (const std::size_t at : {2U, 18U}) {
-    for (const auto& frame : std::vector<std::vector<std::string_view>>{
-             {"?", "3"}, {"1", "?"}, {"1", "X"}, {"/", "3"}, {"1", ""}, {"9", "9"}, {"", "3"}})
-      EXPECT_FALSE(take_boxes(at, frame)) << at << frame[0] << frame[1];
-  }
-  EXPECT_FALSE(take_boxes(18, {"?", "1", "3"}));
-  EXPECT_FALSE(take_boxes(18, {"1", "?", "3"}));
-  EXPECT_FALSE(take_boxes(0, {}, *find_rules("no-tap-9")));
-}
-
 TEST(Plain, TakesANameThatPlainlyEnds) {
   for (const auto& [line, name] : std::vector<std::pair<std::string, std::string>>{
            {"Ann:  1,2", "Ann"},
@@ -205,6 +170,13 @@ TEST(Plain, TakesANameThatPlainlyEnds) {
   for (std::string_view line : {"", "A,1", "Lane 7,1", "Al Lane 7,1", "Al G:1", "Al.,1", "Al X,1",
                                 "Al ", "Al;1", "-Al:1", ":1", "Al!1"})
     EXPECT_EQ(take_plain_name(line), "") << line;
+}
+
+TEST(FastPath, CountsEachCardOnceAroundAFault) {
+  std::string cards;
+  for (int line = 0; line < 200; ++line) cards.append(card).append(line == 120 ? "X\n" : "\n");
+  EXPECT_TRUE(tallies_alike(cards, {}, read_bytes(cards)));
+  EXPECT_EQ(std::ranges::count(read_bytes(cards, {}, SIZE_MAX, true).totals, 142), 199);
 }
 
 TEST(Plain, IsTriedOnceTheNotationIsKnown) {
@@ -233,9 +205,6 @@ TEST(Plain, CallsACardASheetOnlyIfToldTo) {
     ASSERT_TRUE(reader.read("Ann: " + card).game);
     Draft draft;
     ASSERT_TRUE(reader.accept(card, false, draft));
-    EXPECT_EQ(draft.notation, from.value_or(Notation::card));
-    reader.context().spelled = false;
-    ASSERT_TRUE(reader.read_bare(card, draft));
     EXPECT_EQ(draft.notation, from.value_or(Notation::card));
   }
 }

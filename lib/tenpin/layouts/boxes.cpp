@@ -206,13 +206,10 @@ bool accept(Play& play, Shape shape, GameReader& games) {
 void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk) {
   if (desk.options.shortcuts && accept(play, shape, games)) return;
   Context& context = games.context();
-  context.worded = desk.sink.worded();
-  context.spelled = false;
   Context unpadded({Notation::rolls, context.partial, context.rules});
   switch (shape) {
     case Shape::card:
-      if (!desk.options.shortcuts || !games.read_bare(play.boxes[0].cell.text, play.draft))
-        play.draft = read_card(play.boxes[0].cell.text, games);
+      play.draft = read_card(play.boxes[0].cell.text, games);
       break;
     case Shape::frames:
       play.draft = read_frames(play, context);

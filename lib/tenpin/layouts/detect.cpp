@@ -111,7 +111,6 @@ Detector::Verdict Detector::look(Line line) {
     return ++throws_ > game_frames ? decided(Layout::throws) : Verdict::undecided;
 
   GameReader reader(options_.game);
-  reader.context().worded = reader.context().spelled = false;
   const auto fields = find_fields(text, options_.game.rules);
   Draft draft = reader.read(text);
   if (!draft.game && fields && is_game_sized(fields->game)) draft = reader.read(fields->game);

@@ -138,10 +138,6 @@ class EntrySink {
   /// Reads the strict cards at the front of a text in bulk, if that will do. Returns their bytes
   /// and their number.
   virtual std::pair<std::size_t, std::size_t> take_cards(std::string_view text) = 0;
-  /// Whether findings are still shown, and not just counted.
-  [[nodiscard]] virtual bool worded() const = 0;
-  /// The same, for spelling findings.
-  [[nodiscard]] virtual bool spelled() const = 0;
 
  protected:
   ~EntrySink() = default;

@@ -202,10 +202,6 @@ void GameLines::read(Line line) {
       give(play);
     return;
   }
-  games_.context().worded = desk_.sink.worded();
-  games_.context().spelled = desk_.sink.spelled();
-  games_.context().strict = options.strict;
-  if (shortcut && games_.read_bare(line.text, play.draft)) return give(play);
   if (!options.every_line &&
       (take_other_line(play) || take_figures(text) || take_prose(text, play.boxes[0].cell)))
     return;
@@ -231,7 +227,6 @@ void GameLines::read(const Row& row) {
     play.boxes.push_back({cell});
   }
   if (play.boxes.empty()) return;
-  games_.context().worded = desk_.sink.worded();
   read_game(play, text);
   std::erase_if(play.draft.diagnostics, is_spelling);
   give(play);

@@ -41,28 +41,7 @@ bool is_label_word(std::string_view word) {
   return std::ranges::any_of(label_words, [&](auto list) { return is_among(word, list); });
 }
 
-// A number for the first three letters of a text, whatever their case.
-constexpr std::size_t start_of(std::string_view text) {
-  std::size_t start = 0;
-  for (std::size_t i = 0; i < 3 && i < text.size() && is_ascii_letter(text[i]); ++i)
-    start = start * 32 + static_cast<std::size_t>(text[i] % 32);
-  return start;
-}
-
 }  // namespace
-
-bool may_be_label(std::string_view text) {
-  static constexpr auto starts = [] {
-    std::array<bool, 1021> all{true};  // A label may start with something else.
-    for (const std::string_view list : label_words) {
-      for (std::size_t at = 0; at < list.size(); ++at) {
-        if (at == 0 || list[at - 1] == ' ') all[start_of(list.substr(at)) % all.size()] = true;
-      }
-    }
-    return all;
-  }();
-  return text.size() > 2 && !is_digit(text.back()) && starts[start_of(text) % starts.size()];
-}
 
 RowLabel read_row_label(std::string_view text, bool whole) {
   const std::vector<std::string> words = words_of(text);

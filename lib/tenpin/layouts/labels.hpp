@@ -15,9 +15,6 @@ enum class RowLabel {
   figures,  ///< `Average`, `Points won`: nothing that is checked.
 };
 
-/// Whether a text starts as a whole label could, which is quick to ask of every name.
-[[nodiscard]] bool may_be_label(std::string_view text);
-
 /// What a cell says of its row. Without `whole`, other words may come first, as in `Ann total`.
 [[nodiscard]] RowLabel read_row_label(std::string_view text, bool whole);
 

@@ -1,5 +1,4 @@
-// Rows of games. table_rows.cpp has the other rows, table_slips.cpp the faulty ones, and
-// table_shortcuts.cpp the plain ones.
+// Rows of games. table_rows.cpp has the other rows, and table_slips.cpp the faulty ones.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -18,7 +17,6 @@ bool is_good(const Play& play) { return play.kind == Play::Kind::no_balls || pla
 Table::Table(Header header, Desk& desk)
     : header_(std::move(header)),
       desk_(desk),
-      score_sheet_(desk.options.shortcuts && std::ranges::all_of(header_.games, is_score_sheet)),
       games_(desk.options.game, "table,"),
       roster_(header_),
       parts_(desk) {
@@ -44,10 +42,6 @@ Table::Table(Header header, Desk& desk)
     }
   }
   is_box_.resize(std::max(is_box_.size(), fields_.size()));
-  for (std::size_t i = 0; i < fields_.size(); ++i) {
-    if (is_box_[i] == 0) loose_.push_back(i);
-  }
-  regular_ = desk.options.shortcuts && is_regular();
 }
 
 // A card is often left unquoted, and so cut at its commas.
@@ -94,7 +88,6 @@ void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) con
 void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
   if (columns.name) play.name = row[*columns.name].text;
   play.number = columns.number;
-  if (take_shortcut(row, columns, play)) return add_figures(row, columns.figures, play.figures);
   play.boxes.resize(columns.boxes.size());
   // Member by member: a box that is built and then copied whole stalls the processor.
   for (Box* box = play.boxes.data(); const BoxColumn& column : columns.boxes) {
@@ -180,7 +173,11 @@ void Table::give_games(const Row& row) {
     read_games(*waiting_);
   }
   const Row& kept = waiting_ ? *waiting_ : row;
-  label_games(kept);
+  roster_.read(kept);
+  entry_->labels = roster_.labels();
+  if (entry_->labels.date.empty()) entry_->labels.date = desk_.date;
+  entry_->any_size = header_.games[0].boxes.empty();
+  if (entry_->plays().size() == 1) entry_->plays()[0].number = roster_.number();
   auto finding = find_unread(kept, *entry_);
   if (finding && finding->code == Code::second_game) {
     entry_->plays().back().findings.push_back(std::move(*finding));
@@ -192,19 +189,6 @@ void Table::give_games(const Row& row) {
     entry_->add().spoil(std::move(*finding));
   }
   mark_absences(kept);
-  close_row(row);
-}
-
-void Table::label_games(const Row& row) {
-  roster_.read(row);
-  entry_->labels = roster_.labels();
-  if (entry_->labels.date.empty()) entry_->labels.date = desk_.date;
-  entry_->any_size = header_.games[0].boxes.empty();
-  if (entry_->plays().size() == 1) entry_->plays()[0].number = roster_.number();
-}
-
-void Table::close_row(const Row& row) {
-  const bool framed = header_.games[0].shape == Shape::frames;
   last_width_ = row.cells.size();
   last_line_ = row.line + (two_rows_ ? 1 : 0);
   ++games_before_;
@@ -214,8 +198,6 @@ void Table::close_row(const Row& row) {
 }
 
 bool Table::read(const Row& whole) {
-  if (usual_ && read_usual(whole)) return true;
-  usual_ = false;
   const Row& row = whole.bad_quote ? whole : join_card(whole);
   if (row.bad_quote) {
     give_waiting();
@@ -252,7 +234,6 @@ bool Table::read(const Row& whole) {
     give_games(row);
   }
   any_game_ |= legal;
-  usual_ = regular_ && !waiting_;
   return true;
 }
 

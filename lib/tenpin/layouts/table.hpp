@@ -44,15 +44,6 @@ class Table {
     }
   }
   void drop_unused(const GameColumns& columns, std::vector<Box>& boxes) const;
-  /// Whether a game has a column for each frame, or for each box of ten-pin.
-  static bool is_score_sheet(const GameColumns& columns);
-  bool take_good_game(const Row& row, const GameColumns& columns, Draft& draft) const;
-  bool count_faults(const Row& row, const GameColumns& columns, Draft& draft);
-  bool take_shortcut(const Row& row, const GameColumns& columns, Play& play);
-  /// Whether each row is one game, with too few other cells to hide another.
-  [[nodiscard]] bool is_regular() const;
-  bool may_be_other(const Row& row);
-  bool read_usual(const Row& row);
   void read_game(const Row& row, const GameColumns& columns, Play& play);
   bool read_games(const Row& row);
   /// Whether two boxes hold a strike or a spare, as no row of sums or notes does.
@@ -71,18 +62,12 @@ class Table {
   [[nodiscard]] bool is_one_cell(const Row& row) const;
   void mark_absences(const Row& row);
   void give_games(const Row& row);
-  void label_games(const Row& row);
-  void close_row(const Row& row);
   void give_waiting();
 
   Header header_;
   Desk& desk_;
-  bool score_sheet_;  // Every game's columns are one, and shortcuts are allowed.
-  bool regular_ = false;
-  bool usual_ = false;  // The last row was a game of a regular table.
   std::vector<Field*> fields_;
-  std::vector<char> is_box_;        // Not bits, which are slow.
-  std::vector<std::size_t> loose_;  // The columns that are no boxes.
+  std::vector<char> is_box_;  // Not bits, which are slow.
   std::vector<Cell> loose_cells_;
   std::size_t last_box_ = 0;
   GameReader games_;

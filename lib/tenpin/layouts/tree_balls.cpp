@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <tenpin/layouts/tree_balls.hpp>
-#include <tenpin/notation/bare_card.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
@@ -175,20 +174,14 @@ bool TreeBalls::add_item(const Value& item, int frame, int depth, Play& play) {
   return true;
 }
 
-// A list of pin counts needs no box for each, if it is good as the last one was, or if its faults
-// are only counted.
+// A list of pin counts needs no box for each, if it is good as the last one was.
 bool TreeBalls::accept_counts(const Value& list, Play& play) {
   if (!desk_.options.shortcuts) return false;
   Counts room;
   const std::span<const Pins> balls = list.pin_counts(room);
-  if (balls.empty()) return false;
-  Context& context = games_.context();
-  if (context.counts != Notation::rolls || !Plain(play.draft, desk_.rules()).take_pins(balls)) {
-    context.worded = desk_.sink.worded();
-    if (context.worded) return false;
-    read_bare_counts(balls, context, play.draft);
-    drop_spellings(play.draft);
-  }
+  if (balls.empty() || games_.context().counts != Notation::rolls ||
+      !Plain(play.draft, desk_.rules()).take_pins(balls))
+    return false;
   play.boxes.push_back({list.cell()});
   return true;
 }

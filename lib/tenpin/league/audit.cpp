@@ -101,8 +101,6 @@ Term Audit::read_bowled(Play& play, Player& player, Basis& basis, Record& record
   record.game = draft.game;
   record.annotations.fouls = draft.annotations.fouls;
   record.annotations.splits = draft.annotations.splits;
-  record.annotations.late_fouls = draft.annotations.late_fouls;
-  record.annotations.late_splits = draft.annotations.late_splits;
   for (Diagnostic& fault : draft.diagnostics) {
     if (!options_.strict && is_spelling(fault)) continue;
     // A fix that the recorded figures contradict is no fix.
@@ -115,11 +113,7 @@ Term Audit::read_bowled(Play& play, Player& player, Basis& basis, Record& record
                                                  .game = &*fixed}) == false)
       fault.fix.clear();
     if (is_spelling(fault)) record.game.reset();
-    if (is_spelling(fault) ? spelled() : worded()) {
-      record.findings.push_back(play.locate(std::move(fault)));
-    } else {
-      record.findings.emplace_back().code = fault.code;
-    }
+    record.findings.push_back(play.locate(std::move(fault)));
   }
   if (!draft.game) return {.unsure = true};
   basis.game = &*draft.game;
@@ -264,7 +258,6 @@ void Audit::take_games(Entry& entry) {
 }
 
 void Audit::take(Entry& entry) {
-  if (sink_.only_count && count_game(entry)) return;
   if (entry.kind == Entry::Kind::again) return take_again(entry);
   // A row of sums may have a name for its label, or none.
   const bool sums = entry.kind != Entry::Kind::games;

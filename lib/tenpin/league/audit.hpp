@@ -29,10 +29,6 @@ class Audit final : public EntrySink {
   void report(Finding finding) override;
   void divide(bool new_table) override;
   std::pair<std::size_t, std::size_t> take_cards(std::string_view text) override;
-  [[nodiscard]] bool worded() const override { return !sink_.worded || sink_.worded(); }
-  [[nodiscard]] bool spelled() const override {
-    return options_.strict && (sink_.spelled ? sink_.spelled() : worded());
-  }
 
   [[nodiscard]] Tally tally() const;
 
@@ -61,7 +57,6 @@ class Audit final : public EntrySink {
   Term read_bowled(Play& play, Player& player, Basis& basis, Record& record);
   Term read_totals(const Entry& entry, Play& play, Basis& basis, Record& record);
   void check_row(Entry& entry, const Basis& basis, std::vector<Finding>& findings);
-  bool count_game(Entry& entry);
   void take_games(Entry& entry);
   void take_again(Entry& entry);
   bool take_sums(Entry& entry, bool only_if_right);
@@ -79,7 +74,6 @@ class Audit final : public EntrySink {
   Player* last_player_ = nullptr;
   std::optional<int> last_handicap_;
   std::vector<Record> records_;
-  Record counted_;
   std::vector<Figure> series_;
 };
 

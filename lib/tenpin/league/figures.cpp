@@ -92,27 +92,12 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     const Meanings votes = right == 0 ? no_total : value > rack_pins || believed ? right : 0;
     const auto [finding, wrong] = polls_.vote(
         *figure.field, {believed ? possible : possible | no_total, votes, right}, findings);
-    if (finding != nullptr) fault_total(figure, basis, sink_.worded(), *finding);
+    if (finding != nullptr) *finding = word_total(figure, basis);
     if (!wrong) continue;
     sound = false;
     if (value) slipped = value;
   }
   return sound;
-}
-
-Figures::Glance Figures::glance(std::span<const Figure> figures, int pins) const {
-  for (const Figure& figure : figures) {
-    const Field& field = *figure.field;
-    if (field.role < Role::pins && polls_.is_dismissed(field)) continue;
-    if (field.role != Role::total || !field.sure || field.with_handicap || figure.frame > 0)
-      return Glance::unclear;
-    const int value = value_of(figure.cell).value_or(-1);
-    if (value == pins) continue;
-    // A longer text may be a spreadsheet's doing.
-    return figures.size() == 1 && value >= 0 && figure.cell.text.size() < 4 ? Glance::wrong
-                                                                            : Glance::unclear;
-  }
-  return Glance::right;
 }
 
 std::optional<bool> Figures::support(std::span<const Figure> figures, const Basis& basis) {

@@ -9,15 +9,10 @@ namespace tenpin {
 
 class Figures {
  public:
-  explicit Figures(EntrySink& sink) : sink_(sink), polls_(sink) {}
+  explicit Figures(EntrySink& sink) : polls_(sink) {}
 
   /// Adds findings. Returns whether the figures raise no doubt.
   bool check(std::span<const Figure> figures, const Basis& basis, std::vector<Finding>& findings);
-
-  enum class Glance { right, wrong, unclear };
-  /// What check() would say of a whole game with no handicap, where that needs no vote: that all is
-  /// well, or that its one total is wrong.
-  [[nodiscard]] Glance glance(std::span<const Figure> figures, int pins) const;
 
   /// Whether there is a figure that speaks for this game, and none against it.
   [[nodiscard]] static std::optional<bool> support(std::span<const Figure> figures,
@@ -37,7 +32,6 @@ class Figures {
   bool check_running(const FrameFit& fit, Field& field, const Game& game,
                      std::vector<Finding>& findings);
 
-  EntrySink& sink_;
   Polls polls_;
   std::uint64_t sums_checked_ = 0;
 };

@@ -47,8 +47,7 @@ std::string suggest_rules(const std::function<ReadBytes()>& reopen, FileOptions 
     const auto stop_at_fault = [&](const Record& record) {
       if (!record.findings.empty()) file.refuse("it has a fault");
     };
-    const FileSummary summary =
-        read_lines(file, options, {.take = stop_at_fault, .worded = [] { return false; }});
+    const FileSummary summary = read_lines(file, options, {stop_at_fault});
     if (!summary.refusal && summary.errors == 0 && summary.games > 0)
       flags.append(flags.empty() ? "--rules " : " or --rules ").append(name);
   }

@@ -36,12 +36,8 @@ struct RecordSink {
   std::function<void(Record&)> take;
   /// If set, strict cards may come here in bulk, and get no records.
   std::function<void(std::span<const std::uint16_t>)> totals{};
-  /// Only the number of games is wanted. A game may then get no record, or one of only findings.
+  /// The same, where only their number is wanted.
   bool only_count = false;
-  /// Whether findings are still shown. Otherwise they have only their codes.
-  std::function<bool()> worded{};
-  /// The same for spelling findings, if they are no longer shown sooner.
-  std::function<bool()> spelled{};
 };
 
 }  // namespace tenpin

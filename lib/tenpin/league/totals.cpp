@@ -26,36 +26,6 @@ Meanings fitting(int value, const Basis& basis) {
   return found;
 }
 
-Finding word_total(const Figure& figure, const Basis& basis, Code code) {
-  const Field& field = *figure.field;
-  const bool one = basis.game != nullptr;
-  const std::string what = is_sure(field) && field.role != Role::series && !field.scratch
-                               ? "the total"
-                               : quote(field.name);
-  const int handicap = basis.handicap.value_or(0);
-  const std::string with = handicap == 0 || field.scratch ? ""
-                           : basis.games == 1             ? fmt::format(", or {} with the handicap",
-                                                                        std::int64_t{basis.pins} + handicap)
-                                              : fmt::format(" before the handicap of {}", handicap);
-  const bool either = matches(value_of(figure.cell), Field(), basis) != 0;
-  return figure.cell.locate(
-      {.code = code,
-       .message =
-           fmt::format("{} is recorded as {}, and the {} {}{}", what, as_recorded(figure.cell),
-                       one                                 ? "balls give"
-                       : basis.games + basis.absences == 1 ? "score is"
-                                                           : "games give",
-                       basis.pins + basis.credited, with),
-       .help = either && field.scratch ? "a scratch score never includes the handicap"
-               : either                ? "a column includes the handicap in every row or in none"
-               : !is_sure(field)
-                   ? fmt::format(
-                         "its other values are totals; if it is something else, pass --ignore {}",
-                         quote(field.name))
-               : one ? std::string(mistyped)
-                     : "either the sum or a game is mistyped"});
-}
-
 }  // namespace
 
 Meanings meanings_of(const Field& field) {
@@ -71,13 +41,35 @@ Meanings matches(std::optional<int> value, const Field& field, const Basis& basi
   return (fitting(*value, basis) | (fell ? pinfall : 0)) & meanings_of(field);
 }
 
-void fault_total(const Figure& figure, const Basis& basis, bool worded, Finding& finding) {
-  finding.code = basis.game != nullptr ? Code::wrong_total : Code::wrong_sum;
-  if (auto mangled = find_mangled(figure.cell.text)) {
-    finding = figure.cell.locate(std::move(*mangled));
-  } else if (worded) {
-    finding = word_total(figure, basis, finding.code);
-  }
+Finding word_total(const Figure& figure, const Basis& basis) {
+  if (auto mangled = find_mangled(figure.cell.text)) return figure.cell.locate(std::move(*mangled));
+  const Field& field = *figure.field;
+  const bool one = basis.game != nullptr;
+  const std::string what = is_sure(field) && field.role != Role::series && !field.scratch
+                               ? "the total"
+                               : quote(field.name);
+  const int handicap = basis.handicap.value_or(0);
+  const std::string with = handicap == 0 || field.scratch ? ""
+                           : basis.games == 1             ? fmt::format(", or {} with the handicap",
+                                                                        std::int64_t{basis.pins} + handicap)
+                                              : fmt::format(" before the handicap of {}", handicap);
+  const bool either = matches(value_of(figure.cell), Field(), basis) != 0;
+  return figure.cell.locate(
+      {.code = one ? Code::wrong_total : Code::wrong_sum,
+       .message =
+           fmt::format("{} is recorded as {}, and the {} {}{}", what, as_recorded(figure.cell),
+                       one                                 ? "balls give"
+                       : basis.games + basis.absences == 1 ? "score is"
+                                                           : "games give",
+                       basis.pins + basis.credited, with),
+       .help = either && field.scratch ? "a scratch score never includes the handicap"
+               : either                ? "a column includes the handicap in every row or in none"
+               : !is_sure(field)
+                   ? fmt::format(
+                         "its other values are totals; if it is something else, pass --ignore {}",
+                         quote(field.name))
+               : one ? std::string(mistyped)
+                     : "either the sum or a game is mistyped"});
 }
 
 }  // namespace tenpin

@@ -23,7 +23,7 @@ struct Basis {
 /// Those under which this value is right.
 [[nodiscard]] Meanings matches(std::optional<int> value, const Field& field, const Basis& basis);
 
-/// Fills in the finding for a wrong total. One that is not `worded` needs just its code.
-void fault_total(const Figure& figure, const Basis& basis, bool worded, Finding& finding);
+/// The finding for a wrong total.
+[[nodiscard]] Finding word_total(const Figure& figure, const Basis& basis);
 
 }  // namespace tenpin

@@ -15,8 +15,7 @@ const Diagnostic& first_fault(const Reading& reading) {
 // `bowl` feeds a game's tokens to an assembler.
 Draft assemble_tens(const auto& bowl, std::span<const Group> groups, Boxes boxes, Findings findings,
                     const Context& context) {
-  Convention convention{
-      .rules = context.rules, .partial = context.partial, .boxes = boxes, .worded = context.worded};
+  Convention convention{.rules = context.rules, .partial = context.partial, .boxes = boxes};
   const auto has_ten = [](const Group& group) {
     return std::ranges::any_of(group.tokens(), &Token::starts_ten);
   };
@@ -54,8 +53,7 @@ Draft bowl_counts(const Group& balls, const Findings& findings, const Context& c
                   Notation notation) {
   Assembler assembler({.rules = context.rules,
                        .partial = context.partial,
-                       .boxes = notation == Notation::padded ? Boxes::padded : Boxes::typed,
-                       .worded = context.worded},
+                       .boxes = notation == Notation::padded ? Boxes::padded : Boxes::typed},
                       findings);
   assembler.bowl_balls(balls);
   Draft draft = std::move(assembler).finish();

@@ -18,9 +18,6 @@ struct Context {
   bool marks_only;                 ///< `--from` names a notation of marks, so `10` is 1-.
   std::optional<Notation> counts;  ///< Whether pin counts are rolls or padded.
   std::string_view layout;         ///< For advice.
-  bool worded = true;              ///< Otherwise findings are only counted, and need no words.
-  bool spelled = true;             ///< The same, for spelling findings alone.
-  bool strict = true;              ///< Otherwise spelling findings are not even counted.
 };
 
 /// A game of marked frames.

@@ -17,7 +17,7 @@ bool is_long_tenth(const Group& group, const Rules& rules) {
   if (std::ssize(group.tokens()) <= rules.boxes(1)) return false;
   Game game(rules);
   while (game.state().frame < game_frames) (void)game.roll(rack_pins);
-  Assembler tenth(game, {.worded = false});
+  Assembler tenth(game);
   std::span<const Token> rest = group.tokens();
   while (!rest.empty() && !tenth.game().over() && tenth.bowl(rest)) {
   }
@@ -39,22 +39,18 @@ void follow(Game& game, const Token& ball) {
   if (game.roll(clears ? game.standing() : ball.pins)) (void)game.roll(0);
 }
 
-template <class... Args>
-std::string Assembler::say(std::string_view format, const Args&... args) const {
-  return convention_.worded ? fmt::format(fmt::runtime(format), args...) : std::string();
-}
-
 std::string Assembler::spare_help() const {
   if (clearance() == Clearance::ten) {
-    return say("ten pins in three balls are no spare, and the third is written {}",
-               next_mark(game_, game_.standing()));
+    return fmt::format("ten pins in three balls are no spare, and the third is written {}",
+                       next_mark(game_, game_.standing()));
   }
-  return say("a spare is written {}/", format_mark({}, rack_pins - game_.standing()));
+  return fmt::format("a spare is written {}/",
+                     next_mark(Game(rules()), rack_pins - game_.standing()));
 }
 
 std::string Assembler::only_standing() const {
-  return say("only {} {} standing", game_.standing(),
-             game_.standing() == 1 ? "pin was" : "pins were");
+  return fmt::format("only {} {} standing", game_.standing(),
+                     game_.standing() == 1 ? "pin was" : "pins were");
 }
 
 bool Assembler::owes_fill() const {
@@ -101,24 +97,24 @@ void Assembler::report_fault(Code code, const Token& ball, int pins) {
     std::erase_if(findings_,
                   [&](const Diagnostic& spelling) { return spelling.column == ball.column; });
   Diagnostic& fault = report(code, ball.column, "");
-  if (!convention_.worded) return;
   fault.help = spare_help();
   if (code == Code::too_many_pins) {
-    fault.message = say("{} down {} pins",
-                        owes_fill() ? "the fill balls knock" : say("frame {} knocks", state.frame),
-                        rack_pins - state.standing + pins);
+    fault.message = fmt::format(
+        "{} down {} pins",
+        owes_fill() ? "the fill balls knock" : fmt::format("frame {} knocks", state.frame),
+        rack_pins - state.standing + pins);
     fault.label = only_standing();
   } else if (code == Code::misplaced_strike) {
-    fault.message = say("frame {} has a strike on {}", state.frame, place);
+    fault.message = fmt::format("frame {} has a strike on {}", state.frame, place);
     if (!third)
       fault.label =
           state.standing < rack_pins ? only_standing() : "ten pins after a miss is a spare";
   } else if (code == Code::misplaced_spare) {
-    fault.message = say("frame {} has a spare on {}", state.frame, place);
+    fault.message = fmt::format("frame {} has a spare on {}", state.frame, place);
     if (!third) fault.label = "this is the first ball at these pins";
     if (!third) fault.help = "a spare follows its first ball, as in 7/; all ten at once is X";
   } else {
-    fault.message = say("frame {} marks a split on {}", state.frame, place);
+    fault.message = fmt::format("frame {} marks a split on {}", state.frame, place);
     fault.label = "only a ball at a full rack leaves a split";
     fault.help.clear();
   }
@@ -163,7 +159,8 @@ bool Assembler::bowl(std::span<const Token>& balls) {
   habits_.strikes_as_x |=
       ball.kind == Kind::strike && state.fresh_rack && state.frame < game_frames;
   habits_.misses_as_dash |= after_dash_;
-  if (ball.foul || ball.split) annotations_.note(game_.balls().size(), ball.foul, ball.split);
+  annotations_.fouls[game_.balls().size()] = ball.foul;
+  annotations_.splits[game_.balls().size()] = ball.split;
   return !game_.roll(pins);
 }
 
@@ -180,11 +177,11 @@ void Assembler::report_short_frame(int column) {
            both ? "frame 10 is missing both fill balls" : "frame 10 is missing a fill ball")
         .label = strike ? "a strike in the tenth earns two" : "a spare in the tenth earns one";
   } else {
-    auto& fault = report(
-        Code::missing_ball, column,
-        say("frame {} has only {}", frame(), game_.state().ball == 2 ? "one ball" : "two balls"));
+    auto& fault = report(Code::missing_ball, column,
+                         fmt::format("frame {} has only {}", frame(),
+                                     game_.state().ball == 2 ? "one ball" : "two balls"));
     fault.label =
-        say("{} pin{} still standing", game_.standing(), game_.standing() == 1 ? "" : "s");
+        fmt::format("{} pin{} still standing", game_.standing(), game_.standing() == 1 ? "" : "s");
     fault.help = "a miss is a ball too";
   }
   skip_frame(frame());
@@ -198,7 +195,8 @@ void Assembler::report_extra_ball(const Token& ball, int frame) {
                       : balls == 3         ? "a fourth ball"
                       : rules().third_ball ? "a third ball after a spare"
                                            : "a third ball";
-    report(Code::extra_ball, ball.column, say("frame {} has {}", frame, what)).frame = frame;
+    report(Code::extra_ball, ball.column, fmt::format("frame {} has {}", frame, what)).frame =
+        frame;
   } else if (balls < most_frame_balls) {
     report(Code::unearned_fill_ball, ball.column, "frame 10 has a ball after the game ended")
         .label = rules().has_fill_balls(frame) ? "only a strike or a spare earns a fill ball"
@@ -215,7 +213,7 @@ void Assembler::stop(int column) {
   guessed_ = true;
   if (frames_unsure_) return;
   report(Code::too_few_frames, column,
-         say("the game stops after {} whole frame{}", frame() - 1, frame() == 2 ? "" : "s"))
+         fmt::format("the game stops after {} whole frame{}", frame() - 1, frame() == 2 ? "" : "s"))
       .label = "a game has ten";
 }
 
@@ -256,8 +254,8 @@ void Assembler::bowl_group(const Group& group, int surplus) {
       if (ball.kind == Kind::spare) return report_extra_ball(ball, frame);
       const bool spaced = (&ball - 1)->end < ball.column;
       report(spaced ? Code::wrong_separator : Code::missing_separator, ball.column,
-             say("no {} stands between frames {} and {}", spaced ? "comma" : "separator", frame,
-                 frame + 1));
+             fmt::format("no {} stands between frames {} and {}", spaced ? "comma" : "separator",
+                         frame, frame + 1));
       ++frame;
     }
     if (!bowl(rest)) return skip_frame(frame);
@@ -277,7 +275,7 @@ bool Assembler::continues_in(std::span<const Group> later, int surplus) {
   const bool fits = more > 0 && game_.state().ball + more - 1 <= rules().boxes(frame());
   if (!fits && !rules().has_fill_balls(frame())) return false;
   report(Code::extra_separator, later[0].column - 1,
-         say("a separator cuts frame {} in two", frame()));
+         fmt::format("a separator cuts frame {} in two", frame()));
   return true;
 }
 
@@ -289,8 +287,8 @@ void Assembler::report_extra_frames(std::span<const Group> extra) {
     auto& fault = report(Code::ambiguous_fill, extra[0].column,
                          "an eleventh frame of two balls can be read in two ways");
     fault.label = "the fill balls, or a frame too many";
-    fault.help = say("as fill balls, write {} ({}); if a frame was typed twice, remove it",
-                     format_card(as_fill.game_), as_fill.game_.total());
+    fault.help = fmt::format("as fill balls, write {} ({}); if a frame was typed twice, remove it",
+                             format_card(as_fill.game_), as_fill.game_.total());
   } else {
     // Where two games are joined, the tenth runs into the next first.
     if (extra.size() >= game_frames - 2)
@@ -307,9 +305,9 @@ void Assembler::report_extra_frames(std::span<const Group> extra) {
 void Assembler::report_early_tenth(const Group& tenth) {
   guessed_ = true;
   if (frames_unsure_) return;
-  auto& fault = report(Code::too_few_frames, tenth.column,
-                       say("the game has only {} frame{}", frame(), frame() == 1 ? "" : "s"));
-  if (!convention_.worded) return;
+  auto& fault =
+      report(Code::too_few_frames, tenth.column,
+             fmt::format("the game has only {} frame{}", frame(), frame() == 1 ? "" : "s"));
   fault.label = "only a tenth frame has three balls";
   fault.help = "a frame or a separator is missing";
 }
@@ -324,7 +322,7 @@ void Assembler::bowl_frames(std::span<const Group> groups) {
     groups = groups.subspan(1);
     if (group.size == 0) {
       const bool doubled = surplus > 0;
-      report(Code::empty_frame, group.column, say("frame {} is empty", frame)).help =
+      report(Code::empty_frame, group.column, fmt::format("frame {} is empty", frame)).help =
           doubled ? "a separator is typed twice" : "a frame with no pins is written --";
       if (!doubled) skip_frame(frame);
       continue;
@@ -346,7 +344,7 @@ Draft Assembler::finish() && {
   if (!std::ranges::is_sorted(findings_, {}, &Diagnostic::column))
     std::ranges::stable_sort(findings_, {}, &Diagnostic::column);
   const bool legal = std::ranges::all_of(findings_, is_spelling);
-  if (!guessed_ && !legal && convention_.worded) {
+  if (!guessed_ && !legal) {
     for (Diagnostic& finding : findings_) finding.fix = format_card(game_);
   }
   Draft draft{{.annotations = annotations_, .diagnostics = std::move(findings_)}, habits_};

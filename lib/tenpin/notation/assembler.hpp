@@ -21,7 +21,6 @@ struct Convention {
   bool partial = false;  ///< The game may be unfinished.
   Boxes boxes = Boxes::typed;
   bool tens_are_strikes = false;  ///< A `10` among marks is one ball.
-  bool worded = true;             ///< Otherwise findings are only counted, and need no words.
 };
 
 /// How many boxes the frame that has just ended leaves empty.
@@ -37,8 +36,7 @@ class Assembler {
       : convention_(convention), findings_(std::move(findings)), game_(convention.rules) {}
 
   /// Goes on with a game in progress.
-  explicit Assembler(const Game& game, Convention convention = {}, Findings findings = {})
-      : convention_(convention), findings_(std::move(findings)), game_(game) {}
+  explicit Assembler(const Game& game) : game_(game) {}
 
   /// Bowls a whole game of one or more marked frames. It goes on after a fault, at the next frame.
   void bowl_frames(std::span<const Group> groups);
@@ -66,8 +64,6 @@ class Assembler {
   [[nodiscard]] const Rules& rules() const { return game_.rules(); }
   [[nodiscard]] Clearance clearance() const { return game_.clearance(game_.standing()); }
   [[nodiscard]] bool owes_fill() const;
-  template <class... Args>
-  [[nodiscard]] std::string say(std::string_view format, const Args&... args) const;
   [[nodiscard]] std::string spare_help() const;
   [[nodiscard]] std::string only_standing() const;
   Diagnostic& report(Code code, int column, std::string message);

@@ -90,8 +90,7 @@ Draft read_frames(const Cut& cut, const Context& context) {
   list.reserve(most_game_balls);
   std::vector<Group> groups;
   groups.reserve(cut.pieces.size());
-  for (const Piece& piece : cut.pieces)
-    groups.push_back(read_marks(piece, list, findings, context.worded));
+  for (const Piece& piece : cut.pieces) groups.push_back(read_marks(piece, list, findings));
   if (cut.separator == '|' && groups.size() == frames + 2 && groups[frames].size == 0) {
     const Group& tenth = groups[frames - 1];
     groups[frames - 1] = {list, tenth.first, tenth.column, groups.back().end};
@@ -107,7 +106,7 @@ Draft read_frames(const Cut& cut, const Context& context) {
 Draft read_compact(Cut cut, Context& context) {
   Tokens list;
   list.reserve(most_game_balls);
-  const Group marks = read_marks(cut.pieces[0], list, cut.findings, context.worded);
+  const Group marks = read_marks(cut.pieces[0], list, cut.findings);
   Draft reading = assemble_marks(marks, std::move(cut.findings), context);
   if (std::ssize(list) > context.rules.boxes(1)) reading.notation = Notation::compact;
   return reading;

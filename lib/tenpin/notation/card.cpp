@@ -69,9 +69,4 @@ std::string_view next_mark(const Game& game, int pins) {
   return crossed ? "X" : counts.at(static_cast<std::size_t>(pins));
 }
 
-char format_mark(const State& state, int pins) {
-  if (pins == state.standing) return state.fresh_rack ? 'X' : '/';
-  return pins == 0 ? '-' : static_cast<char>('0' + pins);
-}
-
 }  // namespace tenpin

@@ -19,7 +19,4 @@ namespace tenpin {
 /// The strict mark for a game's next ball, which must be legal.
 [[nodiscard]] std::string_view next_mark(const Game& game, int pins);
 
-/// The strict mark for a legal ball of ten-pin, bowled in this state.
-[[nodiscard]] char format_mark(const State& state, int pins);
-
 }  // namespace tenpin

@@ -1,5 +1,5 @@
 // A strict card and its line end fit in 32 bytes. Vector compares find the commas and the line end;
-// each frame's marks then index a table that was generated from step() and format_mark(). Anything
+// each frame's marks then index a table that was generated from step() and next_mark(). Anything
 // that the rules did not put in a table is a zero there, and the line is left to the reference.
 #include <array>
 #include <bit>
@@ -65,8 +65,11 @@ struct Tables {
       const Entry lane = static_cast<Entry>(change) & sum_mask;
       return add(marks, start.frame, lane << lane_offset(start));
     }
-    for (int pins = 0; const auto ball = step(state, pins); ++pins) {
-      explore(start, ball->next, marks + format_mark(state, pins), points + ball->points);
+    // A mark depends only on its rack.
+    Game rack;
+    if (!state.fresh_rack) (void)rack.roll(rack_pins - state.standing);
+    for (int pins = 0; const auto ball = step(state, pins, {}); ++pins) {
+      explore(start, ball->next, marks + next_mark(rack, pins)[0], points + ball->points);
     }
   }
 };

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tenpin/notation/bare_card.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/notation/line_parts.hpp>
@@ -72,33 +71,6 @@ bool GameReader::accept(std::string_view line, bool spellings, Draft& draft) {
   if (!Plain(draft, context_.rules).take_game(trim(line), likely)) return false;
   draft.annotations.name = name;
   if (likely == Notation::sheet && !expected_.forced) draft.notation = Notation::card;
-  return true;
-}
-
-bool GameReader::read_strict(std::string_view line, Draft& draft) {
-  const auto game = takes_cards() ? parse_card_under(context_.rules, line) : std::nullopt;
-  if (!game) return false;
-  draft = {{.game = game, .notation = saw_cards()}, habits_in_cards(line)};
-  return true;
-}
-
-bool GameReader::read_bare(std::string_view line, Draft& draft) {
-  if (context_.spelled) return read_strict(line, draft);
-  std::string_view body = line;
-  const std::string_view name = take_plain_name(body);
-  // With no colon after it, a name may go on into a faulty frame.
-  if (!takes_cards() || (!name.empty() && line[name.size()] != ':') ||
-      !read_bare_card(body, context_, draft, !name.empty()) || (context_.worded && !draft.game))
-    return false;
-  if (name.empty() && draft.diagnostics.empty()) {
-    draft.notation = saw_cards();
-    return true;
-  }
-  if (!name.empty()) {
-    draft.annotations.name = name;
-    draft.diagnostics.emplace_back().code = Code::name_prefix;
-  }
-  hold_to_notation(draft);
   return true;
 }
 
@@ -188,7 +160,7 @@ void GameReader::hold_to_notation(Reading& reading) {
 
 // A fix keeps the name, so there is none where the name is all that is wrong.
 void GameReader::offer_fixes(Reading& reading, std::string_view text) const {
-  if (!(reading.game ? context_.spelled : context_.worded) || reading.diagnostics.empty()) return;
+  if (reading.diagnostics.empty()) return;
   const std::string name = write_game({}, {Notation::sheet}, {reading.annotations.name});
   const Notation wanted = expected_.forced.value_or(Notation::card);
   Annotations unnamed = reading.annotations;
@@ -202,7 +174,12 @@ void GameReader::offer_fixes(Reading& reading, std::string_view text) const {
 }
 
 Draft GameReader::read(std::string_view line) {
-  if (Draft draft; read_strict(line, draft)) return draft;
+  if (expected_.forced <= Notation::sheet) {
+    if (const auto game = parse_card_under(context_.rules, line)) {
+      expected_.likely = expected_.forced.value_or(Notation::card);
+      return {{.game = game, .notation = *expected_.likely}, habits_in_cards(line)};
+    }
+  }
   const std::size_t comment = find_comment(line);
   const bool commented = comment != std::string_view::npos;
   std::string_view text = line.substr(0, comment);

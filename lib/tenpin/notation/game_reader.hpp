@@ -17,10 +17,6 @@ class GameReader {
   /// takes any spelling, and reports none.
   [[nodiscard]] bool accept(std::string_view line, bool spellings, Draft& draft);
 
-  /// Reads a bare card, with or without a plain name, if none of its findings would be shown; or
-  /// declines.
-  [[nodiscard]] bool read_bare(std::string_view line, Draft& draft);
-
   /// Reads any line, and explains its faults.
   [[nodiscard]] Draft read(std::string_view line);
 
@@ -30,11 +26,6 @@ class GameReader {
   [[nodiscard]] Context& context() { return context_; }
 
  private:
-  // Whether strict cards need no finding here.
-  [[nodiscard]] bool takes_cards() const { return expected_.forced <= Notation::sheet; }
-  // Notes a strict card, and returns the notation that it counts as.
-  Notation saw_cards() { return *(expected_.likely = expected_.forced.value_or(Notation::card)); }
-  bool read_strict(std::string_view line, Draft& draft);
   Draft read_named(std::string_view line);
   void hold_to_notation(Reading& reading);
   void offer_fixes(Reading& reading, std::string_view text) const;

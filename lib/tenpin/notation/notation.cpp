@@ -51,8 +51,8 @@ std::string write_game(const Game& game, const WriteOptions& options,
     const int pins = game.balls()[i];
     const State state = so_far.state();
     if (i > 0) text += state.ball == 1 ? style.between_frames : style.between_balls;
-    if (sheet && annotations.split(i)) text += 'S';
-    text += sheet && annotations.foul(i) ? "F" : write_ball(so_far, pins, options);
+    if (sheet && annotations.splits[i]) text += 'S';
+    text += sheet && annotations.fouls[i] ? "F" : write_ball(so_far, pins, options);
     (void)so_far.roll(pins);
     if (options.notation == Notation::padded && so_far.state().ball == 1) {
       for (int box = state.ball; box < game.rules().boxes(1); ++box) text += " 0";

@@ -27,30 +27,9 @@ inline constexpr std::array notations{Notation::card,  Notation::sheet,   Notati
 
 /// What a score sheet records beside the pins. Only Notation::sheet writes it.
 struct Annotations {
-  std::string name{};               ///< The player; empty if unknown.
-  std::bitset<max_balls> fouls{};   ///< By index into Game::balls().
-  std::bitset<max_balls> splits{};  ///< By index into Game::balls().
-  /// The same for the balls after those, which only games of three balls a frame have.
-  std::bitset<most_game_balls - max_balls> late_fouls{}, late_splits{};
-
-  /// Whether a ball, by index into Game::balls(), was a foul.
-  [[nodiscard]] bool foul(std::size_t ball) const {
-    return ball < fouls.size() ? fouls[ball] : late_fouls[ball - fouls.size()];
-  }
-  /// Whether it left a split.
-  [[nodiscard]] bool split(std::size_t ball) const {
-    return ball < splits.size() ? splits[ball] : late_splits[ball - splits.size()];
-  }
-  /// Records both for a ball.
-  void note(std::size_t ball, bool is_foul, bool is_split) {
-    if (ball < fouls.size()) {
-      fouls[ball] = is_foul;
-      splits[ball] = is_split;
-    } else {
-      late_fouls[ball - fouls.size()] = is_foul;
-      late_splits[ball - splits.size()] = is_split;
-    }
-  }
+  std::string name{};                     ///< The player; empty if unknown.
+  std::bitset<most_game_balls> fouls{};   ///< By index into Game::balls().
+  std::bitset<most_game_balls> splits{};  ///< By index into Game::balls().
 
   friend bool operator==(const Annotations&, const Annotations&) = default;
 };

@@ -51,7 +51,6 @@ void skip_spaces(std::string_view& text) {
 Plain::Plain(Draft& draft, const Rules& rules) : draft_(draft), game_(draft.game.emplace(rules)) {
   draft.annotations.name.clear();
   draft.annotations.fouls = draft.annotations.splits = {};
-  draft.annotations.late_fouls = draft.annotations.late_splits = {};
   draft.diagnostics.clear();
   draft.habits = {};
   draft.doubt.reset();
@@ -66,7 +65,8 @@ std::size_t Plain::take_rare_mark(std::string_view text) {
   const bool clears = text.starts_with(next_mark(game_, game_.standing()));
   if (!split && !foul && !clears && (text[0] | 0x20) != 'g') return 0;
   if (game_.roll(split ? text[1] - '0' : clears ? game_.standing() : 0)) return 0;
-  draft_.annotations.note(game_.balls().size() - 1, foul, split);
+  draft_.annotations.fouls[game_.balls().size() - 1] = foul;
+  draft_.annotations.splits[game_.balls().size() - 1] = split;
   return !split ? 1 : bracketed ? 3 : 2;
 }
 

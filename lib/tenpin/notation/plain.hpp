@@ -26,27 +26,6 @@ class Plain {
     const std::size_t balls = game_.balls().size();
     return take_marks(text) == text.size() && game_.balls().size() == balls + 1;
   }
-  /// Bowls a whole game, given a function from 0 to 9 that gives the marks of each frame.
-  [[nodiscard]] bool take_frames(auto marks) {
-    std::size_t next = 0;
-    if (game_.rules() == Rules()) {
-      const PlainFrames front([&](std::size_t i) -> auto& { return PlainFrame::of(marks(i)); });
-      if (take_front(front)) next = front.size();
-    }
-    while (next < game_frames && take_frame(marks(next))) ++next;
-    return next == game_frames;
-  }
-  /// The same for the 21 boxes of a score sheet of ten-pin.
-  [[nodiscard]] bool take_boxes(auto box) {
-    const PlainFrames front([&](std::size_t i) -> auto& {
-      return PlainFrame::of(box(2 * i), box(2 * i + 1));
-    });
-    const std::size_t tenth = max_balls - most_frame_balls;
-    const std::string_view last = box(tenth + 2);
-    return front.size() == game_frames - 1 && game_.rules() == Rules() && take_front(front) &&
-           take_ball(box(tenth)) && take_ball(box(tenth + 1)) &&
-           (game_.over() ? last.empty() || last == "0" : take_ball(last));
-  }
   /// Bowls a whole game, given its balls.
   [[nodiscard]] bool take_pins(std::span<const Pins> balls) {
     return game_.roll_all(balls) && game_.over();

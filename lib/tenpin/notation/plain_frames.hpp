@@ -24,35 +24,17 @@ struct PlainFrame {
     const PlainFrame& frame = by_marks[code_of(marks.front())][code_of(marks.back())];
     return frame.size == marks.size() ? frame : by_marks[0][0];
   }
-  /// The frame that has these two boxes, which may hold pin counts.
-  [[nodiscard]] static const PlainFrame& of(std::string_view first, std::string_view second) {
-    return by_boxes[code_of_box(first)][code_of_box(second)];
-  }
 
  private:
   // A number's code is one more than its pins.
-  enum MarkCode : std::uint8_t {
-    no_mark,
-    zero,
-    ten = zero + rack_pins,
-    dash,
-    slash,
-    cross,
-    blank,
-    code_count
-  };
+  enum MarkCode : std::uint8_t { no_mark, zero, dash = zero + rack_pins, slash, cross, code_count };
   using Table = std::array<std::array<PlainFrame, code_count>, code_count>;
 
   static std::size_t code_of(char c) { return by_byte[static_cast<unsigned char>(c)]; }
-  static std::size_t code_of_box(std::string_view text) {
-    if (text.size() == 1) return code_of(text[0]);
-    return text.empty() ? blank : text == "10" ? ten : no_mark;
-  }
-  static constexpr Table tabulate(bool boxes);
+  static constexpr Table tabulate();
 
   static const std::array<std::uint8_t, 256> by_byte;
   static const Table by_marks;
-  static const Table by_boxes;
 };
 
 /// The balls of a game's first frames.
@@ -84,7 +66,7 @@ class PlainFrames {
   }
 
  private:
-  std::array<Pins, max_balls> balls_{};
+  std::array<Pins, most_game_balls> balls_{};
   std::size_t count_;
   std::size_t size_;
   unsigned shown_;

@@ -38,7 +38,6 @@ struct Run {
     if (counts >= shortest_game || 2 * taps > words) return true;
     if (text.find_first_of("23456789x") == npos) return false;
     Context context({.rules = rules});
-    context.worded = false;
     return read_body({text}, {}, context).game.has_value();
   }
 };

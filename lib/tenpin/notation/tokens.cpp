@@ -75,14 +75,11 @@ std::optional<int> take_split(char32_t first, std::string_view& rest, int& end) 
 }
 
 // Fills in the token whose first character, `c`, has just been taken and is no strict mark.
-void take_mark(char32_t c, std::string_view& rest, Token& token, Findings& findings, bool worded) {
+void take_mark(char32_t c, std::string_view& rest, Token& token, Findings& findings) {
   if (const MarkSpelling* spelling = find_spelling(c)) {
     token.kind = spelling->kind;
     token.foul = spelling->code == Code::foul_mark;
-    Diagnostic& finding = findings.emplace_back();
-    finding.code = spelling->code;
-    finding.column = token.column;
-    if (worded) finding.message = spelling->message;
+    findings.push_back({spelling->code, std::string(spelling->message), token.column});
   } else if (const auto pins = take_split(c, rest, token.end)) {
     token.kind = Kind::number;
     token.pins = *pins;
@@ -104,8 +101,7 @@ bool take_split_tenth(std::string_view& rest, int& end, Tokens& list, Findings& 
   return true;
 }
 
-Diagnostic unknown_mark(char32_t c, Piece at, bool worded) {
-  if (!worded) return {Code::unknown_mark, {}, at.column};
+Diagnostic unknown_mark(char32_t c, Piece at) {
   std::string shown = quote(at.text);
   // A look-alike, such as a Cyrillic X, gives itself away by its number.
   if (is_name_letter(c) && c > 0x7F) shown += fmt::format(" (U+{:04X})", std::uint32_t{c});
@@ -117,8 +113,8 @@ Diagnostic unknown_mark(char32_t c, Piece at, bool worded) {
 
 // Takes what is no strict mark from the front of a text, and returns the rest. The group's tokens
 // start at `first`.
-[[gnu::noinline]] Piece take_other(Piece text, Tokens& list, std::size_t first, Findings& findings,
-                                   bool worded) {
+[[gnu::noinline]] Piece take_other(Piece text, Tokens& list, std::size_t first,
+                                   Findings& findings) {
   std::string_view rest = text.text;
   const char32_t c = take_char(rest);
   int end = text.column + 1;
@@ -129,10 +125,10 @@ Diagnostic unknown_mark(char32_t c, Piece at, bool worded) {
     // A run of unknown characters is one fault.
     const bool in_run = list.size() > first && list.back().kind == Kind::unreadable;
     Token& token = list.emplace_back(Token{.column = text.column, .end = end});
-    take_mark(c, rest, token, findings, worded);
+    take_mark(c, rest, token, findings);
     end = token.end;
     if (token.kind == Kind::unreadable && !in_run)
-      findings.push_back(unknown_mark(c, {{text.text.begin(), rest.begin()}, text.column}, worded));
+      findings.push_back(unknown_mark(c, {{text.text.begin(), rest.begin()}, text.column}));
   }
   return {rest, end};
 }
@@ -150,7 +146,7 @@ void report_once(Findings& findings, Diagnostic finding) {
   }
 }
 
-Group read_marks(const Piece& piece, Tokens& list, Findings& findings, bool worded) {
+Group read_marks(const Piece& piece, Tokens& list, Findings& findings) {
   const std::size_t first = list.size();
   Piece rest = piece;
   while (!rest.text.empty() && list.size() < first + max_tokens) {
@@ -159,7 +155,7 @@ Group read_marks(const Piece& piece, Tokens& list, Findings& findings, bool word
       rest.text.remove_prefix(1);
       ++rest.column;
     } else {
-      rest = take_other(rest, list, first, findings, worded);
+      rest = take_other(rest, list, first, findings);
     }
   }
   return {list, first, piece.column, rest.column};

@@ -71,9 +71,8 @@ struct Piece {
 /// Adds a finding unless the list has one with its code.
 void report_once(Findings& findings, Diagnostic finding);
 
-/// Reads marks written one after another, such as `S8/`, to the end of a list. Unless `worded`, a
-/// finding may lack its words.
-Group read_marks(const Piece& piece, Tokens& list, Findings& findings, bool worded = true);
+/// Reads marks written one after another, such as `S8/`, to the end of a list.
+Group read_marks(const Piece& piece, Tokens& list, Findings& findings);
 
 /// Reads exactly one ball: a pin count or a mark.
 [[nodiscard]] Token read_ball(Piece piece, Findings& findings);

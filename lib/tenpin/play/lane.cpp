@@ -34,7 +34,8 @@ Findings bowl_written(Lane& lane, Piece ball) {
   Assembler assembler(sheet.game);
   const Token token = read_ball(ball, assembler.findings());
   if (std::span<const Token> balls(&token, 1); assembler.bowl(balls)) {
-    sheet.annotations.note(sheet.game.balls().size(), token.foul, token.split);
+    sheet.annotations.fouls[sheet.game.balls().size()] = token.foul;
+    sheet.annotations.splits[sheet.game.balls().size()] = token.split;
     sheet.game = assembler.game();
   }
   return rule_findings(assembler, sheet);

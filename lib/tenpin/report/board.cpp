@@ -21,8 +21,8 @@ std::vector<std::vector<SheetBox>> sheet_boxes(const Game& game, const Annotatio
           so_far.clearance(pins) == Clearance::strike && !rules.has_fill_balls(frame);
       const std::size_t ball = so_far.balls().size();
       SheetBox& box = corner ? boxes.back() : *next++;
-      box.mark = annotations.foul(ball) ? "F" : next_mark(so_far, pins);
-      box.split = annotations.split(ball);
+      box.mark = annotations.fouls[ball] ? "F" : next_mark(so_far, pins);
+      box.split = annotations.splits[ball];
       (void)so_far.roll(pins);
     }
   }

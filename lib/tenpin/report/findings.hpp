@@ -22,10 +22,6 @@ class FindingLimit {
   /// Counts a finding, and says whether to show it. Spelling findings leave the room for rule
   /// findings untouched.
   bool admit(const Diagnostic& finding);
-  /// Whether a further finding of this class may be shown.
-  [[nodiscard]] bool has_room(Class of = Class::rule) const {
-    return limit_ == 0 || (of == Class::rule ? rules_ : all_) < limit_;
-  }
 
   /// The counts by code, if any finding was not shown.
   [[nodiscard]] std::string overflow_text() const;

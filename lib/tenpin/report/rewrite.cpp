@@ -31,8 +31,8 @@ std::string Rewrite::take(const Record& record) {
   const Annotations& annotations = record.annotations;
   if (record.game && options_.notation != Notation::sheet) {
     if (!annotations.name.empty()) lost_.insert("names");
-    if (annotations.fouls.any() || annotations.late_fouls.any()) lost_.insert("fouls");
-    if (annotations.splits.any() || annotations.late_splits.any()) lost_.insert("splits");
+    if (annotations.fouls.any()) lost_.insert("fouls");
+    if (annotations.splits.any()) lost_.insert("splits");
   }
   const bool closing = to_lower(trim(record.text)) == "game over";
   const bool comment =

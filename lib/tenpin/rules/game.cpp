@@ -109,8 +109,6 @@ int Game::max_total() const {
   return best.total();
 }
 
-std::optional<Game> make_game(std::span<const int> balls) { return make_game_under({}, balls); }
-
 std::optional<Game> make_game_under(const Rules& rules, std::span<const int> balls) {
   Game game(rules);
   for (const int pins : balls) {

@@ -120,8 +120,6 @@ inline std::optional<BallError> Game::roll(int pins) {
 }
 
 /// The game, finished or not, that these balls make; nothing if one of them is impossible.
-[[nodiscard]] std::optional<Game> make_game(std::span<const int> balls);
-/// The same, under any rules.
 [[nodiscard]] std::optional<Game> make_game_under(const Rules& rules, std::span<const int> balls);
 
 }  // namespace tenpin

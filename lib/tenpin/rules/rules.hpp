@@ -16,8 +16,6 @@ inline constexpr int game_frames = 10;
 inline constexpr int most_frame_balls = 3;
 /// Balls in the longest game, under any rules.
 inline constexpr int most_game_balls = most_frame_balls * game_frames;
-/// Balls in the longest game of ten-pin: two a frame and one fill ball.
-inline constexpr int max_balls = 2 * game_frames + 1;
 /// The most that one frame is worth.
 inline constexpr int max_frame_score = 3 * rack_pins;
 /// The score of a perfect game.

@@ -36,6 +36,4 @@ std::optional<Step> step(const State& state, int pins, const Rules& rules) {
   return Step{next, count * (1 + state.owed)};
 }
 
-std::optional<Step> step(const State& state, int pins) { return step(state, pins, Rules{}); }
-
 }  // namespace tenpin

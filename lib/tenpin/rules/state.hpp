@@ -30,8 +30,6 @@ struct Step {
 
 /// Bowls one ball. Returns nothing if the ball is impossible. A foul is a ball of no pins.
 [[nodiscard]] std::optional<Step> step(const State& state, int pins, const Rules& rules);
-/// The same, in ten-pin.
-[[nodiscard]] std::optional<Step> step(const State& state, int pins);
 
 /// What a legal ball counts as: its pins, or a full rack if it is a strike.
 [[nodiscard]] int counted_pins(const State& state, int pins, const Rules& rules);
