@@ -22,7 +22,7 @@ inline void check_record(const Kept& record, bool partial, bool shown) {
 inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file,
                                   const Rules& rules) {
   const bool plain =
-      file.layout != Layout::yaml && file.encoding.empty() && !bytes.starts_with("PK");
+      file.layout != Layout::yaml && file.form.encoding == "UTF-8" && !bytes.starts_with("PK");
   if (file.refusal || file.errors > 0 || !plain || bytes.find('"') != std::string_view::npos)
     return;
   for (const Piece& line : split({bytes}, "\r\n", bytes.size())) {

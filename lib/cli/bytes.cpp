@@ -1,6 +1,5 @@
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -44,81 +43,57 @@ ReadBytes open_file(const std::string& path) {
   };
 }
 
-std::vector<std::string> files_in(const std::string& folder, std::uint64_t& others) {
-  namespace fs = std::filesystem;
-  std::vector<std::string> files;
-  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-    const fs::path& path = entry->path();
+void find_files(const std::filesystem::path& folder, std::vector<std::string>& files,
+                std::uint64_t& others) {
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::filesystem::path& path = entry->path();
     const std::string stem = to_lower(path.stem().string());
     // Spreadsheets leave a lock file beside an open workbook.
-    if (stem.starts_with('.') || stem.starts_with("~$")) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file()) {
-      const bool readable =
-          is_among(to_lower(path.extension().string()),
-                   ".txt .csv .tsv .md .json .jsonl .ndjson .yaml .yml .xlsx .xlsm .xls .ods");
-      if (readable && !is_among(stem, "readme license licence changelog contributing")) {
-        files.push_back(path.string());
-      } else {
-        ++others;
-      }
+    if (stem.starts_with('.') || stem.starts_with("~$")) continue;
+    const bool readable = is_among(to_lower(path.extension().string()),
+                                   ".txt .csv .tsv .md .json .jsonl .ndjson .yaml .yml .xlsx .xlsm "
+                                   ".xlsb .xls .ods .numbers") &&
+                          !is_among(stem, "readme license licence changelog contributing");
+    std::error_code unknown;
+    if (entry->is_directory(unknown)) {
+      if (!entry->is_symlink(unknown)) find_files(path, files, others);
+    } else if (readable && (entry->is_regular_file(unknown) || unknown)) {
+      files.push_back(path.string());
+    } else {
+      ++others;
     }
   }
-  std::ranges::sort(files);
-  return files;
+  if (error) files.push_back(folder.string());
 }
 
 void read_input_lines(const std::function<bool(Line)>& take) {
   Lines lines(open_file("-"));
   while (const auto line = lines.next()) {
-    if (line->text.find('\0') != std::string_view::npos) lines.refuse(std::string(binary_file));
+    if (line->text.find('\0') != std::string_view::npos) lines.refuse_encoding(line->number);
     if (lines.refusal() || (!trim(line->text).empty() && !take(*line))) break;
   }
   if (lines.refusal()) throw Failure("<stdin>: " + *lines.refusal());
 }
 
-void Replacement::check(bool succeeded) const {
-  if (!succeeded) {
-    throw Failure(fmt::format("cannot rewrite {}: {}", target_.string(), std::strerror(errno)));
-  }
+Spool::Spool() : file_(std::tmpfile(), std::fclose) { check(file_ != nullptr); }
+
+void Spool::check(bool succeeded) {
+  if (!succeeded)
+    throw Failure(fmt::format("cannot write a temporary file: {}", std::strerror(errno)));
 }
 
-// A link is followed, so that it stays a link. The scratch file must be beside the target for the
-// rename to be atomic.
-Replacement::Replacement(const std::string& path)
-    : target_(std::filesystem::weakly_canonical(path)),
-      scratch_(target_.parent_path() / ".tenpin-XXXXXX") {
-  check(access(target_.c_str(), W_OK) == 0);
-  if (!std::filesystem::is_regular_file(target_)) {
-    throw Failure(fmt::format("cannot rewrite {}: it is not a regular file", path));
-  }
-  const int descriptor = mkstemp(scratch_.data());
-  check(descriptor >= 0);
-  file_ = fdopen(descriptor, "w");
+void Spool::write(std::string_view text) {
+  check(std::fwrite(text.data(), 1, text.size(), file_.get()) == text.size());
 }
 
-Replacement::~Replacement() {
-  std::fclose(file_);
-  if (!scratch_.empty()) unlink(scratch_.c_str());
-}
-
-void Replacement::write(std::string_view text) {
-  check(std::fwrite(text.data(), 1, text.size(), file_) == text.size());
-}
-
-ReadBytes Replacement::read_back() {
-  check(std::fflush(file_) == 0);
-  return open_file(scratch_);
-}
-
-void Replacement::commit() {
-  struct stat old {};
-  check(stat(target_.c_str(), &old) == 0 && std::fflush(file_) == 0);
-  // Only root may give a file away; anyone else keeps what they can.
-  check(fchown(fileno(file_), old.st_uid, old.st_gid) == 0 || errno == EPERM);
-  check(fchmod(fileno(file_), old.st_mode & ALLPERMS) == 0 && fsync(fileno(file_)) == 0);
-  check(std::rename(scratch_.c_str(), target_.c_str()) == 0);
-  scratch_.clear();
+ReadBytes Spool::read() {
+  check(std::fseek(file_.get(), 0, SEEK_SET) == 0);
+  return [file = file_.get()](std::span<char> buffer) {
+    const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file);
+    return std::ferror(file) != 0 ? -1 : static_cast<std::ptrdiff_t>(size);
+  };
 }
 
 }  // namespace tenpin::cli

@@ -1,4 +1,4 @@
-// Reading a file or standard input as it arrives, and replacing a file safely.
+// Reading a file or standard input as it arrives.
 #pragma once
 
 #include <cstdio>
@@ -16,32 +16,28 @@ namespace tenpin::cli {
 /// Reads a file, or fails at the first read if it cannot be opened. It shows progress.
 [[nodiscard]] ReadBytes open_file(const std::string& path);
 
-/// The files in a folder and beneath it that may hold games, by name. Others are counted.
-[[nodiscard]] std::vector<std::string> files_in(const std::string& folder, std::uint64_t& others);
+/// Adds the files in a folder and beneath it that may hold games, by name, and counts the others. A
+/// folder that cannot be listed is added too, and so is refused as a file that cannot be read is.
+void find_files(const std::filesystem::path& folder, std::vector<std::string>& files,
+                std::uint64_t& others);
 
 /// Passes on each line of standard input that is not blank. Throws Failure on a refusal.
 /// It stops early once `take` returns false.
 void read_input_lines(const std::function<bool(Line)>& take);
 
-/// New content for a file, which takes the old content's place at once or not at all.
-class Replacement {
+/// Text of any size that waits to be read again. It has no name, so it is never left behind.
+class Spool {
  public:
-  explicit Replacement(const std::string& path);
-  Replacement(const Replacement&) = delete;
-  Replacement& operator=(const Replacement&) = delete;
-  ~Replacement();
+  Spool();
 
   void write(std::string_view text);
-  /// Reads what has been written.
-  [[nodiscard]] ReadBytes read_back();
-  void commit();
+  /// Reads what has been written, from its start.
+  [[nodiscard]] ReadBytes read();
 
  private:
-  void check(bool succeeded) const;
+  static void check(bool succeeded);
 
-  std::filesystem::path target_;
-  std::string scratch_;
-  std::FILE* file_ = nullptr;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
 }  // namespace tenpin::cli

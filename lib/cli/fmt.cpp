@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cli/bytes.hpp>
 #include <cli/input.hpp>
+#include <cli/replace.hpp>
 #include <memory>
 #include <tenpin/notation/card.hpp>
+#include <tenpin/notation/prose.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/rewrite.hpp>
 
@@ -18,6 +20,7 @@ struct Flags {
   bool check = false;
   bool diff = false;
   bool write = false;
+  bool skip_other_text = false;
 };
 
 void require_writable(const Record& record, const WriteOptions& options) {
@@ -45,20 +48,48 @@ bool check(const std::string& path, const WriteOptions& options, bool diff, Inpu
   return false;
 }
 
+// Writes lines of UTF-8 in the encoding, and with the line ends, that the file had.
+void commit(const Replacement& file, Spool& text, const TextForm& form) {
+  const Converter encoder = Converter::open("UTF-8", form.encoding).value();
+  file.commit([&](const Replacement::Write& write) {
+    Lines lines(text.read());
+    while (const auto line = lines.next()) {
+      const std::string whole =
+          fmt::format("{}{}{}", form.marked && line->number == 1 ? "\uFEFF" : "", line->text,
+                      form.line_end.empty() ? "\n" : form.line_end);
+      std::string_view left = whole;
+      write(encoder.convert(left));
+      if (!left.empty())
+        file.refuse(fmt::format("line {} cannot be written in {}", line->number, form.encoding));
+    }
+    if (lines.refusal()) file.refuse(*lines.refusal());
+  });
+}
+
+// Whether a file is text in which nothing looks like a game.
+bool is_other_text(const std::string& path, const InputFlags& flags) {
+  Lines lines(open_file(path), flags.options.encoding);
+  while (const auto line = lines.next()) {
+    if (!find_game(line->text, find_rules(flags.rules).value()).empty()) return false;
+  }
+  return !lines.refusal();
+}
+
 // Returns whether the file is now formatted.
 bool write(const std::string& path, const WriteOptions& options, Input& input) {
-  Replacement replacement(path);
+  const Replacement replacement(path);
+  Spool text;
   Rewrite rewrite(options, false);
   const FileSummary summary = input.read(path, {[&](const Record& record) {
                                            require_writable(record, options);
-                                           replacement.write(rewrite.take(record));
+                                           text.write(rewrite.take(record));
                                          }});
   if (summary.refusal) return false;
   Refusal objection = rewrite.objection(summary);
   if (!objection && rewrite.changes(summary))
-    objection = rewrite.read_back(replacement.read_back(), input.rules());
+    objection = rewrite.read_back(text.read(), input.rules());
   if (objection) note(fmt::format("{}: not rewritten, because {}", path, *objection));
-  if (!objection && rewrite.changes(summary)) replacement.commit();
+  if (!objection && rewrite.changes(summary)) commit(replacement, text, summary.form);
   return !objection;
 }
 
@@ -81,7 +112,9 @@ Exit format_files(const Flags& flags) {
   Input input(flags.input, Input::text_on(Stream::err), Stream::err);
   bool formatted = true;
   for (const std::string& path : paths) {
-    if (flags.write) {
+    if (flags.skip_other_text && path != "-" && is_other_text(path, flags.input)) {
+      note(path + ": skipped, as nothing in it looks like a game");
+    } else if (flags.write) {
       formatted &= write(path, options, input);
     } else if (flags.check || flags.diff) {
       formatted &= check(path, options, flags.diff, input);
@@ -107,6 +140,8 @@ Command fmt_command() {
                 "Print no games; name each file that would change, and exit 1"},
                {"--diff", &flags->diff, "", "The same, and print the changes as a unified diff"},
                {"--write", &flags->write, "", "Replace each file, unless anything would be lost"},
+               {"--skip-other-text", &flags->skip_other_text, "",
+                "Pass over a file in which nothing looks like a game"},
                {"--strict", &flags->input.options.strict, "",
                 "Treat spellings outside the grammar as errors"}}),
           [flags] { return format_files(*flags); }};

@@ -51,7 +51,8 @@ std::vector<Option> InputFlags::with(std::vector<Option> own) {
        {"--from", &from, "FORMAT",
         "Hold the input to a format, and detect none:\n" + format_names()},
        rules_option(rules),
-       {"--encoding", &options.encoding, "NAME", "The text's encoding, as iconv names it"},
+       {"--encoding", &options.encoding, "NAME",
+        "The text's encoding, such as cp1252, if it is not UTF-8"},
        {"--sheet", &options.sheet, "NAME", "Read only this sheet of a workbook"},
        {"--name-column", &options.name_column, "HEADING", "The column or key of players"},
        {"--total-column", &options.total_column, "HEADING", "The column or key of recorded totals"},
@@ -72,7 +73,9 @@ std::vector<std::string> InputFlags::paths() const {
       continue;
     }
     std::uint64_t others = 0;
-    const std::vector<std::string> found = files_in(path, others);
+    std::vector<std::string> found;
+    find_files(path, found, others);
+    std::ranges::sort(found);
     if (others > 0)
       note(fmt::format("{}: {} not read, going by the name", path,
                        plural(static_cast<long long>(others), "file")));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cli/console.hpp>
+#include <cli/replace.hpp>
 #include <cli/suite_flags.hpp>
 #include <cli/supervise.hpp>
 #include <cstdlib>
@@ -149,6 +150,8 @@ Exit judge(const Flags& flags) {
       (submissions.size() == 1 && std::filesystem::is_directory(submissions[0].path))) {
     return judge_many(submissions, request, flags);
   }
+  std::optional<Replacement> replacement;
+  if (flags.update_baseline) replacement.emplace(*flags.baseline);
   // Read even for an update, so that no file of another kind is overwritten.
   std::optional<Baseline> known;
   if (flags.baseline) known = read_baseline(*flags.baseline, flags.update_baseline);
@@ -158,7 +161,7 @@ Exit judge(const Flags& flags) {
   const auto& [judgement, trials] = result;
   if (flags.update_baseline && compare(trials, baseline_of(trials)).holds) {
     known = baseline_of(trials);
-    write_baseline(*flags.baseline, *known);
+    replacement->commit([&](const Replacement::Write& write) { write(baseline_text(*known)); });
     note(fmt::format("{} now holds {}", *flags.baseline, plural(std::ssize(*known), "failure")));
   } else if (flags.update_baseline) {
     note(*flags.baseline + " is left as it was, since no game was answered");

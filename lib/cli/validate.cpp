@@ -44,6 +44,7 @@ Exit validate(Flags& flags) {
                                     ? input.read(path, {print_json})
                                     : input.read(path, {.take = {}, .only_count = true});
     if (format == "junit") outcomes.back().summary = summary;
+    if (format == "github" && summary.refusal) print(github_refusal(name, *summary.refusal));
     if (summary.refusal || flags.quiet) continue;
     // GitHub obeys a line that starts with two colons, as a file's name might.
     print((format == "github" ? "tenpin: " : "") + summary_text(name, summary, use_color(notes)),

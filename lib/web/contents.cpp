@@ -40,8 +40,9 @@ class Grids final : public SheetSink {
   std::size_t bytes_ = 0;
 };
 
-Json contents(std::string_view bytes) {
-  Lines file(read_from(bytes), std::nullopt);
+Json contents(std::string_view bytes, const char* encoding) {
+  Lines file(read_from(bytes),
+             encoding == nullptr ? std::nullopt : std::optional<std::string>(encoding));
   if (Grids grids; read_workbook(file, grids))
     return grids.fits && !file.refusal() ? Json{{"sheets", std::move(grids.sheets)}}
                                          : Json::object();
@@ -58,6 +59,7 @@ Json contents(std::string_view bytes) {
 }  // namespace tenpin
 
 /// Gives an object with "text", with "sheets" or with neither, which the caller frees.
-extern "C" void page_contents(const char* bytes, std::size_t size, char** result) {
-  *result = strdup(tenpin::json_line(tenpin::contents({bytes, size})).c_str());
+extern "C" void page_contents(const char* bytes, std::size_t size, const char* encoding,
+                              char** result) {
+  *result = strdup(tenpin::json_line(tenpin::contents({bytes, size}, encoding)).c_str());
 }

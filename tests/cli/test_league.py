@@ -87,6 +87,19 @@ class Repository(Base):
         [line] = self.tenpin("validate", "--format", "github", "scores", status=1).stdout.splitlines()
         self.assertTrue(line.startswith("::error file=scores/b%2C%25.txt,line=1,col=2,title=too-many-pins::"), line)
 
+    def test_a_refused_file_gets_an_annotation(self):
+        self.write("old.csv", f"Zoë: {CARD}".encode("cp1252"))
+        [line] = self.tenpin("validate", "--format", "github", "old.csv", status=2).stdout.splitlines()
+        self.assertTrue(line.startswith("::error file=old.csv,title=not-checked::line 1 is not UTF-8"), line)
+
+    def test_an_unreadable_folder_is_one_refusal(self):
+        (self.folder / "scores/a").mkdir(mode=0)
+        # Root can read any folder, until it gives up these two rights.
+        limited = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+        done = subprocess.run([*limited, "tenpin", "score", "scores"], cwd=self.folder, capture_output=True, text=True)
+        self.assertEqual((done.returncode, done.stdout), (2, "142\ninvalid\n"))
+        self.assertIn("tenpin: scores/a: Permission denied\n", done.stderr)
+
     def test_junit_has_a_case_a_file_and_stays_well_formed(self):
         self.write("scores/c.txt", f"A\uffff\x1b<nn: {FAULTY}")
         report = self.tenpin("validate", "--lenient", "--format", "junit", "scores", "missing", status=2).stdout
@@ -107,19 +120,25 @@ class Repository(Base):
         git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
         shutil.copy(ROOT / ".pre-commit-hooks.yaml", self.folder)
         shutil.copy(EXAMPLES / "shapes/weeks.xlsx", self.folder)
-        shutil.copy(EXAMPLES / "shapes/weeks-wrong.xlsx", self.folder)
+        for name in ["WRONG.XLSX", "wrong.xlsm"]:
+            shutil.copy(EXAMPLES / "shapes/weeks-wrong.xlsx", self.folder / name)
+        self.write("requirements.txt", "numpy==1.26.4\npandas>=2\n")
+        self.write("typed.txt", CARD.lower())
         for arguments in [["init", "-q"], ["add", "."], ["commit", "-qm", "Add scores"]]:
             self.run_here(*git, *arguments)
         settings = {**os.environ, "PRE_COMMIT_HOME": str(self.folder / "cache")}
-        for hook, name, status in [
-            ("validate", "weeks.xlsx", 0),
-            ("validate", "weeks-wrong.xlsx", 1),
-            ("fmt", "scores/a.txt", 0),
+        for hook, name, status, said in [
+            ("validate", "weeks.xlsx", 0, "Passed"),
+            ("validate", "WRONG.XLSX", 1, "'Week 3'!E3"),
+            ("validate", "wrong.xlsm", 1, "'Week 3'!E3"),
+            ("fmt", "scores/a.txt", 0, "Passed"),
+            ("fmt", "requirements.txt", 0, "Passed"),
+            ("fmt", "typed.txt", 1, "not formatted"),
         ]:
             output = self.run_here(
                 "pre-commit", "try-repo", ".", f"tenpin-{hook}", "--files", name, status=status, env=settings
             )
-            self.assertIn("'Week 3'!E3" if status else "Passed", output)
+            self.assertIn(said, output)
 
 
 class Safety(Base):

@@ -30,8 +30,8 @@ inline std::string brief(const Reading& reading) {
   return brief(reading.annotations.name, reading.game, reading.diagnostics);
 }
 
-/// Each record that has a game or a finding, and then any refusal, with `; ` between them. A game
-/// with no balls has its total in brackets.
+/// Each record that has a game or a finding, and then any refusal without its advice on encodings,
+/// with `; ` between them. A game with no balls has its total in brackets.
 inline std::string brief(const FileResult& file) {
   std::string text;
   const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
@@ -42,7 +42,7 @@ inline std::string brief(const FileResult& file) {
                    '(' + std::to_string(*record.recorded_total) + ')');
     if (record.kind <= Record::Kind::no_balls || !record.findings.empty()) add(part);
   }
-  if (file.refusal) add("refused: " + *file.refusal);
+  if (file.refusal) add("refused: " + file.refusal->substr(0, file.refusal->find("; unless")));
   return text;
 }
 

@@ -40,11 +40,13 @@ TEST(Encoding, HowAFileWasSavedIsNoFinding) {
     little += {c, '\0'};
     big += {'\0', c};
   }
-  for (const std::string& bytes : {latin, little, big, "\xFF\xFE" + little, "\xFE\xFF" + big,
-                                   "\uFEFFÉmile," + rolls, "\r \rÉmile," + rolls + "\r"}) {
+  for (const std::string& bytes : {"\xFF\xFE" + little, "\xFE\xFF" + big, "\uFEFFÉmile," + rolls,
+                                   "\r \rÉmile," + rolls + "\r"}) {
     EXPECT_EQ(read(bytes), "Émile=142");
   }
-  EXPECT_EQ(read("Ann\x80\x81," + rolls), "Ann€\uFFFD=142");
+  for (const std::string& bytes : {latin, little, big}) {
+    EXPECT_TRUE(read(bytes).starts_with("refused: line 1 is not UTF-8 text"));
+  }
   EXPECT_EQ(read(card + "\r\n\r" + card + ",\n", {.strict = true}),
             "142; - trailing-separator@3:27");
 }
@@ -53,15 +55,19 @@ TEST(Refusal, NamesWhatTheFileIsOrTheLimit) {
   const auto refusal = [](const std::string& bytes) {
     return read_bytes(bytes).refusal.value_or("none");
   };
+  const std::string advice =
+      "; unless this is a binary file, name its encoding with --encoding (cp1252 for Excel in "
+      "Western Europe and America, cp1250, cp1251, cp932, cp949, utf-16le), or save it as CSV "
+      "UTF-8 or xlsx";
   EXPECT_EQ(refusal(std::string("\x7F"
                                 "ELF\0",
                                 5)),
-            "this is a binary file, not text");
+            "line 1 is not UTF-8 text" + advice);
   EXPECT_EQ(refusal(std::string("\xFF\xFE\x00\xDC"
                                 "a\0b\0",
                                 8)),
-            "this is a binary file, not text");
-  EXPECT_EQ(refusal("\xFF\xFEX"), "this is a binary file, not text");
+            "line 1 is not UTF-16LE text" + advice);
+  EXPECT_EQ(refusal("\xFF\xFEX"), "line 1 is not UTF-16LE text" + advice);
   EXPECT_TRUE(refusal("PK\x03\x04").starts_with("this workbook is damaged"));
   EXPECT_TRUE(refusal("\xD0\xCF\x11\xE0\xA1").starts_with("this is an old .xls"));
   EXPECT_TRUE(

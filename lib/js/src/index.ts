@@ -94,6 +94,8 @@ export function score(game: string | readonly number[], options: GameOptions = {
 /** Checks what a file holds, in any format. It returns only if the file is valid. */
 export function validate(contents: string | Uint8Array | ArrayBuffer, options: FileOptions = {}): Report {
   const { name = null, ...rest } = options;
+  // A string is already decoded.
+  if (typeof contents === "string") delete rest.encoding;
   const report = call("tenpin_validate", rest, bytesOf(contents), name) as Report;
   if (report.valid) return report;
   const advice = report.advice === undefined ? "" : `\n${report.advice}`;

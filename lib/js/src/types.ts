@@ -24,7 +24,7 @@ export interface FileOptions {
   partial?: boolean;
   /** Hold the file to a notation, a layout or one of each, as `--from` does. */
   from?: string;
-  /** The encoding of the bytes. */
+  /** The encoding of the bytes, such as "cp1252", if they are not UTF-8. */
   encoding?: string;
   /** Read only this sheet of a workbook. */
   sheet?: string;

@@ -77,7 +77,7 @@ void detect(Lines& file, Detector& detector, GameLines& games, const FileOptions
     }
     // Once there are games, a stray NUL is a fault of its line and no more.
     if (!answered && line->text.find('\0') != std::string_view::npos)
-      return file.refuse(std::string(binary_file));
+      return file.refuse_encoding(line->number);
     held += trim(line->text).empty() ? 0U : 1U;
     verdict = detector.look(*line);
     if (verdict != faulty_game) continue;

@@ -18,7 +18,7 @@ FileSummary read_lines(Lines& file, const FileOptions& options, const RecordSink
       audit.report(anything ? *desk.no_balls : Finding{{Code::empty_input, "there are no games"}});
     }
   }
-  FileSummary summary{audit.tally(), refusal, layout, desk.description, file.assumed_encoding()};
+  FileSummary summary{audit.tally(), refusal, layout, desk.description, file.form()};
   for (const Field& field : fields.all()) {
     const bool shown = field.used && field.role <= Role::other;
     if (field.name.empty() && !shown) continue;

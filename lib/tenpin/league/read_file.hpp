@@ -18,8 +18,8 @@ struct FieldUse {
 struct FileSummary : Tally {
   Refusal refusal{};
   Layout layout = Layout::lines;
-  std::string description{};    ///< What it was read as.
-  std::string_view encoding{};  ///< The one that applied by default, unless that is UTF-8.
+  std::string description{};  ///< What it was read as.
+  TextForm form{};
   std::vector<FieldUse> fields{};
 };
 

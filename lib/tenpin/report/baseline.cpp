@@ -38,22 +38,14 @@ Baseline read_baseline(const fs::path& path, bool may_be_new) {
   }
 }
 
-void write_baseline(const fs::path& path, const Baseline& baseline) {
-  const fs::path target = fs::weakly_canonical(path);
-  const fs::path draft = target.string() + ".tenpin-new";
-  std::ofstream file(draft);
-  file << fmt::format(R"({{"version":{},"failures":[)", baseline_version);
+std::string baseline_text(const Baseline& baseline) {
+  std::string text = fmt::format(R"({{"version":{},"failures":[)", baseline_version);
   const char* before = "\n";
   for (const auto& [card, actual] : baseline) {
-    file << std::exchange(before, ",\n") << Json{{"card", card}, {"actual", actual}}.dump();
+    text.append(std::exchange(before, ",\n"))
+        .append(Json{{"card", card}, {"actual", actual}}.dump());
   }
-  file << "\n]}\n";
-  file.close();
-  std::error_code error;
-  if (file) fs::rename(draft, target, error);
-  if (file && !error) return;
-  fs::remove(draft, error);
-  throw std::runtime_error("cannot write " + path.string());
+  return text + "\n]}\n";
 }
 
 }  // namespace tenpin

@@ -33,6 +33,11 @@ std::string github_annotation(std::string_view file, const Finding& finding) {
                      info(finding.code).name, escaped(message, "%\n"));
 }
 
+std::string github_refusal(std::string_view file, std::string_view reason) {
+  return fmt::format("::error file={},title=not-checked::{}\n", escaped(visible(file), "%:,"),
+                     escaped(visible(reason), "%"));
+}
+
 std::string files_junit(std::span<const FileOutcome> files) {
   const auto refused = [](const FileOutcome& outcome) {
     return outcome.summary.refusal.has_value();

@@ -7,6 +7,8 @@ namespace tenpin {
 
 /// A workflow command that puts the finding on its line.
 [[nodiscard]] std::string github_annotation(std::string_view file, const Finding& finding);
+/// The same for a file that could not be read.
+[[nodiscard]] std::string github_refusal(std::string_view file, std::string_view reason);
 
 /// What one file's test case holds.
 struct FileOutcome {

@@ -84,7 +84,7 @@ std::string summary_text(std::string_view file, const FileSummary& summary, bool
       fmt::format("{}: {} read as {}", file,
                   counted(summary.games + (summary.games == 0 ? summary.no_balls : 0), "game"),
                   summary.description);
-  if (!summary.encoding.empty()) text += fmt::format(" in {}", summary.encoding);
+  if (summary.form.encoding != "UTF-8") text += fmt::format(" in {}", summary.form.encoding);
   if (summary.no_balls > 0 && summary.games > 0)
     text += fmt::format(", {} more with no balls", summary.no_balls);
   if (summary.no_balls > 0 && summary.games == 0 && text.find("no balls") == std::string::npos)

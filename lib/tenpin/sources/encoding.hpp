@@ -1,4 +1,4 @@
-// Bytes to UTF-8, through iconv.
+// Text from one encoding to another, through iconv.
 #pragma once
 
 #include <memory>
@@ -8,10 +8,11 @@
 
 namespace tenpin {
 
-class Decoder {
+class Converter {
  public:
-  /// Nothing if iconv does not know the encoding.
-  [[nodiscard]] static std::optional<Decoder> open(const std::string& encoding);
+  /// Nothing if iconv does not know an encoding.
+  [[nodiscard]] static std::optional<Converter> open(const std::string& from,
+                                                     const std::string& to);
 
   /// Converts and removes the front of `bytes`, up to a sequence that is invalid or cut short.
   [[nodiscard]] std::string convert(std::string_view& bytes) const;
@@ -20,12 +21,13 @@ class Decoder {
   std::shared_ptr<void> converter_;
 };
 
-// The default, when no encoding is named, is UTF-8 with these two exceptions.
+[[nodiscard]] bool is_utf8(std::string_view text);
 
-/// The kind of UTF-16 that a file's first two bytes show; empty if they show none.
-[[nodiscard]] std::string_view utf16_in(std::string_view start);
-
-/// A line as Windows-1252; nothing if it is UTF-8.
-[[nodiscard]] std::optional<std::string> unless_utf8(std::string_view line);
+/// How a text file was saved.
+struct TextForm {
+  std::string encoding = "UTF-8";
+  bool marked = false;          ///< It starts with a byte-order mark.
+  std::string_view line_end{};  ///< Of its first line; empty if that has none.
+};
 
 }  // namespace tenpin

@@ -55,6 +55,14 @@ void Lines::refuse(std::string reason) {
   if (!refusal_) refusal_ = std::move(reason);
 }
 
+void Lines::refuse_encoding(std::uint64_t line) {
+  refuse(fmt::format(
+      "line {} is not {} text; unless this is a binary file, name its encoding with --encoding "
+      "(cp1252 for Excel in Western Europe and America, cp1250, cp1251, cp932, cp949, utf-16le), "
+      "or save it as CSV UTF-8 or xlsx",
+      line, form_.encoding));
+}
+
 std::string_view Lines::rest() const {
   return {buffer_.get() + position_.offset, size_ - position_.offset};
 }
@@ -106,39 +114,38 @@ void Lines::decode(std::size_t bytes) {
   size_ += text.copy(room, text.size());
 }
 
+void Lines::start_text() {
+  started_ = true;
+  // UTF-8's mark is believed over a name that was given for a whole folder.
+  if (starts_with("\uFEFF")) return;
+  if (!encoding_ && starts_with("\xFF\xFE")) encoding_ = "UTF-16LE";
+  if (!encoding_ && starts_with("\xFE\xFF")) encoding_ = "UTF-16BE";
+  if (!encoding_) return;
+  decoder_ = Converter::open(form_.encoding = *encoding_, "UTF-8");
+  if (!decoder_)
+    return refuse(fmt::format("{} is no encoding; 'iconv -l' lists them", quote(*encoding_)));
+  decode(size_);
+}
+
 bool Lines::read_text() {
-  if (!std::exchange(started_, true)) {
-    while (size_ < 2 && !rest().starts_with('\n') && read_more()) {
-    }
-    if (!encoding_ && !rest().starts_with('\n')) assumed_ = utf16_in(rest());
-    if (!encoding_ && assumed_.empty()) return true;
-    decoder_ = Decoder::open(encoding_.value_or(std::string(assumed_)));
-    if (!decoder_)
-      refuse(fmt::format("{} is no encoding; 'iconv -l' lists them", quote(*encoding_)));
-    if (decoder_) decode(size_);
-    return !refusal_;
-  }
   const std::size_t before = rest().size();
   if (!undecodable_ && read_more()) {
     if (decoder_) decode(rest().size() - before);
     return true;
   }
-  if (!undecoded_.empty()) {
-    refuse(encoding_ ? fmt::format("line {} is not {}", position_.lines + 1, *encoding_)
-                     : std::string(binary_file));
-  }
+  if (!undecoded_.empty()) refuse_encoding(position_.lines + 1);
   return false;
 }
 
 std::optional<Line> Lines::next(std::size_t limit) {
-  if (!started_) read_text();
+  if (!started_) start_text();
   std::size_t end = 0;
   bool wide = false;
   do {
     end = find_line_end(unread(), end, wide);
   } while (end == rest().size() && end <= limit && read_text());
   if (end > limit && rest().substr(0, limit).find('\0') != std::string_view::npos) {
-    refuse(std::string(binary_file));
+    refuse_encoding(position_.lines + 1);
   } else if (end > limit) {
     refuse(
         limit == max_line_bytes
@@ -150,12 +157,17 @@ std::optional<Line> Lines::next(std::size_t limit) {
 
   std::string_view text = rest().substr(0, end);
   position_.after_cr = rest().substr(end).starts_with('\r');
+  if (position_.lines == 0) {
+    form_.marked = text.starts_with("\uFEFF");
+    form_.line_end = position_.after_cr ? "\r" : end < rest().size() ? "\n" : "";
+  }
   skip(std::min(end + 1, rest().size()), 1);
   // Files that were joined have a byte-order mark on later lines too.
   if (wide && text.starts_with("\uFEFF")) text.remove_prefix(3);
-  if (auto western = wide && !decoder_ ? unless_utf8(text) : std::nullopt) {
-    assumed_ = "Windows-1252";
-    text = recoded_ = std::move(*western);
+  // UTF-16 with no mark is UTF-8 with NULs.
+  if ((wide && !is_utf8(text)) || (position_.lines == 1 && text.find('\0') != text.npos)) {
+    refuse_encoding(position_.lines);
+    return std::nullopt;
   }
   return Line{position_.lines, text};
 }
@@ -165,6 +177,7 @@ void Lines::rewind() { position_ = *std::exchange(held_, std::nullopt); }
 std::string_view Lines::unread() {
   if (position_.after_cr && position_.offset < size_) {
     position_.after_cr = false;
+    if (rest()[0] == '\n' && position_.lines == 1) form_.line_end = "\r\n";
     if (rest()[0] == '\n') ++position_.offset;
   }
   return rest();

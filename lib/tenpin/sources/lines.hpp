@@ -23,7 +23,7 @@ struct Line {
 /// It reads only when it has no whole line left, so a co-process is never kept waiting.
 class Lines {
  public:
-  /// With no `encoding`, the text is UTF-8, or else UTF-16 or Windows-1252.
+  /// With no `encoding`, the text is UTF-8, or UTF-16 by its byte-order mark.
   explicit Lines(ReadBytes read, const std::optional<std::string>& encoding = {});
 
   /// The next line, which lasts until the next call; nothing at the end or after a refusal.
@@ -48,8 +48,9 @@ class Lines {
   /// Stops the reading for good. The first reason stands.
   void refuse(std::string reason);
   [[nodiscard]] const Refusal& refusal() const { return refusal_; }
-  /// The encoding that applied by default, if any but UTF-8 did.
-  [[nodiscard]] std::string_view assumed_encoding() const { return assumed_; }
+  /// Refuses the file, since this line of it is not text in its encoding.
+  void refuse_encoding(std::uint64_t line);
+  [[nodiscard]] const TextForm& form() const { return form_; }
 
  private:
   struct Position {
@@ -61,6 +62,7 @@ class Lines {
   [[nodiscard]] std::string_view rest() const;
   char* make_room(std::size_t bytes);
   bool read_more();
+  void start_text();
   bool read_text();
   void decode(std::size_t from);
 
@@ -73,17 +75,13 @@ class Lines {
   Position position_;
   std::optional<Position> held_;
   std::optional<std::string> encoding_;
-  std::optional<Decoder> decoder_;
+  TextForm form_;
+  std::optional<Converter> decoder_;
   std::string undecoded_;
-  std::string recoded_;
-  std::string_view assumed_;
   bool started_ = false;
   bool ended_ = false;
   bool undecodable_ = false;
   Refusal refusal_;
 };
-
-/// The refusal for a file with a NUL in its text.
-inline constexpr std::string_view binary_file = "this is a binary file, not text";
 
 }  // namespace tenpin

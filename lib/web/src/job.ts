@@ -8,6 +8,8 @@ import type { Fix } from "./fixes.js";
 export interface Source {
   name: string | null;
   file?: Blob;
+  /** Of the file, if it is not UTF-8. */
+  encoding?: string;
   contents?: Contents;
 }
 

@@ -28,6 +28,7 @@ const checker = new Checker();
 const saver = new Checker();
 const results = new Results();
 const findings = new Pages(byId("findings", HTMLElement), "Findings", 10);
+const encoding = byId("encoding", HTMLSelectElement);
 const fixAll = byId("fix-all", HTMLButtonElement);
 const editor = new Editor((text) => typed({ name: text === "" ? null : source.name, contents: { text } }));
 const grid = new Grid((edit) => typed(after([edit])));
@@ -77,7 +78,7 @@ function check(fresh = false): void {
   checker.run({ source, options: chosenOptions() }, (answer) => {
     clearTimeout(timer);
     if (!("report" in answer)) {
-      if ("refusal" in answer) sayRefusal(answer.refusal);
+      if ("refusal" in answer) showRefusal(answer.refusal);
       showAnswer(undefined, fresh);
       return;
     }
@@ -90,7 +91,16 @@ function check(fresh = false): void {
   });
 }
 
+function showRefusal(refusal: string): void {
+  const line = /^(line \d+) is not .* --encoding /.exec(refusal)?.[1];
+  if (line === undefined) return sayRefusal(refusal);
+  sayRefusal(`${line} cannot be read as text; choose below how the file was saved, or save it as CSV UTF-8 or xlsx`);
+  byId("saved-as", HTMLElement).hidden = false;
+}
+
 function showButtons(): void {
+  encoding.value = source.encoding ?? "";
+  byId("saved-as", HTMLElement).hidden = source.encoding === undefined;
   fill(byId("name", HTMLElement), source.name ?? "Your games");
   byId("undo", HTMLElement).hidden = history.length === 0;
   byId("clear", HTMLElement).hidden = isBlank();
@@ -184,6 +194,10 @@ function onPress(id: string, run: () => void): void {
 }
 
 onOptionChange(check);
+encoding.addEventListener("change", () => {
+  const { name, file } = source;
+  if (file) use({ name, file, ...(encoding.value !== "" && { encoding: encoding.value }) }, true);
+});
 onFile(
   (file) => replace({ name: file.name, file }, true),
   (problem) => {

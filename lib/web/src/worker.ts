@@ -21,15 +21,18 @@ async function run({ source, options, save }: Job): Promise<Answer> {
   if (source.file && source.file.size > maxFileBytes)
     return { refusal: "the file is larger than the limit of 256 MiB; the command reads text of any size" };
   const bytes = source.file ? new Uint8Array(await source.file.arrayBuffer()) : bytesOf(source.contents ?? {});
-  const validate = (input: Uint8Array, more: FileOptions): Report | Refusal =>
-    module.call("tenpin_validate", input, source.name, JSON.stringify({ ...options, ...kept, ...more })) as
-      Report | Refusal;
+  const validate = (input: Uint8Array, more: FileOptions): Report | Refusal => {
+    // Text that has been changed here is UTF-8, whatever the file was.
+    const encoding = input === bytes ? source.encoding : undefined;
+    const all = JSON.stringify({ ...options, ...kept, ...more, encoding });
+    return module.call("tenpin_validate", input, source.name, all) as Report | Refusal;
+  };
 
   const report = validate(bytes, save ? { max_games: 0, csv: true, all_columns: true } : {});
   if ("refusal" in report) return report;
   if (save) return { file: new Blob([report[save] ?? ""], { type: "text/csv" }) };
 
-  const contents: Contents = source.contents ?? module.call("page_contents", bytes);
+  const contents: Contents = source.contents ?? module.call("page_contents", bytes, source.encoding ?? null);
   const fixes = fixesFor(contents, report.errors, (changed) => {
     const again = validate(bytesOf(changed), { max_games: 0 });
     return "refusal" in again ? undefined : again.errors;
