@@ -109,12 +109,12 @@ TEST(Spelling, NearSplitsAreUnknownMarks) {
   expect({
       {first("⑩"), "- unknown-mark@1/1"},
       {first("S-"), "- unknown-mark@1/1"},
-      {first("1S"), "- unknown-mark@2/1"},
+      {first("-S"), "- unknown-mark@2/1"},
       {first("(72"), "- unknown-mark@1/1"},
       {first("[7)2"), "- unknown-mark@1/1 unknown-mark@3/1"},
       {first("1:"), "1=- empty-frame@3/1"},
       {tenth("1:"), "- unknown-mark@29/10"},
-      {first("1S1"), "- misplaced-split@2/1"},
+      {first("1(1)"), "- misplaced-split@2/1"},
   });
 }
 

@@ -14,6 +14,23 @@ constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view text_cells_help =
     "format the columns as text, or type an apostrophe first, and enter the cell again";
 
+// A number and the name of a month in any language: `08. Mai`, `5-août`, `Aug-81`, `8月5日`.
+bool is_short_date(std::string_view text) {
+  std::string shape;  // A 9 for each number, an a for each word, and a - for punctuation.
+  int letters = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t c = take_char(rest);
+    letters += is_letter(c) ? 1 : 0;
+    const char kind = c >= '0' && c <= '9' ? '9' : is_letter(c) ? 'a' : c == ' ' ? ' ' : '-';
+    if (!shape.ends_with(kind)) shape += kind;
+  }
+  if (shape.ends_with('-')) shape.pop_back();
+  if (count_name_letters(text) < 2) return false;
+  if (shape == "9a9a" || shape == "9a 9a") return std::ssize(text) > count_chars(text);
+  return letters >= 3 && (is_among(shape, "9-a 9-a-9 a-9") ||
+                          (letters <= 4 && (shape == "9- a" || shape == "9 a" || shape == "a- 9")));
+}
+
 // What a spreadsheet has made of a cell, or nothing.
 std::string_view mangled_into(std::string_view text) {
   if (text.size() < 4) return {};
@@ -21,7 +38,7 @@ std::string_view mangled_into(std::string_view text) {
   if (text.find("E+") != npos) return "a rounded number";
   if (text.size() > 19) return {};
   const std::vector<Piece> parts = split({text}, "-/. ");
-  if (parts.size() > 1 && std::ranges::any_of(parts, is_month, &Piece::text)) return "a date";
+  if (is_short_date(text)) return "a date";
   // A two-digit day and month, or a day's serial number.
   const bool short_date = text.size() == 5 && text.find_first_of(". ") == npos &&
                           parts.size() < 3 && std::ranges::all_of(parts, is_digits, &Piece::text);
@@ -101,14 +118,14 @@ bool lists_balls(const Piece& cell) {
 
 // `lists` says that the game's frames have their balls apart, as in `7 3`, so that `10` is one
 // ball.
-void read_frame_cell(Piece cell, bool lists, Tokens& list, Findings& findings) {
+void read_frame_cell(Piece cell, bool lists, const Rules& rules, Tokens& list, Findings& findings) {
   if (report_mangled(cell, findings)) {
     list.emplace_back();
   } else if (lists_balls(cell) || (lists && cell.text == "10")) {
     read_listed_balls(cell, list, findings);
   } else {
     if (cell.text.ends_with(".0")) cell.text.remove_suffix(2);
-    read_marks(cell, list, findings);
+    read_frame_marks(cell, rules, list, findings);
   }
 }
 
@@ -133,7 +150,7 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
     if (boxes[i].one_ball || is_blank(cells[i].text)) {
       list.push_back(read_ball_cell(cells[i], findings));
     } else {
-      read_frame_cell(cells[i], lists, list, findings);
+      read_frame_cell(cells[i], lists, rules, list, findings);
     }
     for (Token& token : std::span(list).subspan(before))
       token.may_pad = may_pad(boxes[i], i, rules);

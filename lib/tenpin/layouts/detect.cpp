@@ -3,6 +3,7 @@
 #include <tenpin/layouts/game_lines.hpp>
 #include <tenpin/layouts/throws.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <tenpin/sources/json.hpp>
 #include <utility>
@@ -82,10 +83,18 @@ bool Detector::look_for_table(Line line) {
 }
 
 Detector::Verdict Detector::look(Line line) {
+  const std::optional<std::string> narrow = narrowed(line.text);
+  if (narrow) line.text = *narrow;
   const std::string_view text = trim(line.text);
   const bool any = !options_.layout;
   if (text.empty() || (is_comment(text) && text.find_first_of(delimiters) != 1))
     return Verdict::undecided;
+  if (layout == Layout::yaml) {
+    // A list or front matter above a Markdown table is no YAML.
+    if (is_markdown_rule(text) && !line.text.starts_with(' ')) return decided(Layout::table, '|');
+    const bool game = text.find('|') == npos && !find_game(text, options_.game.rules).empty();
+    return game ? Verdict::decided : Verdict::undecided;
+  }
   const bool first = lines_++ == 0;
   if (first && text.size() > 4 && to_lower(text.substr(0, 4)) == "sep=")
     delimiters_.assign(1, text[4]);
@@ -101,7 +110,10 @@ Detector::Verdict Detector::look(Line line) {
   }
   if (!any) return Verdict::undecided;
   const bool after_key = std::exchange(after_key_, text.ends_with(':') || text == "---");
-  if (faulty_games_ == 0 && is_yaml(line.text, after_key)) return decided(Layout::yaml);
+  if (faulty_games_ == 0 && is_yaml(line.text, after_key)) {
+    layout = Layout::yaml;
+    return look(line);
+  }
   // One such line may be a title, such as "Week 9". No game has fewer than eleven balls.
   // Beneath a wider header, a name and a number are a short row.
   const auto is_wide = [](const auto& header) {
@@ -130,6 +142,7 @@ Detector::Verdict Detector::look(Line line) {
 }
 
 void Detector::decide() {
+  if (layout == Layout::yaml) return;
   const auto claim = [](const std::optional<Header>& header) {
     const bool table = header && header->texts.size() > 1 &&
                        (starts_table(*header) || has_role(*header, Role::card));

@@ -4,6 +4,8 @@
 #include <tenpin/layouts/game_lines.hpp>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/narrow.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 
@@ -54,11 +56,13 @@ void GameLines::saw(Notation notation) {
   }
 }
 
-Play& GameLines::start(Line line) {
-  row_.line = line.number;
-  row_.text = line.text;
+Play& GameLines::start(Line& line) {
+  narrow_ = narrowed(line.text);
   entry_.start(line.number);
   entry_.text = line.text;
+  if (narrow_) line.text = *narrow_;
+  row_.line = line.number;
+  row_.text = line.text;
   Play& play = entry_.add();
   play.boxes.push_back({row_.part(line.text)});
   return play;
@@ -72,7 +76,7 @@ void GameLines::add_figures(Play& play, std::string_view text, const LineFields&
   // Of several numbers after a game, the largest that a game can score is its total, unless another
   // is.
   const auto claim = [&](const LineFields::Number& number) {
-    const int value = is_loose(number) ? parse_whole(number.text).value_or(0) : -1;
+    const int value = is_loose(number) ? read_whole(number.text).value_or(0) : -1;
     return play.draft.game && value == play.draft.game->total() ? max_score + 1
            : value > max_score                                  ? 0
                                                                 : value;
@@ -108,7 +112,7 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
   Draft draft = among.read(fields.game);
   const auto has_total = [&](const std::optional<Game>& game) {
     return game && !fields.numbers.empty() &&
-           parse_whole(fields.numbers.back().text) == game->total();
+           read_whole(fields.numbers.back().text) == game->total();
   };
   const bool its_total =
       has_total(draft.game) || (draft.doubt && has_total(draft.doubt->other.game));
@@ -175,6 +179,7 @@ void GameLines::give(Play& play) {
     named_ = !name.empty();
     bare_ = !named_ && !headed_ && entry_.labels.date.empty();
     ++found_;
+    if (narrow_) add_wide_finding(play.draft, entry_.text, *narrow_);
   }
   desk_.sink.take(entry_);
 }

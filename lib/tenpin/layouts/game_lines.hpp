@@ -37,7 +37,7 @@ class GameLines {
   static Diagnostic dashes();
   static Diagnostic extra_field(int column);
 
-  Play& start(Line line);
+  Play& start(Line& line);
   bool take_other_line(Play& play);
   bool take_figures(std::string_view text);
   bool take_prose(std::string_view text, const Cell& cell);
@@ -52,6 +52,7 @@ class GameLines {
   Desk& desk_;
   GameReader games_;
   Row row_;
+  std::optional<std::string> narrow_;  // The line in hand, if it has full-width marks.
   Entry entry_;
   std::optional<LineFields> fields_;
   std::pair<bool, bool> shape_;  // Whether the last good game had numbers before and after it.

@@ -5,6 +5,7 @@
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/layouts/line_fields.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 
@@ -55,8 +56,7 @@ Kind kind_of(std::string_view word, char gap, bool first) {
     return Kind::date;
   // A total may be written `142.0`, where `9.0` could be a frame.
   const std::string_view number = digits_in(word.substr(word[0] == '+' ? 1 : 0));
-  if ((is_digits(number) || (number.ends_with('0') && parse_whole(number) > max_frame_score)) &&
-      word.size() < shortest_game)
+  if ((is_digits(number) || read_whole(number) > max_frame_score) && word.size() < shortest_game)
     return Kind::number;
   if (is_among(word, "- – — -> > → +")) return Kind::dash;
   // One stray letter among marks is a slip of the finger.
@@ -107,6 +107,24 @@ std::pair<std::size_t, std::size_t> longest_run(std::span<const Word> words) {
   return best;
 }
 
+// Whether spaces line up a run's first ten words as frames: nine start or end at even steps.
+bool is_lined_up(std::span<const Word> run) {
+  if (run.size() < game_frames || run.size() > game_frames + 3 ||
+      !std::ranges::all_of(run.subspan(game_frames), &Word::may_stand_apart))
+    return false;
+  const auto even = [&](auto edge) {
+    for (std::size_t i = 2; i < game_frames - 1; ++i) {
+      if (edge(run[i].text) - edge(run[i - 1].text) != edge(run[1].text) - edge(run[0].text))
+        return false;
+    }
+    return true;
+  };
+  return std::ranges::all_of(
+             run.first(game_frames - 1),
+             [](const Word& word) { return word.gap == ' ' || word.gap == wide; }) &&
+         (even(std::ranges::begin) || even(std::ranges::end));
+}
+
 // Narrows a run to its game: numbers at its ends go if another separator than the game's sets them
 // off. A last number also goes if it is too large to be a ball.
 void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
@@ -114,7 +132,10 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
   const bool packed =
       std::ranges::any_of(run, [](const Word& word) { return is_game_sized(word.text); });
   if (!packed && run.size() < game_frames - 2) return;
+  const bool lined_up = is_lined_up(run);
+  if (lined_up && run.size() > game_frames) return (void)(end = start + game_frames);
   const auto sets_off = [&](std::size_t i) {
+    if (lined_up && i + 2 < end) return false;
     const char gap = words[i].gap;
     if (packed || std::ranges::count(run.first(run.size() - 1), gap, &Word::gap) >= 5)
       return packed;

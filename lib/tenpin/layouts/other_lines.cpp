@@ -3,6 +3,7 @@
 #include <tenpin/layouts/game_lines.hpp>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 
@@ -139,9 +140,17 @@ bool GameLines::take_figures(std::string_view text) {
     return false;
   std::vector<Piece> words = split({text}, " \t,;|:=", 4 * max_tokens);
   std::erase_if(words, [](const Piece& word) { return word.text.empty(); });
-  const auto first = std::ranges::find_if(words, is_digits, &Piece::text);
-  if (!std::all_of(first, words.end(), [](const Piece& word) { return is_digits(word.text); }))
-    return false;
+  const auto is_number = [](const Piece& word) {
+    return is_digit(word.text[0]) && read_number(word.text);
+  };
+  const auto first = std::ranges::find_if(words, is_number);
+  if (!std::all_of(first, words.end(), is_number)) return false;
+  // A sum may have its thousands set apart.
+  if (words.end() - first == 2 && first->text.size() < 3 &&
+      read_whole({first->text.begin(), text.end()})) {
+    first->text = {first->text.begin(), text.end()};
+    words.pop_back();
+  }
   const std::string_view label = trim(text.substr(0, text.find_first_of(":=0123456789")));
   const RowLabel kind = read_row_label(label, false);
   const bool sum = words.end() - first == 1 && (kind == RowLabel::sum || kind == RowLabel::scratch);
@@ -150,7 +159,7 @@ bool GameLines::take_figures(std::string_view text) {
   for (auto word = first; word != words.end() && (sum || words.end() - first == game_frames);
        ++word) {
     const int frame = sum ? 0 : static_cast<int>(word - first) + 1;
-    right += parse_whole(word->text) == last_game_->running_total(frame).value_or(-1) &&
+    right += read_whole(word->text) == last_game_->running_total(frame).value_or(-1) &&
                      word->text != "10"
                  ? 1
                  : 0;

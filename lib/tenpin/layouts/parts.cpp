@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/parts.hpp>
+#include <tenpin/notation/number.hpp>
 
 namespace tenpin {
 namespace {
@@ -11,6 +12,8 @@ constexpr std::size_t max_open_games = 10'000;
 constexpr std::size_t max_open_bytes = std::size_t{64} << 20;
 // How many rows a game that has reached its tenth frame waits for more.
 constexpr std::uint64_t patience = 500;
+// How many games may wait behind one that has stopped short, to keep their order.
+constexpr std::size_t max_waiting = 200;
 
 std::size_t bytes_of(const Portion& part) {
   return part.row->text.size() + part.row->cells.size() * sizeof(Cell);
@@ -63,6 +66,7 @@ void Parts::add(const Labels& labels, std::string_view number, Portion part) {
   if (found == by_key_.end())
     found = by_key_.emplace(key, open_.insert(open_.end(), {key, {}, Game(desk_.rules())})).first;
   Open& game = *found->second;
+  if (std::exchange(game.stalled, false)) open_.splice(open_.end(), stalled_, found->second);
   // An impossible ball still uses up a turn, so that the player's later games stay in step.
   if (Findings ignored; !numbered)
     follow(game.so_far, read_ball({part.boxes[0].cell.text}, ignored));
@@ -72,15 +76,26 @@ void Parts::add(const Labels& labels, std::string_view number, Portion part) {
   game.parts.push_back(std::move(part));
 
   if (game.so_far.over()) give(found->second);
-  while (numbered &&
-         (open_.size() > max_open_games ||
-          (open_.front().last_frame >= game_frames && open_.front().last_row + patience < rows_))) {
-    give(open_.begin());
-  }
+  if (numbered) give_idle();
   if (open_.size() > max_open_games)
     desk_.refusal = "more than the limit of 10,000 players have unfinished games";
   if (bytes_ > max_open_bytes)
     desk_.refusal = "the rows of unfinished games are larger than the limit of 64 MiB";
+}
+
+void Parts::give_idle() {
+  if (stalled_.size() + open_.size() > max_open_games)
+    give((stalled_.empty() ? open_ : stalled_).begin());
+  while (!open_.empty() && open_.front().last_row + patience < rows_) {
+    if (open_.front().last_frame >= game_frames) {
+      give(open_.begin());
+    } else if (open_.size() > max_waiting) {
+      open_.front().stalled = true;
+      stalled_.splice(stalled_.end(), open_, open_.begin());
+    } else {
+      break;
+    }
+  }
 }
 
 void Parts::lay_out(Open& game, Play& play) {
@@ -116,7 +131,7 @@ void Parts::lay_out(Open& game, Play& play) {
     for (const Figure& figure : part.figures) {
       // A last row with no frame of its own may have the game's total.
       const bool total =
-          last && (fill || !numbered) && parse_whole(figure.cell.text) > max_frame_score;
+          last && (fill || !numbered) && read_whole(figure.cell.text) > max_frame_score;
       // Any other figure is about its frame once the frame's last ball is in.
       const bool of_frame = !total && figure.field->role != Role::handicap;
       if (of_frame && (!numbered || fill || (!last && parts[i + 1].frame == part.frame))) continue;
@@ -140,12 +155,14 @@ void Parts::give(Iterator game) {
   desk_.sink.take(entry_);
   if (const auto found = by_key_.find(game->key); found != by_key_.end() && found->second == game)
     by_key_.erase(found);
-  open_.erase(game);
+  (game->stalled ? stalled_ : open_).erase(game);
 }
 
 void Parts::finish() {
   // Past a limit, the rest of each game is unread, not missing.
-  while (!open_.empty() && !desk_.refusal) give(open_.begin());
+  for (std::list<Open>* games : {&stalled_, &open_}) {
+    while (!games->empty() && !desk_.refusal) give(games->begin());
+  }
 }
 
 }  // namespace tenpin

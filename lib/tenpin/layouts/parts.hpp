@@ -34,16 +34,19 @@ class Parts {
     Game so_far{};  // Where there are no frame numbers, this tells when the game ends.
     int last_frame = 0;
     std::uint64_t last_row = 0;
+    bool stalled = false;
   };
   using Iterator = std::list<Open>::iterator;
 
   static void lay_out(Open& game, Play& play);
   void give(Iterator game);
+  void give_idle();
 
   Desk& desk_;
   GameReader games_;
   Entry entry_;
-  std::list<Open> open_;  // In the order in which they began.
+  std::list<Open> open_;     // In the order in which they began.
+  std::list<Open> stalled_;  // Older still, and out of the way of those.
   std::map<std::array<std::string, 6>, Iterator> by_key_;
   std::uint64_t rows_ = 0;
   std::size_t bytes_ = 0;

@@ -1,6 +1,7 @@
 // A table's rows that are no games: headers, titles, sums and running totals.
 #include <algorithm>
 #include <tenpin/layouts/table.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 
@@ -43,7 +44,7 @@ bool holds_dues(const Row& row, const Header& header, Entry& entry) {
   };
   const Play& play = entry.plays()[0];
   const auto is_total = [&](const Figure& figure) {
-    return play.draft.game && parse_whole(figure.cell.text) == play.draft.game->total();
+    return play.draft.game && read_whole(figure.cell.text) == play.draft.game->total();
   };
   return fee >= 12 && fee <= 30 && std::ranges::all_of(boxes, is_due) &&
          std::ranges::none_of(play.figures, is_total);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/table.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -46,7 +47,7 @@ bool Table::is_one_cell(const Row& row) const {
 std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const {
   const bool bowled = last.kind == Play::Kind::bowled;
   const auto is_total = [&](const Cell& cell) {
-    return bowled && last.draft.game && parse_whole(cell.text) == last.draft.game->total();
+    return bowled && last.draft.game && read_whole(cell.text) == last.draft.game->total();
   };
   const auto slipped = [](const Cell& cell, std::string_view where) {
     return cell.locate({.code = Code::slipped_row,
@@ -111,7 +112,7 @@ std::optional<Finding> Table::find_slip(const Row& row, const Play& last) const 
   const bool ends = row.sheet.empty() || (beside && last_width_ <= width);
   // A note may run on past the last heading, if nothing has moved up behind it.
   const Role last_role = fields_.back()->role;
-  const bool last_number = parse_whole(row[width - 1].text).has_value();
+  const bool last_number = read_whole(row[width - 1].text).has_value();
   // A ball too many pushes a blank box under the notes.
   const bool pushed = bowled && columns.boxes[0].one_ball && row[width - 1].text.empty();
   const bool in_place =

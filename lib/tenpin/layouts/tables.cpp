@@ -288,6 +288,7 @@ bool Tables::take_lower_headings(const Row& row) {
 
 void Tables::read(const Row& row) {
   if (desk_.refusal || row.blank()) return;
+  if (const auto narrow = row.narrow()) return read(*narrow);
   if (table_ && std::exchange(first_row_, false) && take_lower_headings(row)) return;
   if (table_ && table_->read(row)) return;
 

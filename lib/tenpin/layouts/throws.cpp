@@ -3,6 +3,7 @@
 #include <tenpin/layouts/parts.hpp>
 #include <tenpin/layouts/throws.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -43,7 +44,8 @@ void read_throws(Lines& lines, Desk& desk) {
   while (const auto line = desk.refusal ? std::nullopt : lines.next()) {
     if (trim(line->text).empty()) continue;
     row.line = line->number;
-    row.text = line->text;
+    const std::optional<std::string> narrow = narrowed(line->text);
+    row.text = narrow ? *narrow : line->text;
     Portion part{row.keep()};
     const auto halves = divide_throw(part.row->text);
     const bool words = !halves || count_name_letters(halves->body.text) > 1;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/layouts/tree_games.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 
@@ -202,12 +203,12 @@ bool TreeGames::visit_list(const Value& list, Scope scope) {
 bool TreeGames::visit(const Value& value, const Scope& scope) {
   if (value.is(Kind::object)) return visit_object(value, scope);
   const bool totals =
-      !value.empty() && value.begin().is(Kind::number) && parse_whole(value.begin().text()) > 99;
+      !value.empty() && value.begin().is(Kind::number) && read_whole(value.begin().text()) > 99;
   if (value.is(Kind::list) && (totals || !is_one_game(value, desk_.fields)))
     return visit_list(value, scope);
   if (!scope.expected && !could_be_game(value, desk_.fields)) return false;
   const bool number = value.is(Kind::number) && value.text().size() < shortest_game;
-  if ((number && parse_whole(value.text()) > rack_pins) || marks_absence(value.text())) {
+  if ((number && read_whole(value.text()) > rack_pins) || marks_absence(value.text())) {
     Play& play = start(value, scope);
     play.kind = number ? Play::Kind::no_balls : Play::Kind::absent;
     play.figures.push_back(

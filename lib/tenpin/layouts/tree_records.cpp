@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/layouts/tree_games.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 
@@ -33,7 +34,7 @@ bool holds_game(const Value& value, Fields& fields) {
 // page, as a key for pages shows or, with no player, its being unlike any sum of theirs.
 bool is_count(const Figure& figure, std::span<const Member> members, std::size_t games,
               bool named) {
-  const auto value = parse_whole(figure.cell.text);
+  const auto value = read_whole(figure.cell.text);
   if (value == games) return true;
   if (to_lower(figure.field->name) != "total") return false;
   const auto pages = [](const Member& member) {

@@ -47,17 +47,11 @@ void Audit::end_trust(Player& player) {
   report(std::move(finding));
 }
 
-std::optional<int> Audit::find_handicap(std::span<const Figure> figures,
-                                        std::vector<Finding>& findings) const {
+std::optional<Handicap> Audit::find_handicap(std::span<const Figure> figures,
+                                             std::vector<Finding>& findings) const {
   const Figure* figure = find_role(figures, Role::handicap);
   if (figure == nullptr) return std::nullopt;
-  auto value = value_of(figure->cell);
-  // A formula may keep the fraction that a handicap drops. `38.571` has no thousands.
-  Cell whole = figure->cell;
-  whole.text = whole.text.substr(0, whole.text.find_first_of(".,"));
-  const bool fraction = whole.text.size() < figure->cell.text.size() &&
-                        is_digits(figure->cell.text.substr(whole.text.size() + 1));
-  if (fraction && (!value || value > 9999)) value = value_of(whole);
+  const auto value = Handicap::read(unmarked_score(figure->cell.text));
   if (!value)
     findings.push_back(
         figure->cell.locate({Code::wrong_handicap, fmt::format("the handicap {} is no number",
@@ -137,7 +131,7 @@ Term Audit::read_totals(const Entry& entry, Play& play, Basis& basis, Record& re
   if (score == nullptr || value == 0) return {.kind = Term::Kind::credited};
   const Field& field = *score->field;
   const int handicap =
-      field.role == Role::game || field.scratch ? 0 : std::max(basis.handicap.value_or(0), 0);
+      field.role == Role::game || field.scratch ? 0 : std::max(basis.whole_handicap(), 0);
   const bool of_many = entry.any_size && to_lower(field.name).find("score") == std::string::npos;
   if (!value || *value < 0 || (*value > max_score + handicap && !of_many)) {
     auto fault = find_mangled(score->cell.text);
@@ -154,9 +148,10 @@ Term Audit::read_totals(const Entry& entry, Play& play, Basis& basis, Record& re
     const bool series = figure.field->role == Role::series && figure.frame == 0;
     if (series) series_.push_back(figure);
     return series || figure.cell.at == own.at ||
-           (of_many && *value > max_score && basis.handicap > 0 &&
-            figure.field->role == Role::total && value_of(figure.cell) > *value + *basis.handicap &&
-            (*value_of(figure.cell) - *value) % *basis.handicap == 0);
+           (of_many && *value > max_score && basis.whole_handicap() > 0 &&
+            figure.field->role == Role::total &&
+            value_of(figure.cell) > *value + basis.whole_handicap() &&
+            (*value_of(figure.cell) - *value) % basis.whole_handicap() == 0);
   });
   const bool sound = figures_.check(play.figures, basis, record.findings);
   if (*value <= max_score) {
@@ -175,7 +170,8 @@ void Audit::take_games(Entry& entry) {
   if (!entry.figures.empty()) row.handicap = find_handicap(entry.figures, row_findings);
   bool sound = row_findings.empty();
   const bool by_game = !row.handicap;
-  std::int64_t handicaps = 0;
+  Handicap handicaps;
+  bool same = true;
   // A series is about the last game that the sums were given.
   const auto expect_series = [&] {
     for (const Figure& figure : series_) sums_.expect_series(figure);
@@ -212,7 +208,8 @@ void Audit::take_games(Entry& entry) {
         bowled ? read_bowled(play, player, basis, record) : read_totals(entry, play, basis, record);
     term.first = column == 0;
     term.column = column++;
-    term.handicap = term.pins > 0 ? basis.handicap.value_or(0) : 0;
+    const Handicap handicap = basis.handicap.value_or(Handicap());
+    if (term.pins > 0) term.handicap = handicap;
     term.player = player.hash;
     term.group = group;
     sums_.add(term);
@@ -220,9 +217,12 @@ void Audit::take_games(Entry& entry) {
     sound &= !term.unsure;
     (term.kind == Term::Kind::game ? row.pins : row.credited) += term.pins;
     row.games += term.kind == Term::Kind::game ? 1 : 0;
-    handicaps += term.kind == Term::Kind::game ? basis.handicap.value_or(0) : 0;
+    if (term.kind == Term::Kind::game) {
+      handicaps = handicaps + handicap;
+      same &= handicap == row.handicap;
+    }
     row.absences += play.kind == Play::Kind::absent ? 1 : 0;
-    if (play.kind == Play::Kind::absent) row.absent_handicaps += basis.handicap.value_or(0);
+    if (play.kind == Play::Kind::absent) row.absent_handicaps = row.absent_handicaps + handicap;
     // An absence may be credited with a score that the row does not show.
     sound &= play.kind != Play::Kind::absent || term.pins > 0 ||
              std::ranges::any_of(entry.figures, [&](const Figure& figure) {
@@ -235,9 +235,8 @@ void Audit::take_games(Entry& entry) {
     });
   }
   // Handicaps that differ from game to game are added up, and then count once.
-  if (by_game && row.handicap && std::in_range<int>(handicaps) &&
-      handicaps != std::int64_t{*row.handicap} * row.games) {
-    row.handicap = static_cast<int>(handicaps);
+  if (by_game && row.handicap && !same) {
+    row.handicap = handicaps;
     row.games = 1;
   }
   if (sound && !entry.figures.empty()) check_row(entry, row, row_findings);

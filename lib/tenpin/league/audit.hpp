@@ -51,8 +51,8 @@ class Audit final : public EntrySink {
     if (player.trusted && player.habits.misses_as_dash) end_trust(player);
   }
   void end_trust(Player& player);
-  std::optional<int> find_handicap(std::span<const Figure> figures,
-                                   std::vector<Finding>& findings) const;
+  std::optional<Handicap> find_handicap(std::span<const Figure> figures,
+                                        std::vector<Finding>& findings) const;
   void settle(Play& play, Player& player, Basis basis);
   Term read_bowled(Play& play, Player& player, Basis& basis, Record& record);
   Term read_totals(const Entry& entry, Play& play, Basis& basis, Record& record);
@@ -72,7 +72,7 @@ class Audit final : public EntrySink {
   std::array<Player*, 256> recent_{};
   Player stranger_;  // Stands for any player past the limit.
   Player* last_player_ = nullptr;
-  std::optional<int> last_handicap_;
+  std::optional<Handicap> last_handicap_;
   std::vector<Record> records_;
   std::vector<Figure> series_;
 };

@@ -4,6 +4,7 @@
 
 #include <tenpin/league/audit.hpp>
 #include <tenpin/league/handicap.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin {
@@ -11,8 +12,9 @@ namespace tenpin {
 // Checks the figures about all the games of a row.
 void Audit::check_row(Entry& entry, const Basis& basis, std::vector<Finding>& findings) {
   const Figure* average = find_role(entry.figures, Role::average);
-  const std::string_view text = average == nullptr ? "" : average->cell.text;
-  const int whole = parse_whole(text.substr(0, text.find_first_of(".,"))).value_or(0);
+  const int whole = average == nullptr
+                        ? 0
+                        : static_cast<int>(read_number(average->cell.text, max_score).value_or(0));
   const Figure* handicap = find_role(
       entry.plays().size() == 1 ? entry.plays()[0].figures : entry.figures, Role::handicap);
   // A handicap comes from the average before these games, not from theirs.
@@ -20,12 +22,13 @@ void Audit::check_row(Entry& entry, const Basis& basis, std::vector<Finding>& fi
   if (options_.handicap && whole > 0 && handicap != nullptr && basis.handicap && !own_average) {
     const int right = handicap_for(*options_.handicap, whole);
     ++tally_.sums;
-    if (basis.handicap != right && basis.handicap != right * basis.games &&
-        basis.handicap != right * std::ssize(entry.plays())) {
+    const int recorded = basis.whole_handicap();
+    if (recorded != right && recorded != right * basis.games &&
+        recorded != right * std::ssize(entry.plays())) {
       findings.push_back(handicap->cell.locate(
           {Code::wrong_handicap,
-           fmt::format("the handicap is recorded as {}, and an average of {} gives {}",
-                       basis.handicap.value_or(0), whole, right)}));
+           fmt::format("the handicap is recorded as {}, and an average of {} gives {}", recorded,
+                       whole, right)}));
     }
   }
   if (basis.games + basis.absences > 0) figures_.check(entry.figures, basis, findings);
@@ -63,20 +66,25 @@ bool Audit::take_sums(Entry& entry, bool only_if_right) {
   int checked = 0;
   if (entry.kind == Entry::Kind::handicap) {
     const auto add = [&](const Figure* figure, int column) {
-      const int pins = (figure != nullptr ? value_of(figure->cell) : std::nullopt).value_or(0);
-      sums_.add({.kind = Term::Kind::handicap, .column = column, .pins = pins});
+      const Handicap pins =
+          Handicap::read(figure != nullptr ? unmarked_score(figure->cell.text) : "")
+              .value_or(Handicap());
+      sums_.add({.kind = Term::Kind::handicap, .column = column, .handicap = pins});
       return pins;
     };
     Basis row{.games = 0};
+    Handicap all;
     for (int column = 0; const Play& play : entry.plays()) {
       const Figure* figure = find_score(play.figures);
       if (figure == nullptr) figure = find_role(play.figures, Role::handicap);
-      row.pins += add(figure, column++);
+      all = all + add(figure, column++);
       row.games += figure != nullptr ? 1 : 0;
     }
     const Figure* whole = find_role(entry.figures, Role::series);
     if (whole == nullptr) whole = find_role(entry.figures, Role::total);
-    add(whole, -1);
+    const Handicap recorded = add(whole, -1);
+    row.pins = static_cast<int>(all.dropped);
+    if (all.exact != all.dropped && all.is(recorded.exact)) whole = nullptr;
     if (whole != nullptr && row.games > 1 && !figures_.check({whole, 1}, row, record.findings))
       sums_.doubt_last_row();
     checked = 1;

@@ -30,7 +30,7 @@ bool is_garbled(const Figure& figure) {
 }
 
 Meanings matches(const Figure& figure, const Basis& basis) {
-  return matches(value_of(figure.cell), *figure.field, basis);
+  return matches(number_in(figure.cell), *figure.field, basis);
 }
 
 }  // namespace
@@ -73,7 +73,7 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     if (polls_.is_dismissed(field) || !is_total(figure) ||
         !(records(figure.cell) || is_garbled(figure)) || (field.with_handicap && !basis.handicap))
       continue;
-    const auto value = value_of(figure.cell);
+    const auto value = number_in(figure.cell);
     const Meanings right = matches(value, field, basis);
     const Meanings possible = meanings_of(field);
     if (basis.game == nullptr && (is_sure(field) || right != 0)) ++sums_checked_;
@@ -95,7 +95,7 @@ bool Figures::check(std::span<const Figure> figures, const Basis& basis,
     if (finding != nullptr) *finding = word_total(figure, basis);
     if (!wrong) continue;
     sound = false;
-    if (value) slipped = value;
+    if (value) slipped = static_cast<int>(*value);
   }
   return sound;
 }
@@ -128,7 +128,7 @@ bool Figures::may_be_series(const Figure& figure, std::span<const Figure> beside
   const bool with_handicap = polls_.votes_for(field, plus_handicap) > as_game;
   // Pins that never were a game's may be the season's.
   const bool begun = field.sure || as_game > 0;
-  return begun && !with_handicap && basis.handicap.value_or(0) == 0 &&
+  return begun && !with_handicap && basis.whole_handicap() == 0 &&
          value_of(figure.cell) > basis.pins && std::ranges::any_of(beside, is_right);
 }
 

@@ -2,29 +2,20 @@
 #include <numeric>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/league/recorded.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 
-std::optional<int> read_value(std::string_view text) {
-  if (marks_absence(text) && std::ranges::any_of(text, is_digit)) {
-    text = text.substr(text.find_first_of("0123456789"));
-    text = text.substr(0, text.find_last_of("0123456789") + 1);
-  }
-  const bool minus = text.starts_with('-') || text.starts_with("−");
-  text.remove_prefix(text.starts_with("−") ? 3 : minus || text.starts_with('+') ? 1 : 0);
-  // A team's series may have its thousands set apart.
-  std::string digits(text);
-  if (digits.size() > 4 &&
-      std::string_view(",. ").find(digits[digits.size() - 4]) != std::string_view::npos &&
-      digits.size() < 7) {
-    digits.erase(digits.size() - 4, 1);
-  }
-  const auto whole = parse_whole(digits);
-  // Larger numbers are no scores, and their sums could overflow.
-  if (!whole || *whole >= 10'000'000) return std::nullopt;
-  return minus ? -*whole : *whole;
+std::string_view unmarked_score(std::string_view text) {
+  if (is_digits(text) || !marks_absence(text) || std::ranges::none_of(text, is_digit)) return text;
+  text = text.substr(text.find_first_of("0123456789"));
+  return text.substr(0, text.find_last_of("0123456789") + 1);
 }
+
+std::optional<double> number_in(const Cell& cell) { return read_number(unmarked_score(cell.text)); }
+
+std::optional<int> value_of(const Cell& cell) { return read_whole(unmarked_score(cell.text)); }
 
 bool records(const Cell& cell) {
   return std::ranges::any_of(cell.text, is_digit) || (cell.text.size() > 3 && cell.text[0] == '#');

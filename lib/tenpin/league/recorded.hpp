@@ -6,18 +6,13 @@
 
 namespace tenpin {
 
-/// A recorded number, which may have a sign or the mark of an absence.
-[[nodiscard]] std::optional<int> read_value(std::string_view text);
+/// A score without the mark of an absence.
+[[nodiscard]] std::string_view unmarked_score(std::string_view text);
 
-/// The same, and quick for a plain score.
-[[nodiscard]] inline std::optional<int> value_of(const Cell& cell) {
-  int value = 0;
-  for (const char c : cell.text) {
-    if (!is_digit(c) || value > max_score) return read_value(cell.text);
-    value = value * 10 + (c - '0');
-  }
-  return cell.text.empty() ? std::nullopt : std::optional(value);
-}
+/// A recorded number, which may have the mark of an absence.
+[[nodiscard]] std::optional<double> number_in(const Cell& cell);
+/// The same, if it is whole.
+[[nodiscard]] std::optional<int> value_of(const Cell& cell);
 
 /// Whether a cell records anything. One with no digit, such as `n/a`, does not, unless it is an
 /// error.

@@ -16,27 +16,30 @@ struct Sum {
   std::int64_t pins = 0;
   std::int64_t credited = 0;
   // The ways to add handicaps: once a row, once a game, or as rows of their own by game or whole.
-  std::array<std::int64_t, 4> handicaps{};
+  std::array<Handicap, 4> handicaps{};
   std::size_t games = 0;
   bool unsure = false;
 
   void add(const Term& term, int column) {
     if (term.kind == Kind::boundary || (column >= 0 && term.column != column)) return;
     unsure |= term.unsure;
-    if (term.kind == Kind::handicap) return (void)(handicaps[term.column < 0 ? 3 : 2] += term.pins);
+    const auto count = [&](std::size_t way) { handicaps[way] = handicaps[way] + term.handicap; };
+    if (term.kind == Kind::handicap) return count(term.column < 0 ? 3 : 2);
     (term.kind == Kind::game ? pins : credited) += term.pins;
-    handicaps[0] += term.first ? term.handicap : 0;
-    handicaps[1] += term.handicap;
+    if (term.first) count(0);
+    count(1);
     ++games;
   }
 
-  [[nodiscard]] bool is(std::optional<int> value, bool scratch, bool only_handicaps = false) const {
-    const auto fits = [&](std::int64_t extra) {
-      return value == pins + extra || value == pins + credited + extra;
+  [[nodiscard]] bool is(std::optional<double> value, bool scratch,
+                        bool only_handicaps = false) const {
+    const auto fits = [&](const Handicap& extra) {
+      return value && (extra.is(*value - static_cast<double>(pins)) ||
+                       extra.is(*value - static_cast<double>(pins + credited)));
     };
-    const auto alone = [&](std::int64_t handicap) { return value == handicap; };
+    const auto alone = [&](const Handicap& handicap) { return value && handicap.is(*value); };
     if (only_handicaps && std::ranges::any_of(handicaps, alone)) return true;
-    return unsure || fits(0) || (!scratch && std::ranges::any_of(handicaps, fits));
+    return unsure || fits({}) || (!scratch && std::ranges::any_of(handicaps, fits));
   }
 };
 
@@ -57,7 +60,7 @@ void Sums::doubt_last_row() {
 bool Sums::check(const Figure& figure, int column, const Entry& entry,
                  std::vector<Finding>& findings) const {
   const Field& field = *figure.field;
-  const auto value = value_of(figure.cell);
+  const auto value = number_in(figure.cell);
   const bool scratch = field.scratch || entry.kind == Entry::Kind::scratch;
   const bool handicap = field.role == Role::handicap;
   const bool only_handicaps = handicap || field.with_handicap;
@@ -84,7 +87,8 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
     if (entry.covers == 0 && sum.games > 0 && (ends || (changes && one_player))) {
       if (sum.is(value, scratch, only_handicaps)) return !sum.unsure;
       if (!nearest && (ends || rows > 1)) nearest = sum;
-      if (nearest && (handicap ? sum.handicaps[0] : sum.pins) > value) break;
+      if (nearest && (handicap ? sum.handicaps[0].dropped : static_cast<double>(sum.pins)) > value)
+        break;
     }
     one_player &= !changes;
     sum.add(earlier, column);
@@ -100,12 +104,12 @@ bool Sums::check(const Figure& figure, int column, const Entry& entry,
   if (only_handicaps && shown.handicaps == Sum().handicaps) return false;
   findings.push_back(figure.cell.locate(
       {.code = Code::wrong_sum,
-       .message = fmt::format("the sum is recorded as {}, and {} {}",
-                              value ? std::to_string(*value) : quote(figure.cell.text),
+       .message = fmt::format("the sum is recorded as {}, and {} {}", as_recorded(figure.cell),
                               handicap           ? "the handicaps give"
                               : shown.games == 1 ? "its 1 game gives"
                                                  : fmt::format("its {} games give", shown.games),
-                              handicap ? shown.handicaps[0] : shown.pins + shown.credited),
+                              handicap ? static_cast<std::int64_t>(shown.handicaps[0].dropped)
+                                       : shown.pins + shown.credited),
        .help = "either the sum or a game is mistyped"}));
   return true;
 }
@@ -135,10 +139,10 @@ int Sums::check_row(Entry& entry, std::vector<Finding>& findings) const {
 }
 
 void Sums::expect_series(const Figure& figure) {
-  const auto value = value_of(figure.cell);
+  const auto value = number_in(figure.cell);
   // A small number only counts the series.
   if (!records(figure.cell) || (value && *value <= max_frame_score) ||
-      (figure.field->with_handicap && term(count_ - 1).handicap == 0))
+      (figure.field->with_handicap && term(count_ - 1).handicap == Handicap()))
     return;
   // A series that is repeated beside each of its games is one figure.
   if (!expected_.empty() && expected_.back().value == value &&
@@ -169,7 +173,7 @@ bool Sums::holds(const Expected& series) const {
       sum.add(term(at), -1);
       if (at < series.at) continue;
       if (sum.is(series.value, series.scratch)) return true;
-      if (sum.pins > series.value) break;
+      if (static_cast<double>(sum.pins) > series.value) break;
     }
   }
   return false;

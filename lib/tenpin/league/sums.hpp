@@ -15,7 +15,7 @@ struct Term {
   bool first = true;    ///< Of its row.
   int column = 0;       ///< Which game of its row; -1 for a figure about the whole row.
   int pins = 0;
-  int handicap = 0;
+  Handicap handicap{};
   std::size_t player = 0;  ///< A hash of the name.
   std::size_t group = 0;   ///< A hash of the team and the date.
 };
@@ -52,7 +52,7 @@ class Sums {
 
   struct Expected {
     std::uint64_t at;
-    std::optional<int> value;
+    std::optional<double> value;
     bool scratch;
     Finding finding{};
   };

@@ -9,17 +9,17 @@ namespace {
 
 using namespace meaning;
 
-Meanings fitting(int value, const Basis& basis) {
-  const std::int64_t handicap = basis.handicap.value_or(0);
-  const auto is_each = [&](std::int64_t pins) {
-    return pins == handicap * basis.games ||
-           pins == handicap * basis.games + basis.absent_handicaps;
+Meanings fitting(double value, const Basis& basis) {
+  const Handicap handicap = basis.handicap.value_or(Handicap());
+  const auto is_each = [&](double pins) {
+    return (handicap * basis.games).is(pins) ||
+           (handicap * basis.games + basis.absent_handicaps).is(pins);
   };
   Meanings found = is_each(value) ? only_handicaps : 0;
   for (const int pins : {basis.pins, basis.pins + basis.credited}) {
-    const std::int64_t extra = std::int64_t{value} - pins;
-    if (extra == 0) found |= basis.handicap_written ? scratch : any_total;
-    if (extra == handicap) found |= plus_handicap;
+    const double extra = value - pins;
+    if (Handicap().is(extra)) found |= basis.handicap_written ? scratch : any_total;
+    if (handicap.is(extra)) found |= plus_handicap;
     if (is_each(extra)) found |= plus_each_handicap;
     if (basis.absences == 0) break;
   }
@@ -34,7 +34,7 @@ Meanings meanings_of(const Field& field) {
   return field.pinfall ? any_total | pinfall : any_total;
 }
 
-Meanings matches(std::optional<int> value, const Field& field, const Basis& basis) {
+Meanings matches(std::optional<double> value, const Field& field, const Basis& basis) {
   if (!value) return 0;
   const bool fell =
       field.pinfall && basis.game != nullptr && value == pins_down(basis.game->balls());
@@ -48,12 +48,12 @@ Finding word_total(const Figure& figure, const Basis& basis) {
   const std::string what = is_sure(field) && field.role != Role::series && !field.scratch
                                ? "the total"
                                : quote(field.name);
-  const int handicap = basis.handicap.value_or(0);
+  const int handicap = basis.whole_handicap();
   const std::string with = handicap == 0 || field.scratch ? ""
                            : basis.games == 1             ? fmt::format(", or {} with the handicap",
                                                                         std::int64_t{basis.pins} + handicap)
                                               : fmt::format(" before the handicap of {}", handicap);
-  const bool either = matches(value_of(figure.cell), Field(), basis) != 0;
+  const bool either = matches(number_in(figure.cell), Field(), basis) != 0;
   return figure.cell.locate(
       {.code = one ? Code::wrong_total : Code::wrong_sum,
        .message =

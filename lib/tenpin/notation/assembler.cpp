@@ -138,8 +138,12 @@ bool Assembler::take_ten(std::span<const Token> balls) {
 }
 
 bool Assembler::bowl(std::span<const Token>& balls) {
-  const Token& ball = balls.front();
+  Token ball = balls.front();
   const State& state = game_.state();
+  if (ball.after_s && !state.fresh_rack && rack_pins - state.standing == game_.balls().back()) {
+    annotations_.splits[game_.balls().size() - 1] = true;
+    ball.split = false;
+  }
   const bool ten = ball.starts_ten && take_ten(balls);
   const bool clears = ball.kind == Kind::strike || ball.kind == Kind::spare;
   const int pins = clears ? state.standing : ten ? rack_pins : ball.pins;

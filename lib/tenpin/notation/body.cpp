@@ -90,7 +90,8 @@ Draft read_frames(const Cut& cut, const Context& context) {
   list.reserve(most_game_balls);
   std::vector<Group> groups;
   groups.reserve(cut.pieces.size());
-  for (const Piece& piece : cut.pieces) groups.push_back(read_marks(piece, list, findings));
+  for (const Piece& piece : cut.pieces)
+    groups.push_back(read_frame_marks(piece, context.rules, list, findings));
   if (cut.separator == '|' && groups.size() == frames + 2 && groups[frames].size == 0) {
     const Group& tenth = groups[frames - 1];
     groups[frames - 1] = {list, tenth.first, tenth.column, groups.back().end};
@@ -110,6 +111,18 @@ Draft read_compact(Cut cut, Context& context) {
   Draft reading = assemble_marks(marks, std::move(cut.findings), context);
   if (std::ssize(list) > context.rules.boxes(1)) reading.notation = Notation::compact;
   return reading;
+}
+
+// One word is a compact game, unless it is ten frames with hyphens between them.
+Draft read_word(const Cut& cut, Context& context) {
+  Draft compact = read_compact(cut, context);
+  Cut hyphened{split(cut.pieces[0], "-"), ' ', cut.findings};
+  if (compact.game || hyphened.pieces.size() != frames) return compact;
+  hyphened.findings.push_back({Code::wrong_separator, "frames are separated by commas, not hyphens",
+                               hyphened.pieces[0].end()});
+  Draft draft = read_frames(hyphened, context);
+  const bool too_long = std::ssize(cut.pieces[0].text) > context.rules.longest_game() + 3;
+  return draft.game || too_long ? draft : compact;
 }
 
 Draft read_balls(Cut cut, bool counts, Context& context) {
@@ -152,7 +165,7 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
   // In a notation of frames, `0010` is a first frame of three balls.
   const bool one_frame = context.rules.third_ball && cut.pieces[0].text == "0010" &&
                          expected.forced.value_or(Notation::compact) != Notation::compact;
-  if (size == 1) return one_frame ? read_frames(cut, context) : read_compact(cut, context);
+  if (size == 1) return one_frame ? read_frames(cut, context) : read_word(cut, context);
 
   // Beside an X, or in a notation of marks, `10` is two balls.
   if (census.tens > 0 && (census.strikes > 0 || expected.forced)) return read_frames(cut, context);

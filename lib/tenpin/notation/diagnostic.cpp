@@ -17,7 +17,7 @@ constexpr auto table = std::to_array<CodeInfo>({
      "/ is the rest of the rack with its second ball, so it cannot be the first ball at a rack.",
      "/5,13,X,81,5/,X,18,33,X,X36", "5/,13,X,81,5/,X,18,33,X,X36"},
     {Code::misplaced_split, "misplaced-split", Class::rule,
-     "Only a ball at a full rack can leave a split.", "1S7,13,X,81,5/,X,18,33,X,X36",
+     "Only a ball at a full rack can leave a split.", "1(7),13,X,81,5/,X,18,33,X,X36",
      "17,13,X,81,5/,X,18,33,X,X36"},
     {Code::missing_ball, "missing-ball", Class::rule,
      "A frame that is no strike has two balls. A miss is a ball, written -.",
@@ -192,8 +192,11 @@ constexpr auto table = std::to_array<CodeInfo>({
      "A series or a team's total is not what its games give.",
      "Name,Game 1,Game 2,Series\nAnn,142,162,314", "Name,Game 1,Game 2,Series\nAnn,142,162,304"},
     {Code::wrong_handicap, "wrong-handicap", Class::rule,
-     "A handicap is no whole number, or is not what --handicap gives for the bowler's average.",
+     "A handicap is no number, or is not what --handicap gives for the bowler's average.",
      "card,hdcp\nXXXXXXXXXXXX,2o", "card,hdcp\nXXXXXXXXXXXX,20"},
+    {Code::wide_mark, "wide-mark", Class::spelling,
+     "A strict card has no full-width characters, and no × for X.", "×,13,X,81,5/,X,18,33,X,X36",
+     "X,13,X,81,5/,X,18,33,X,X36"},
 });
 
 }  // namespace

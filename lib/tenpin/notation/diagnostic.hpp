@@ -70,6 +70,7 @@ enum class Code {
   impossible_total,
   wrong_sum,
   wrong_handicap,
+  wide_mark,
 };
 
 /// How grave a fault is.

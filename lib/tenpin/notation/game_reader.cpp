@@ -4,6 +4,7 @@
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
@@ -47,13 +48,27 @@ Diagnostic comment_finding(int column) {
   return {Code::comment, "a strict file has no comments", column};
 }
 
+void add_wide_finding(Draft& draft, std::string_view text, std::string_view narrow) {
+  if (counts_pins(draft.notation)) return;
+  const std::string_view before(text.begin(), std::ranges::mismatch(text, narrow).in1);
+  Diagnostic finding{Code::wide_mark, "a strict card is written in ASCII", count_chars(before) + 1};
+  if (draft.game)
+    finding.fix =
+        write_game({}, {Notation::sheet}, {draft.annotations.name}) + format_card(*draft.game);
+  const auto later =
+      std::ranges::upper_bound(draft.diagnostics, finding.column, {}, &Diagnostic::column);
+  draft.diagnostics.insert(later, std::move(finding));
+}
+
 Habits habits_in_cards(std::string_view cards) {
   constexpr std::size_t npos = std::string_view::npos;
   return {cards.find("X,") != npos, cards.find('-') != npos};
 }
 
 Reading read_game(std::string_view text, const ReadOptions& options) {
-  Draft draft = GameReader(options).read(text);
+  const std::optional<std::string> narrow = narrowed(text);
+  Draft draft = GameReader(options).read(narrow ? *narrow : text);
+  if (narrow) add_wide_finding(draft, text, *narrow);
   if (!draft.doubt || (draft.doubt->about_ten && draft.habits.make_ten_one_pin())) {
     return static_cast<Reading&&>(draft);
   }

@@ -40,6 +40,9 @@ class GameReader {
 /// What a text that holds only strict cards shows of how its player writes.
 [[nodiscard]] Habits habits_in_cards(std::string_view cards);
 
+/// Notes that a draft was read from the narrowed() form of its text.
+void add_wide_finding(Draft& draft, std::string_view text, std::string_view narrow);
+
 /// The finding for a comment that starts at this column.
 [[nodiscard]] Diagnostic comment_finding(int column);
 

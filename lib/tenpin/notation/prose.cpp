@@ -86,7 +86,7 @@ bool looks_like_game(std::string_view body) {
 std::string_view find_game(std::string_view text, const Rules& rules) {
   if (!is_game_sized(text)) return {};
   // A split or a foul is part of a word, but only beside a mark.
-  static constexpr Chars in_word("0123456789-/XxSFG");
+  static constexpr Chars in_word("0123456789-/XxSsFG");
   Run run;
   while (!text.empty()) {
     is_gap.take(text);

@@ -23,6 +23,12 @@ std::string_view take_chars(std::string_view& text, int count) {
   return {start, text.data()};
 }
 
+void append_char(std::string& text, char32_t c) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  text.append(bytes.data(),
+              bytes.data() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(c), bytes.data()));
+}
+
 bool is_letter(char32_t c) {
   if (c < 0x80) return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
@@ -35,6 +41,8 @@ bool starts_lower_case(std::string_view text) {
 }
 
 std::string compose(std::string_view text) {
+  // Sorting a run of accents takes time as the square of its length.
+  if (text.size() > 256) return std::string(text);
   utf8proc_uint8_t* bytes = nullptr;
   const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                  std::ssize(text), &bytes, UTF8PROC_COMPOSE);
@@ -45,7 +53,7 @@ std::string compose(std::string_view text) {
 std::string_view trim_spaces(std::string_view text) {
   for (std::size_t before = 0; before != text.size();) {
     before = text.size();
-    for (const std::string_view space : {" ", "\t", "\u00A0", "\u202F"}) {
+    for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00A0", "\u202F", "\u3000"}) {
       if (text.starts_with(space)) text.remove_prefix(space.size());
       if (text.ends_with(space)) text.remove_suffix(space.size());
     }

@@ -83,13 +83,16 @@ inline char32_t take_char(std::string_view& text) {
   return count;
 }
 
-/// Whether this is a space, a tab or a no-break space.
+/// Whether this is a space of any width, a tab or a no-break space.
 [[nodiscard]] inline bool is_space(char32_t c) {
-  return c == ' ' || c == '\t' || c == U'\u00A0' || c == U'\u202F';
+  return c == ' ' || c == '\t' || c == U'\u00A0' || c == U'\u202F' || c == U'\u3000';
 }
 
 /// Removes and returns the first characters of a text.
 std::string_view take_chars(std::string_view& text, int count);
+
+/// Adds a character to a text.
+void append_char(std::string& text, char32_t c);
 
 /// Whether this is a letter of any script.
 [[nodiscard]] bool is_letter(char32_t c);
@@ -98,12 +101,13 @@ std::string_view take_chars(std::string_view& text, int count);
 [[nodiscard]] bool starts_lower_case(std::string_view text);
 
 /// The text with its accents joined to their letters (NFC), so that equal names have equal bytes.
+/// A text that is too long for a name stays as it is.
 [[nodiscard]] std::string compose(std::string_view text);
 
 /// trim() for a text that may need it.
 [[nodiscard]] std::string_view trim_spaces(std::string_view text);
 
-/// The text without the spaces at its ends.
+/// The text without the spaces and line breaks at its ends.
 [[nodiscard]] inline std::string_view trim(std::string_view text) {
   const auto plain = [](char c) { return c > ' ' && c <= '~'; };
   return text.empty() || (plain(text.front()) && plain(text.back())) ? text : trim_spaces(text);

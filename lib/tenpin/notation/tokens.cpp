@@ -118,14 +118,23 @@ Diagnostic unknown_mark(char32_t c, Piece at) {
   std::string_view rest = text.text;
   const char32_t c = take_char(rest);
   int end = text.column + 1;
+  const bool s = c == 'S' || c == 's';
+  const bool suffix =
+      s && list.size() > first && list.back().pins > 0 && list.back().end == text.column;
   if (is_space(c)) {
     if (std::ranges::count(findings, Code::stray_space, &Diagnostic::code) == 0)
       findings.push_back({Code::stray_space, "a strict card has no spaces", text.column});
-  } else if ((c != 'S' && c != 's') || !take_split_tenth(rest, end, list, findings)) {
+  } else if (suffix && (rest.empty() || !is_pin_digit(rest[0])) && !list.back().split) {
+    list.back().split = true;
+    list.back().end = end;
+    findings.push_back(
+        {Code::split_mark, "a strict card does not mark splits", list.back().column});
+  } else if (!s || !take_split_tenth(rest, end, list, findings)) {
     // A run of unknown characters is one fault.
     const bool in_run = list.size() > first && list.back().kind == Kind::unreadable;
     Token& token = list.emplace_back(Token{.column = text.column, .end = end});
     take_mark(c, rest, token, findings);
+    token.after_s = suffix && token.split;
     end = token.end;
     if (token.kind == Kind::unreadable && !in_run)
       findings.push_back(unknown_mark(c, {{text.text.begin(), rest.begin()}, text.column}));
@@ -192,6 +201,25 @@ Group read_listed_balls(const Piece& piece, Tokens& list, Findings& findings) {
   for (const Piece& word : split(piece, frame_gaps)) {
     if (!word.text.empty()) list.push_back(read_ball(word, findings));
   }
+  return {list, first, piece.column, piece.end()};
+}
+
+Group read_frame_marks(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings) {
+  const Piece frame = piece.trimmed();
+  const auto is_ball = [](const Piece& part) {
+    return part.text == "10" || (part.text.size() == 1 && part.text != " ");
+  };
+  const std::vector<Piece> parts = frame.text.size() > 2 ? split(frame, "-") : std::vector<Piece>();
+  // After a strike, or where a frame has three balls, `9-5` has a miss in it.
+  const bool open = !parts.empty() && !rules.third_ball &&
+                    parse_whole(parts[0].text).value_or(rack_pins) < rules.strike_pins;
+  if (parts.size() > 3 || (parts.size() != 3 && !(parts.size() == 2 && open)) ||
+      !std::ranges::all_of(parts, is_ball))
+    return read_marks(piece, list, findings);
+  const std::size_t first = list.size();
+  findings.push_back(
+      {Code::wrong_separator, "a hyphen stands between the balls of a frame", parts[0].end()});
+  for (const Piece& part : parts) list.push_back(read_ball(part, findings));
   return {list, first, piece.column, piece.end()};
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <tenpin/notation/diagnostic.hpp>
 #include <tenpin/notation/text.hpp>
+#include <tenpin/rules/rules.hpp>
 #include <vector>
 
 namespace tenpin {
@@ -25,6 +26,7 @@ struct Token {
   int end = 0;  ///< The column after it.
   bool foul = false;
   bool split = false;
+  bool after_s = false;  ///< Its split mark follows a digit, and may be that ball's, as in `7s2`.
   bool starts_ten = false;  ///< The 1 of a `10` among marks, which may mean a strike.
   bool may_pad = false;     ///< It has a box of its own, which a zero fills if it is not needed.
 
@@ -82,6 +84,9 @@ inline constexpr std::string_view frame_gaps = " ,;";
 
 /// Reads a frame whose balls stand apart, such as `7,3`. There `10` is one ball.
 Group read_listed_balls(const Piece& piece, Tokens& list, Findings& findings);
+
+/// Reads a frame of marks. Hyphens may stand between its balls, where they cannot be misses.
+Group read_frame_marks(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings);
 
 /// Cuts a text at any of these separators, or at runs of spaces if none is given.
 [[nodiscard]] std::vector<Piece> split(Piece piece, std::string_view separators,

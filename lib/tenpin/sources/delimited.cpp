@@ -8,6 +8,8 @@
 
 #ifdef __SSE2__
 #include <emmintrin.h>
+
+#include <cctype>
 #endif
 
 namespace tenpin {
@@ -23,9 +25,13 @@ std::size_t closing_quote(std::string_view text, std::size_t opening) {
   return quote;
 }
 
-// An apostrophe keeps a spreadsheet from changing a cell. Before a letter it may be part of a name.
-inline std::string_view clean(std::string_view text) {
+// An apostrophe, or a formula such as ="9/", keeps a spreadsheet from changing a cell. Before a
+// letter an apostrophe may be part of a name.
+inline std::string_view clean(std::string_view text, std::string_view quote = "\"") {
   text = trim(text);
+  if (text.starts_with('=') && text.size() > 2 * quote.size() &&
+      text.substr(1).starts_with(quote) && text.ends_with(quote))
+    return trim(text.substr(1 + quote.size(), text.size() - 1 - 2 * quote.size()));
   if (!text.starts_with('\'')) return text;
   std::string_view rest = text.substr(1);
   if (!rest.empty() && !is_letter(take_char(rest))) text.remove_prefix(1);
@@ -39,6 +45,19 @@ std::string_view unmarked(std::string_view text) {
     text = text.substr(1, text.size() - 2);
   }
   return text;
+}
+
+// Drops Markdown's escapes, as in \-. Spaces take their place at the end of each cell, so that
+// every cell starts where it did.
+std::string unescape(std::string_view line) {
+  std::string plain;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == '|' && (at == 0 || line[at - 1] != '\\')) plain.resize(at, ' ');
+    const bool escape = line[at] == '\\' && at + 1 < line.size() && line[at + 1] != '|' &&
+                        std::ispunct(static_cast<unsigned char>(line[at + 1])) != 0;
+    plain += line[escape ? ++at : at];
+  }
+  return plain;
 }
 
 constexpr std::size_t vector_bytes = 16;
@@ -131,7 +150,7 @@ class Cutter {
     const std::size_t close = closing_quote(text_, start);
     open_ = close == npos;
     Cell& cell = *add(1);
-    cell = row_.part(clean(text_.substr(start + 1, close - start - 1)));
+    cell = row_.part(clean(text_.substr(start + 1, close - start - 1), "\"\""));
     cell.quoted = true;
     const std::size_t after = open_ ? npos : text_.find_first_not_of(' ', close + 1);
     const std::size_t end = text_.find(delimiter_, after);
@@ -158,7 +177,8 @@ bool cut_row(const Line& line, char delimiter, Row& row) {
 bool is_markdown_rule(std::string_view line) {
   // `--|--|...` is a game.
   return line.find_first_not_of("|-: \t") == npos && line.find('|') != npos &&
-         line.find('-') != npos && (trim(line).starts_with('|') || line.find("---") != npos);
+         line.find('-') != npos &&
+         (trim(line).starts_with('|') || line.find("---") != npos || line.find(':') != npos);
 }
 
 const Row* DelimitedRows::next() {
@@ -166,6 +186,7 @@ const Row* DelimitedRows::next() {
   if (line && delimiter_ == '|') {
     barred_rows_ = line->text.find('|') == npos ? 0 : std::min(barred_rows_ + 1, 3);
     if (barred_rows_ == 2 && is_markdown_rule(line->text)) line = lines_.next();
+    if (line && line->text.find('\\') != npos) line->text = unescaped_ = unescape(line->text);
   }
   if (!line) return nullptr;
   if (!cut_row(*line, delimiter_, row_)) return &row_;

@@ -26,7 +26,8 @@ class DelimitedRows {
   Lines& lines_;
   char delimiter_;
   Row row_;
-  std::string joined_;   // A quoted cell may span lines.
+  std::string joined_;  // A quoted cell may span lines.
+  std::string unescaped_;
   int barred_rows_ = 0;  // Lines in a row that have a bar.
 };
 

@@ -9,8 +9,6 @@ std::size_t count_in(std::string_view digits) {
   return static_cast<std::size_t>(std::max(parse_whole(digits).value_or(1), 1));
 }
 
-bool is_cell(std::string_view name) { return name == "table-cell" || name == "covered-table-cell"; }
-
 struct Ods {
   Package& package;
   bool wanted = false;
@@ -18,10 +16,11 @@ struct Ods {
   std::size_t row_repeats = 1;
   std::size_t column = 0;
   std::size_t repeats = 1;
-  std::string value{};
+  std::string value{};  // From the cell's attributes.
+  std::string shown{};  // From its paragraphs.
   bool number = false;
-  bool shown = false;  // The value is the cell's paragraphs, and no attribute.
-  int depth = 0;       // Inside a cell.
+  bool covered = false;  // A merged cell hides whatever this one holds.
+  int depth = 0;         // Inside a cell.
   bool in_paragraph = false;
 
   void open_cell(const Attributes& with) {
@@ -29,19 +28,23 @@ struct Ods {
     repeats = count_in(with["number-columns-repeated"]);
     const std::string_view type = with["value-type"];
     number = type == "float";
-    value = number ? with["value"] : with["date-value"].substr(0, 10);
-    shown = value.empty();
-    if (wanted && type.empty() && !with["formula"].empty()) package.sink().unsaved_formula(row);
+    value = number             ? with["value"]
+            : type == "string" ? with["string-value"]
+                               : with["date-value"].substr(0, 10);
+    shown.clear();
+    if (wanted && !covered && type.empty() && !with["formula"].empty())
+      package.sink().unsaved_formula(row);
   }
 
   void open(std::string_view name, const Attributes& with) {
     if (depth > 0) {
       // Deeper paragraphs are those of comments and drawings.
-      if (++depth == 2) in_paragraph = shown && name == "p";
-      if (!in_paragraph || value.empty()) return;
-      if (name == "p" || name == "line-break") package.append(value, "\n");
-      if (name == "s" || name == "tab") package.append(value, " ");
-    } else if (is_cell(name)) {
+      if (++depth == 2) in_paragraph = name == "p";
+      if (!in_paragraph || shown.empty()) return;
+      if (name == "p" || name == "line-break") package.append(shown, "\n");
+      if (name == "s" || name == "tab") package.append(shown, " ");
+    } else if (name == "table-cell" || name == "covered-table-cell") {
+      covered = name != "table-cell";
       open_cell(with);
     } else if (name == "table-row") {
       row_repeats = count_in(with["number-rows-repeated"]);
@@ -57,9 +60,12 @@ struct Ods {
       in_paragraph &= --depth > 1;
     } else if (depth == 1) {
       depth = 0;
-      for (std::size_t i = 0; wanted && i < repeats && !trim(value).empty() && !package.refusal();
-           ++i) {
-        number ? package.add_number(column + i, value) : package.add_cell(column + i, value);
+      const bool two_digits = shown.size() == 2 && shown[0] == '0';
+      if (value.empty()) value = shown;
+      for (std::size_t i = 0;
+           wanted && !covered && i < repeats && !trim(value).empty() && !package.refusal(); ++i) {
+        number ? package.add_number(column + i, value, two_digits)
+               : package.add_cell(column + i, value);
       }
       column += repeats;
     } else if (name == "table-row") {
@@ -82,7 +88,7 @@ void read_ods(Package& package) {
   package.parse("content.xml",
                 {[&](auto name, const Attributes& with) { ods.open(name, with); },
                  [&](auto name) { ods.close(name); },
-                 [&](auto text) { package.append(ods.value, ods.in_paragraph ? text : ""); }});
+                 [&](auto text) { package.append(ods.shown, ods.in_paragraph ? text : ""); }});
 }
 
 }  // namespace tenpin

@@ -2,8 +2,10 @@
 #include <fmt/core.h>
 #include <zip.h>
 
+#include <algorithm>
 #include <charconv>
 #include <exception>
+#include <filesystem>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/sources/package.hpp>
 
@@ -13,6 +15,13 @@ namespace {
 constexpr std::string_view long_row = "a row of the workbook is longer than the limit of 1 MiB";
 
 std::string_view local_name(std::string_view name) { return name.substr(name.find(':') + 1); }
+
+// Parts are named without regard to case, and some programs write backslashes.
+std::string plain_name(std::string_view part) {
+  std::string name = to_lower(part);
+  std::ranges::replace(name, '\\', '/');
+  return (std::filesystem::path("/") / name).lexically_normal();
+}
 
 // Passes Expat's events to the handlers. Nothing may be thrown through a C library.
 struct Events {
@@ -70,6 +79,8 @@ Package::Package(std::string_view bytes, Lines& file, SheetSink& sink) : file_(f
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   if (zip_t* opened = zip_open_from_source(source, ZIP_RDONLY, nullptr)) {
     zip_ = {opened, zip_discard};
+    for (zip_uint64_t i = 0; const char* name = zip_get_name(opened, i, 0); ++i)
+      parts_.emplace(plain_name(name), i);
   } else {
     zip_source_free(source);
     refuse_damaged();
@@ -77,6 +88,11 @@ Package::Package(std::string_view bytes, Lines& file, SheetSink& sink) : file_(f
 }
 
 void Package::refuse(std::string_view reason) { file_.refuse(std::string(reason)); }
+
+void Package::refuse_other() {
+  refuse(
+      "this is a zip archive, but no xlsx or ods workbook; unpack it, or save it as .xlsx or CSV");
+}
 
 void Package::refuse_damaged() {
   refuse("this workbook is damaged; open it in a spreadsheet, and save it again as .xlsx or CSV");
@@ -87,13 +103,12 @@ void Package::spend(std::uint64_t& spent, std::uint64_t bytes) {
   if (spent > max_workbook_bytes) refuse("the workbook unpacks to more than the limit of 256 MiB");
 }
 
-bool Package::has(const std::string& part) const {
-  return zip_ && zip_name_locate(zip_.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
-}
+bool Package::has(const std::string& part) const { return parts_.contains(plain_name(part)); }
 
 void Package::parse(const std::string& part, const XmlHandlers& handlers) {
   zip_stat_t stat;
-  if (refusal() || zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &stat) != 0)
+  if (refusal() || !has(part) ||
+      zip_stat_index(zip_.get(), parts_.at(plain_name(part)), 0, &stat) != 0)
     return refuse_damaged();
   if (stat.encryption_method != ZIP_EM_NONE)
     refuse("this workbook is encrypted; save a copy with no password");
@@ -149,10 +164,12 @@ void Package::add_cell(std::size_t column, std::string_view text) {
   ends_.push_back(text_.size());
 }
 
-void Package::add_number(std::size_t column, std::string_view digits) {
+void Package::add_number(std::size_t column, std::string_view digits, bool two_digits) {
+  if (const auto small = two_digits ? parse_whole(digits) : std::nullopt)
+    return add_cell(column, fmt::format("{:02}", *small));
   double value = 0;
   const bool noisy =
-      digits.size() > 15 &&
+      (digits.size() > 15 || digits.find_first_of("Ee") != digits.npos) &&
       std::from_chars(digits.data(), std::to_address(digits.end()), value).ec == std::errc();
   if (!noisy) return add_cell(column, without_point(digits));
   add_cell(column, fmt::format("{:.15G}", value));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <tenpin/sources/workbook.hpp>
 
 struct zip;
@@ -44,12 +45,14 @@ class Package {
   /// Puts a cell, numbered from 0, to the right of those in the row so far.
   void add_cell(std::size_t column, std::string_view text);
   /// Puts a number there as a spreadsheet would show it, without the noise of binary fractions.
-  void add_number(std::size_t column, std::string_view digits);
+  /// With `two_digits` it is shown as 05, which is a frame.
+  void add_number(std::size_t column, std::string_view digits, bool two_digits);
   /// Sends the row as each of these, numbered from 1, and starts a new one.
   void end_row(std::uint64_t row, std::uint64_t repeats = 1);
 
   void refuse(std::string_view reason);
   void refuse_damaged();
+  void refuse_other();
   [[nodiscard]] const Refusal& refusal() const { return file_.refusal(); }
   [[nodiscard]] SheetSink& sink() { return sink_; }
 
@@ -57,7 +60,8 @@ class Package {
   void spend(std::uint64_t& spent, std::uint64_t bytes);
 
   std::shared_ptr<zip> zip_;
-  Lines& file_;  // It holds the refusal.
+  std::map<std::string, std::uint64_t> parts_;  // Their places in it.
+  Lines& file_;                                 // It holds the refusal.
   SheetSink& sink_;
   std::uint64_t unpacked_ = 0;
   std::uint64_t expanded_ = 0;  // Shared strings and repeats cost what they stand for.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tenpin/notation/narrow.hpp>
 #include <tenpin/sources/row.hpp>
 
 namespace tenpin {
@@ -17,6 +18,30 @@ std::unique_ptr<Row> Row::keep() const {
   for (Cell& cell : copy->cells) {
     cell.origin = copy.get();
     cell.text = cell.text.empty() ? "" : copy->text.substr(part(cell.text).at, cell.text.size());
+  }
+  return copy;
+}
+
+std::unique_ptr<Row> Row::narrow() const {
+  if (std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; })) return nullptr;
+  std::unique_ptr<Row> copy = keep();
+  std::string whole;
+  std::vector<std::size_t> starts;
+  std::size_t done = 0;
+  for (Cell& cell : copy->cells) {
+    const std::size_t at = cell.text.empty() ? done : copy->part(cell.text).at;
+    whole += text.substr(done, at - done);
+    done = at + cell.text.size();
+    starts.push_back(whole.size());
+    if (sheet.empty()) cell.at = static_cast<std::uint32_t>(cell.at - at + whole.size());
+    whole += narrowed(cell.text).value_or(std::string(cell.text));
+    starts.push_back(whole.size());
+  }
+  if (whole.append(text.substr(done)) == text) return nullptr;
+  copy->text = copy->own_text_ = std::move(whole);
+  for (auto start = starts.begin(); Cell & cell : copy->cells) {
+    cell.text = copy->text.substr(start[0], start[1] - start[0]);
+    start += 2;
   }
   return copy;
 }

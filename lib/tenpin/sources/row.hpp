@@ -37,6 +37,9 @@ struct Row final : Origin {
   /// A copy that owns its text.
   [[nodiscard]] std::unique_ptr<Row> keep() const;
 
+  /// A copy with full-width marks and numbers in ASCII; null if the row has none.
+  [[nodiscard]] std::unique_ptr<Row> narrow() const;
+
   void place(Finding& finding, const Cell& cell, std::size_t bytes) const override;
 
  private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <tenpin/notation/narrow.hpp>
 #include <tenpin/sources/cell.hpp>
 #include <vector>
 
@@ -15,7 +16,8 @@ class Value;
 /// Most values take four bytes, and point into the document's text for the rest.
 class Tree final : public Origin {
  public:
-  enum class Kind : std::uint8_t { null, boolean, number, text, list, object };
+  /// What is inside a `hidden` value can only be repeated.
+  enum class Kind : std::uint8_t { null, boolean, number, text, list, object, hidden };
 
   /// Starts again with the text of a document, which must last, and its first line.
   void reset(std::string_view text, std::uint64_t line);
@@ -25,6 +27,8 @@ class Tree final : public Origin {
     // JSON has no time to compare, and passes the source itself where it can.
     const bool verbatim =
         text.data() == text_.data() + offset || text_.substr(offset).starts_with(text);
+    if (const auto narrow = kind == Kind::text ? narrowed(text) : std::nullopt)
+      return add_long(kind, offset, *narrow, false);
     if (verbatim && text.size() < long_size)
       return words_.push_back(head(kind, offset, text.size()));
     add_long(kind, offset, text, verbatim);
@@ -92,7 +96,9 @@ class Value {
   [[nodiscard]] std::uint64_t line() const { return tree_->locator_.line_of(offset()); }
 
   /// A list's items, or an object's keys and values in turn. A scalar has none.
-  [[nodiscard]] Value begin() const { return scalar() ? end() : Value(*tree_, index_ + 2); }
+  [[nodiscard]] Value begin() const {
+    return scalar() || is(Kind::hidden) ? end() : Value(*tree_, index_ + 2);
+  }
   [[nodiscard]] Value end() const {
     return {*tree_, index_ + (!scalar() ? word(1) : (word(0) & 7) < Tree::long_size ? 1 : 3)};
   }

@@ -28,13 +28,12 @@ bool read_workbook(Lines& file, SheetSink& sink) {
   Package package(*bytes, file, sink);
   if (package.has("content.xml")) {
     read_ods(package);
-  } else if (package.has("xl/workbook.xml")) {
-    read_xlsx(package);
+  } else if (package.has("encrypted-package")) {
+    package.refuse("this workbook is encrypted; save a copy with no password");
+  } else if (package.has("Index/Document.iwa") || package.has("Index.zip")) {
+    package.refuse("this is an Apple .numbers or other iWork file; export it as Excel or CSV");
   } else {
-    package.refuse(package.has("encrypted-package")
-                       ? "this workbook is encrypted; save a copy with no password"
-                       : "this is a zip archive, but no xlsx or ods workbook; unpack it, or save "
-                         "it as .xlsx or CSV");
+    read_xlsx(package);
   }
   return true;
 }

@@ -3,8 +3,8 @@
 
 #include <charconv>
 #include <chrono>
+#include <filesystem>
 #include <map>
-#include <set>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/sources/package.hpp>
 
@@ -26,45 +26,84 @@ bool shows_date(std::string_view format) {
   return false;
 }
 
+// A character that XML cannot hold is written as in _x000D_.
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; (at = text.find("_x")) != text.npos && at + 7 <= text.size();) {
+    std::uint32_t c = 0;
+    const char* end = text.data() + at + 6;
+    const bool escape = std::from_chars(end - 4, end, c, 16).ptr == end && *end == '_' &&
+                        (c < 0xD800 || c > 0xDFFF);
+    plain += text.substr(0, escape ? at : at + 2);
+    if (escape) append_char(plain, c);
+    text.remove_prefix(at + (escape ? 7 : 2));
+  }
+  return plain.append(text);
+}
+
+// How a cell's style shows a number.
+enum class Shown : std::uint8_t { number, two_digits, date };
+
 class Xlsx {
  public:
   explicit Xlsx(Package& package) : package_(package) {}
 
   void read() {
-    std::map<std::string, std::string, std::less<>> parts;
-    package_.parse("xl/_rels/workbook.xml.rels", {[&](auto, const Attributes& with) {
-                     const std::string target(with["Target"]);
-                     const std::string part =
-                         target.starts_with('/') ? target.substr(1) : "xl/" + target;
-                     parts.emplace(with["Id"], part);
-                     if (with["Type"].ends_with("/sharedStrings")) strings_part_ = part;
-                     if (with["Type"].ends_with("/styles")) styles_part_ = part;
-                   }});
+    std::string workbook = "xl/workbook.xml";
+    read_relationships("", [&](auto type, auto, const std::string& part) {
+      if (type.ends_with("/officeDocument")) workbook = part;
+    });
+    if (workbook.ends_with(".bin"))
+      return package_.refuse("this is a binary .xlsb workbook; save it as .xlsx or CSV");
+    if (!package_.has(workbook)) return package_.refuse_other();
+    std::map<std::string, std::string> parts;
+    read_relationships(workbook, [&](auto type, auto id, const std::string& part) {
+      parts.emplace(id, part);
+      if (type.ends_with("/sharedStrings")) strings_part_ = part;
+      if (type.ends_with("/styles")) styles_part_ = part;
+    });
     std::vector<std::pair<std::string, std::string>> sheets;
-    package_.parse("xl/workbook.xml", {[&](auto name, const Attributes& with) {
+    bool is_workbook = false;
+    package_.parse(workbook, {[&](auto name, const Attributes& with) {
+                     is_workbook |= name == "workbook";
                      if (name == "workbookPr") from_1904_ |= is_among(with["date1904"], "1 true");
-                     if (name == "sheet") sheets.emplace_back(with["name"], with["id"]);
+                     if (name == "sheet") sheets.emplace_back(unescaped(with["name"]), with["id"]);
                    }});
+    if (!is_workbook) return package_.refuse_other();
     if (package_.has(styles_part_)) read_styles();
     if (package_.has(strings_part_)) read_strings();
     for (const auto& [name, id] : sheets) {
-      if (!package_.refusal() && package_.start_sheet(name)) read_sheet(parts[id]);
+      // A module of old macros is a sheet with no part.
+      if (!package_.refusal() && !id.empty() && package_.start_sheet(name)) read_sheet(parts[id]);
     }
   }
 
  private:
+  // Gives the type, the id and the name of each part that this one refers to.
+  void read_relationships(const std::filesystem::path& part, const auto& take) {
+    const std::string list = part.parent_path() / "_rels" / part.filename() += ".rels";
+    if (!package_.has(list)) return;
+    package_.parse(list, {[&](auto, const Attributes& with) {
+                     std::string target(with["Target"]);
+                     std::ranges::replace(target, '\\', '/');
+                     take(with["Type"], with["Id"], part.parent_path() / target);
+                   }});
+  }
+
   void read_styles() {
-    std::set<std::size_t> date_formats;
+    std::map<std::size_t, Shown> formats;
     bool of_cells = false;
     package_.parse(styles_part_, {[&](auto name, const Attributes& with) {
                      const std::size_t id = index_in(with["numFmtId"]);
                      if (name == "numFmt" && shows_date(with["formatCode"]))
-                       date_formats.insert(id);
+                       formats[id] = Shown::date;
+                     if (name == "numFmt" && with["formatCode"] == "00")
+                       formats[id] = Shown::two_digits;
                      of_cells |= name == "cellXfs";
                      const bool built_in = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) ||
                                            (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
                      if (name == "xf" && of_cells)
-                       date_styles_.push_back(built_in || date_formats.contains(id));
+                       styles_.push_back(built_in ? Shown::date : formats[id]);
                    }});
   }
 
@@ -91,7 +130,7 @@ class Xlsx {
         strings_part_, [](auto, const Attributes&) {},
         [&](auto name) {
           if (name != "si") return;
-          strings_ += value_;
+          strings_ += unescaped(value_);
           string_ends_.push_back(static_cast<std::uint32_t>(strings_.size()));
           value_.clear();
         });
@@ -110,6 +149,7 @@ class Xlsx {
 
   void add_cell(std::size_t column, std::string_view type, std::size_t style) {
     const bool number = type.empty() || type == "n";
+    const Shown shown = style < styles_.size() ? styles_[style] : Shown::number;
     if (type == "s" && !value_.empty()) {
       const std::size_t index = index_in(value_) + 1;
       if (index >= string_ends_.size()) return package_.refuse_damaged();
@@ -117,12 +157,12 @@ class Xlsx {
                                  strings_.data() + string_ends_[index]});
     } else if (type == "b") {
       package_.add_cell(column, value_ == "1" ? "TRUE" : "FALSE");
-    } else if (number && style < date_styles_.size() && date_styles_.at(style)) {
+    } else if (number && shown == Shown::date) {
       package_.add_cell(column, date());
     } else if (number) {
-      package_.add_number(column, value_);
+      package_.add_number(column, value_, shown == Shown::two_digits);
     } else {
-      package_.add_cell(column, type == "d" ? value_.substr(0, 10) : value_);
+      package_.add_cell(column, type == "d" ? value_.substr(0, 10) : unescaped(value_));
     }
   }
 
@@ -134,6 +174,8 @@ class Xlsx {
     bool formula = false;
     const auto open = [&](auto name, const Attributes& with) {
       formula |= name == "f";
+      // An inline string may follow a value that repeats it.
+      if (name == "is") value_.clear();
       if (name == "row") {
         row = std::max<std::uint64_t>(index_in(with["r"]), row + 1);
         column = 0;
@@ -161,7 +203,7 @@ class Xlsx {
   std::string strings_part_;
   std::string styles_part_;
   bool from_1904_ = false;
-  std::vector<bool> date_styles_;
+  std::vector<Shown> styles_;
   std::string strings_;
   std::vector<std::uint32_t> string_ends_{0};
   std::string value_;

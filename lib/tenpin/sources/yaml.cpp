@@ -3,6 +3,7 @@
 
 #include <map>
 #include <set>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/sources/yaml.hpp>
 #include <utility>
@@ -26,7 +27,10 @@ bool is_marker(std::string_view line, std::string_view marker) {
 Kind kind_of(std::string_view plain) {
   if (plain.empty() || is_among(plain, "~ null Null NULL")) return Kind::null;
   if (is_among(plain, "true false True False")) return Kind::boolean;
-  return parse_whole(plain) ? Kind::number : Kind::text;
+  return parse_whole(plain) ||
+                 (read_number(plain) && plain.find_first_not_of("0123456789.eE+") == plain.npos)
+             ? Kind::number
+             : Kind::text;
 }
 
 // Turns one document's events into a tree.
@@ -89,7 +93,9 @@ class Builder {
     const std::size_t offset = offset_of(event.start_mark);
     if (event.type == YAML_SCALAR_EVENT) {
       const auto& scalar = event.data.scalar;
-      const std::string_view text(as_text(scalar.value).data(), scalar.length);
+      std::string_view text(as_text(scalar.value).data(), scalar.length);
+      if (scalar.style == YAML_LITERAL_SCALAR_STYLE || scalar.style == YAML_FOLDED_SCALAR_STYLE)
+        text = trim(text);
       const bool plain = scalar.style == YAML_PLAIN_SCALAR_STYLE;
       const Kind kind = plain ? kind_of(text) : Kind::text;
       const Node node{tree_.next(), text.size() + 1, 0, std::string(as_text(scalar.anchor))};
@@ -113,7 +119,22 @@ class Builder {
     refusal = fmt::format("the YAML nests deeper than the limit of {} levels", max_depth);
   }
 
+  // The object that the next one is merged into, if any. A merge key has one, or a list of them.
+  Node* merger() {
+    const std::size_t up = open_.size() > 1 && open_.back().value.is(Kind::list) ? 2 : 1;
+    return open_.empty() || !open_[open_.size() - up].merging ? nullptr : &open_[open_.size() - up];
+  }
+
+  void count_repeated(std::size_t bytes) {
+    repeated_ += bytes;
+    if (repeated_ > max_repeated_bytes + text_.size()) {
+      refusal = "the YAML's aliases stand for more than the limit of 16 MiB";
+    }
+  }
+
   void open(Kind kind, std::size_t offset, const yaml_char_t* anchor) {
+    if (kind == Kind::object && merger() != nullptr && !tree_.open(Kind::hidden, offset))
+      check_depth(0);
     open_.push_back({tree_.next(), 1, 1, std::string(as_text(anchor))});
     if (!tree_.open(kind, offset)) check_depth(0);
   }
@@ -133,6 +154,12 @@ class Builder {
       }
     }
     tree_.close();
+    if (Node* owner = node.value.is(Kind::object) ? merger() : nullptr) {
+      tree_.close();
+      owner->merged.push_back(node.value);
+      count_repeated(node.bytes);
+      node.bytes *= 2;
+    }
     finish(node);
   }
 
@@ -140,17 +167,11 @@ class Builder {
     const auto found = anchors_.find(anchor);
     if (found == anchors_.end()) return fail("found an undefined alias", offset);
     Node node{tree_.next(), found->second.bytes, found->second.height};
-    repeated_ += node.bytes;
-    if (repeated_ > max_repeated_bytes + text_.size()) {
-      refusal = "the YAML's aliases stand for more than the limit of 16 MiB";
-    }
+    count_repeated(node.bytes);
     check_depth(node.height);
     if (refusal) return;
-    // A merge key has one alias, or a list of them.
-    const bool listed = open_.size() > 1 && open_.back().value.is(Kind::list);
-    Node& owner = open_[open_.size() - (listed ? 2 : 1)];
-    if (owner.merging && found->second.value.is(Kind::object)) {
-      owner.merged.push_back(found->second.value);
+    if (Node* owner = merger(); owner != nullptr && found->second.value.is(Kind::object)) {
+      owner->merged.push_back(found->second.value);
       tree_.add(Kind::null, offset, "");
     } else {
       tree_.repeat(found->second.value);
