@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cli/console.hpp>
 #include <cli/suite_flags.hpp>
 #include <cli/supervise.hpp>
@@ -80,7 +79,7 @@ Request request_of(const Flags& flags) {
       given_program(flags),
       {!chosen_protocol(flags), !suite.notation && !suite.lists && !suite.separator, !suite.zero},
       [&suite](const Spelling& spelling, bool each) { return suite.suite(spelling, each); },
-      {program_invocation_name, suite.words(), {}, suite.partial}};
+      {own_name(), suite.words(), {}, suite.partial}};
   const bool reproducing = std::getenv(reproducing_variable) != nullptr;
   request.commands = !reproducing && flags.format != "csv";
   request.experiments = !reproducing || !flags.only;

@@ -5,10 +5,12 @@
 #endif
 
 #include <array>
+#include <cerrno>
 #include <cli/command.hpp>
 #include <cli/console.hpp>
 #include <cli/supervise.hpp>
 #include <csignal>
+#include <cstdlib>
 #include <tenpin/programs/process.hpp>
 
 namespace tenpin::cli {
@@ -65,6 +67,14 @@ void supervise(const std::function<void(const std::function<void(const std::stri
     std::raise(interrupting_signal);
     throw Failure("interrupted");
   }
+}
+
+std::string own_name() {
+#ifdef __linux__
+  return program_invocation_name;
+#else
+  return getprogname();
+#endif
 }
 
 }  // namespace tenpin::cli

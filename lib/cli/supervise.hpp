@@ -10,4 +10,7 @@ namespace tenpin::cli {
 /// and no other. An interruption unwinds the work first, so that no scratch file is left either.
 void supervise(const std::function<void(const std::function<void(const std::string&)>&)>& work);
 
+/// The name by which this command was called.
+[[nodiscard]] std::string own_name();
+
 }  // namespace tenpin::cli

@@ -183,11 +183,12 @@ class Verdicts(JudgeTest):
 class Cleanup(JudgeTest):
     # Leaves a child that has left the process group and keeps the pipes open.
     DAEMON = ("if (child := os.fork()) == 0: os.setsid(); time.sleep(100); os._exit(0)\n"
-              "with open('children', 'a') as log: print(child, os.getpid(), file=log)\n")
+              "with open(os.environ['CHILDREN'], 'a') as log: print(child, os.getpid(), file=log)\n")
 
     def setUp(self):
         super().setUp()
         self.children = self.write("children", "")
+        self.enterContext(mock.patch.dict(os.environ, CHILDREN=str(self.children)))
         self.scratch = self.folder / "scratch"
         self.scratch.mkdir()
         self.enterContext(mock.patch.dict(os.environ, TMPDIR=str(self.scratch)))

@@ -186,7 +186,7 @@ class Class(SourceTest):
         self.source("class/README.md", "")
         self.write("class/di", '#!/bin/sh\nexec tenpin score\n').chmod(0o755)
         verdicts = [("class/ann.py", "pass"), ("class/bob", "wrong"), ("class/cy.py", "unreadable"),
-                    ("class/di", "pass")]
+                    ("class/di", "unreadable")]
 
         def table(form):
             return self.tenpin("judge", "--suite", "small", "--source", "class", "--format", form, status=1)

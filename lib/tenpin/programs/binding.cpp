@@ -71,6 +71,15 @@ bool is_named(const std::string& call, const std::string& name) {
   });
 }
 
+// Whether a call uses a function that is named for other work, and that the user did not name.
+bool does_a_chore(const std::string& call, const std::string& name) {
+  static const Regex chore(
+      R"((?:^|[ .:])_*((?i:save|store|write|dump|export|load|open|delete|remove|erase|clear|reset|)"
+      R"(wipe|purge|clean|send|post|upload|download|fetch|connect|install|exit|quit|close)(?![a-z])\w*))");
+  return std::ranges::any_of(chore.find_all(call),
+                             [&](const std::string& word) { return !is_named(name, word); });
+}
+
 class Trier {
  public:
   Trier(const Program& given, Seconds limit) : given_(given), limit_(limit) {}
@@ -83,7 +92,7 @@ class Trier {
       if (parts.size() != 4) return;
       const std::string call(parts[2].text);
       for (const Spelling& spelling : spellings_for(parts[0].text, given_, unknown)) {
-        if (!is_named(call, name)) break;
+        if (!is_named(call, name) || does_a_chore(call, name)) break;
         all.push_back(
             {number, std::string(parts[1].text), call, std::string(parts[3].text), spelling});
       }
@@ -137,7 +146,7 @@ class Trier {
  private:
   Run start(const char* mode, const std::string& input,
             const std::function<void(std::string_view)>& take) const {
-    Launch launch{given_.command, input, mirror_.folder(), limit_, 64 << 20};
+    Launch launch{given_.command, input, given_.place, limit_, 64 << 20};
     launch.command.emplace_back(mode);
     // Once it is known to load, a call that is given the wrong input must not take long to hang.
     if (!input.empty()) {
@@ -155,7 +164,6 @@ class Trier {
 
   const Program& given_;
   Seconds limit_;
-  ContestFile mirror_{std::nullopt};  // A function may well take a game for a file to write.
   mutable Seconds loading_{};
   int hangs_ = 0;
   int crashes_ = 0;

@@ -1,4 +1,5 @@
-#include <cstdlib>
+#include <unistd.h>
+
 #include <fstream>
 #include <tenpin/programs/contest_file.hpp>
 
@@ -6,55 +7,46 @@ namespace tenpin {
 
 namespace fs = std::filesystem;
 
-Scratch::Scratch() {
-  std::string name = fs::temp_directory_path() / "tenpin-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category(), "cannot make " + name);
-  }
-  path_ = fs::absolute(name);
-}
-
-Scratch::~Scratch() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);  // It removes links, not what they lead to.
-}
-
-ContestFile::ContestFile(const std::optional<std::string>& path) {
+ContestFile::ContestFile(const std::optional<std::string>& path, Place place)
+    : place_(std::move(place)) {
   if (!path) {
     mirror();
     return;
   }
-  if (fs::exists(fs::symlink_status(*path))) {
-    const fs::path saved = *path + ".tenpin-saved";
-    if (!fs::is_regular_file(*path)) throw std::runtime_error(*path + " is not a regular file");
+  const fs::path file = place_.folder / *path;
+  if (fs::exists(fs::symlink_status(file))) {
+    const fs::path saved = file.string() + ".tenpin-saved";
+    if (!fs::is_regular_file(file)) throw std::runtime_error(*path + " is not a regular file");
     if (fs::exists(saved)) {
       throw std::runtime_error(saved.string() +
                                " is left from a judge that was killed; move it back first");
     }
-    fs::rename(*path, saved);
+    fs::rename(file, saved);
     saved_ = saved;
   }
-  file_ = *path;
+  file_ = file;
 }
 
-// The working directory and each one above it become a folder of links to their entries, so that
-// relative paths lead where they did, those through .. included.
+// The program's output files must land in the copy. What it may need beyond that is linked, so that
+// relative paths lead where they did: programs, tools' folders, and what lies further out.
 void ContestFile::mirror() {
-  const fs::path& scratch = scratch_.emplace().path();
-  const fs::path here = fs::current_path();
-  folder_ = scratch / here.relative_path();
-  file_ = folder_ / "Prob14.in.txt";
-  fs::create_directories(folder_);
-  // A link fails where the name is taken, which is what keeps these folders and this file ours.
-  write("");
-  std::error_code ignored;
-  fs::path real;
-  for (const fs::path& part : here) {
-    real /= part;
-    for (const auto& entry : fs::directory_iterator(real, ignored)) {
-      fs::create_symlink(entry, scratch / entry.path().relative_path(), ignored);
-    }
+  Scratch& scratch = scratch_.emplace(place_.sandbox);
+  const fs::path here = place_.folder.empty() ? fs::current_path() : place_.folder;
+  std::vector<fs::path> linked = scratch.copy(here);
+  for (const fs::path& entry : scratch.copy(here.parent_path(), false)) linked.push_back(entry);
+  std::erase_if(linked, [](const fs::path& entry) {
+    return access(entry.c_str(), X_OK) != 0 && entry.extension() != ".jar";
+  });
+  for (fs::path above = here.parent_path(); above != above.root_path();) {
+    above = above.parent_path();
+    for (const fs::path& entry : entries_of(above)) linked.push_back(entry);
   }
+  place_.folder = scratch.copy_of(here);
+  file_ = place_.folder / "Prob14.in.txt";
+  write("");
+  // A link fails where the name is taken, which is what keeps these folders and this file ours.
+  std::error_code taken;
+  for (const fs::path& entry : linked) fs::create_symlink(entry, scratch.copy_of(entry), taken);
 }
 
 ContestFile::~ContestFile() {
@@ -64,6 +56,7 @@ ContestFile::~ContestFile() {
 }
 
 void ContestFile::write(std::string_view text) const {
+  fs::remove(file_);  // It may be a read-only copy, or a link that the program put there.
   if (!(std::ofstream(file_, std::ios::binary) << text << std::flush)) {
     throw std::runtime_error("cannot write " + file_.string());
   }

@@ -1,46 +1,31 @@
 // Offers the contest input as a file, and leaves the user's own files as they were.
 #pragma once
 
-#include <filesystem>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <tenpin/programs/process.hpp>
+#include <tenpin/programs/scratch.hpp>
 
 namespace tenpin {
 
-/// A temporary folder, removed with all that it holds.
-class Scratch {
- public:
-  Scratch();
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch();
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
-
 class ContestFile {
  public:
-  /// With no path, the file is Prob14.in.txt in a mirror of the working directory. With one, any
-  /// file there is moved aside for as long as this object lives.
-  explicit ContestFile(const std::optional<std::string>& path);
+  /// With no path, the file is Prob14.in.txt in a copy of the program's folder. With one, any file
+  /// there is moved aside for as long as this object lives.
+  ContestFile(const std::optional<std::string>& path, Place place);
   ContestFile(const ContestFile&) = delete;
   ContestFile& operator=(const ContestFile&) = delete;
   ~ContestFile();
 
   void write(std::string_view text) const;
 
-  /// Where the program should run; empty for the working directory.
-  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  /// Where the program should run.
+  [[nodiscard]] const Place& place() const { return place_; }
 
  private:
   void mirror();
 
   std::filesystem::path file_;
-  std::filesystem::path folder_;
+  Place place_;
   std::optional<Scratch> scratch_;
   std::filesystem::path saved_;
 };

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <charconv>
+#include <cstdlib>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/programs/output.hpp>
 
@@ -38,9 +38,11 @@ std::vector<double> numbers_in(std::string_view text) {
     // A dash is a sign only if it does not join two things, as in "1-142".
     const bool negative = at > 0 && text[at - 1] == '-' &&
                           (at == 1 || std::string_view(" \t:=([,").find(text[at - 2]) != npos);
-    double number = 0;
-    at = static_cast<std::size_t>(
-        std::from_chars(text.data() + at, text.data() + text.size(), number).ptr - text.data());
+    // Some standard libraries have no from_chars for a double, and strtod would read 0x10 as 16.
+    const std::string word(text.substr(at, text.find_first_not_of("0123456789.e+-", at) - at));
+    char* end = nullptr;
+    const double number = std::strtod(word.c_str(), &end);
+    at += static_cast<std::size_t>(end - word.c_str());
     numbers.push_back(negative ? -number : number);
   }
   return numbers;

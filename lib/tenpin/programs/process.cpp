@@ -7,12 +7,18 @@
 #include <sys/prctl.h>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <future>
+#include <mutex>
 #include <optional>
 #include <system_error>
+#include <tenpin/programs/confine.hpp>
 #include <tenpin/programs/process.hpp>
 #include <utility>
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has it in no header.
 
 namespace tenpin {
 namespace {
@@ -22,13 +28,16 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t kept_bytes = 2000;  // Of each stream, and of each end of a line.
 constexpr std::chrono::milliseconds time_to_exit{500};
 
+// Held while a pipe is made or a process started, so that no child inherits another's pipe.
+std::mutex starting;
+
 struct Pipe {
   std::array<int, 2> ends{-1, -1};
 
   Pipe() {
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-      throw std::system_error(errno, std::generic_category(), "pipe");
-    }
+    const std::lock_guard lock(starting);
+    if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   }
   Pipe(const Pipe&) = delete;
   Pipe& operator=(const Pipe&) = delete;
@@ -42,6 +51,22 @@ struct Pipe {
   }
 };
 
+std::vector<char*> pointers_to(const std::vector<std::string>& words) {
+  std::vector<char*> all(words.size() + 1);
+  std::ranges::transform(words, all.begin(),
+                         [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+  return all;
+}
+
+std::vector<std::string> environment_with(std::vector<std::string> variables) {
+  for (char** at = environ; *at != nullptr; ++at) {
+    const std::string_view name(*at, std::string_view(*at).find('=') + 1);
+    const auto named = [&](const std::string& variable) { return variable.starts_with(name); };
+    if (std::ranges::none_of(variables, named)) variables.emplace_back(*at);
+  }
+  return variables;
+}
+
 // A process in a group of its own, joined to us by three pipes that never block.
 class Child {
  public:
@@ -51,8 +76,8 @@ class Child {
     posix_spawn_file_actions_adddup2(&actions, in.ends[0], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, out.ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, err.ends[1], STDERR_FILENO);
-    if (!launch.folder.empty()) {
-      posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+    if (!launch.place.folder.empty()) {
+      posix_spawn_file_actions_addchdir_np(&actions, launch.place.folder.c_str());
     }
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -62,11 +87,16 @@ class Child {
     sigaddset(&ours, SIGXFSZ);
     posix_spawnattr_setsigdefault(&attributes, &ours);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-    std::vector<char*> words;
-    words.reserve(launch.command.size() + 1);
-    for (const std::string& word : launch.command) words.push_back(const_cast<char*>(word.c_str()));
-    words.push_back(nullptr);
-    const int error = posix_spawnp(&id_, words[0], &actions, &attributes, words.data(), environ);
+    const bool confined = !launch.place.sandbox.empty();
+    const auto start = [&] {
+      if (confined) confine_thread(launch.place.sandbox);
+      const std::lock_guard lock(starting);
+      return posix_spawnp(&id_, launch.command[0].c_str(), &actions, &attributes,
+                          pointers_to(launch.command).data(),
+                          pointers_to(environment_with(launch.place.variables)).data());
+    };
+    // A thread cannot be set free again, so one is spent on it.
+    const int error = confined ? std::async(std::launch::async, start).get() : start();
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     if (error != 0) {

@@ -1,4 +1,4 @@
-// Runs another program within limits of time and output. It is no sandbox.
+// Runs another program within limits of time and output.
 #pragma once
 
 #include <atomic>
@@ -18,10 +18,17 @@ using Seconds = std::chrono::duration<double>;
 inline std::atomic<int> interrupting_signal{0};
 struct Interrupted {};
 
+/// Where a program runs.
+struct Place {
+  std::filesystem::path folder{};        ///< Empty for the current one.
+  std::filesystem::path sandbox{};       ///< If set, it may write only in this folder.
+  std::vector<std::string> variables{};  ///< As `NAME=value`, over those of our own environment.
+};
+
 struct Launch {
   std::vector<std::string> command;
   std::string input;
-  std::filesystem::path folder;  ///< Empty for the current one.
+  Place place;
   Seconds time_limit;
   std::size_t output_limit;
   Seconds pause_limit = Seconds::max();           ///< From one line of output to the next.

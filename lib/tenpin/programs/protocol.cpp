@@ -167,13 +167,13 @@ std::vector<std::string> Program::arguments(std::span<const Case> cases) const {
 
 Runner::Runner(Program program) : program_(std::move(program)) {
   if (program_.answer) pattern_.emplace(*program_.answer);
-  if (program_.protocol == Protocol::contest) file_.emplace(program_.input_file);
+  if (program_.protocol == Protocol::contest) file_.emplace(program_.input_file, program_.place);
 }
 
 Exchange Runner::run(std::span<const Case> cases, Seconds time_limit, std::size_t output_limit,
                      const std::atomic<bool>* called_off) const {
-  Launch launch{program_.arguments(cases), program_.input(cases), file_ ? file_->folder() : "",
-                time_limit, output_limit};
+  Launch launch{program_.arguments(cases), program_.input(cases),
+                file_ ? file_->place() : program_.place, time_limit, output_limit};
   launch.called_off = called_off;
   if (file_) file_->write(launch.input);
   return listen(launch, cases.size());
@@ -181,7 +181,7 @@ Exchange Runner::run(std::span<const Case> cases, Seconds time_limit, std::size_
 
 Exchange Runner::run_shell(const std::string& command, std::size_t cases,
                            Seconds time_limit) const {
-  return listen({{"sh", "-c", command}, "", "", time_limit, 1 << 18}, cases);
+  return listen({{"sh", "-c", command}, "", {}, time_limit, 1 << 18}, cases);
 }
 
 Exchange Runner::listen(const Launch& launch, std::size_t cases) const {

@@ -22,6 +22,7 @@ inline constexpr std::size_t max_extra_answers = 3;
 
 struct Program {
   std::vector<std::string> command;
+  Place place{};
   bool doubling = false;
   Rules rules{};  ///< Unless it is `doubling`.
   Protocol protocol = Protocol::lines;

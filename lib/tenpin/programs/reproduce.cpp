@@ -35,7 +35,7 @@ bool shows(const Exchange& exchange, std::span<const Case> cases,
 bool finds_fault(const std::string& command, std::string_view wanted) {
   Launch launch{{"env", fmt::format("{}=1", reproducing_variable), "sh", "-c", command},
                 "",
-                "",
+                {},
                 std::chrono::hours(24),
                 64 << 20};
   launch.stop_signal = SIGTERM;

@@ -5,6 +5,7 @@
 #include <tenpin/notation/text.hpp>
 #include <tenpin/programs/binding.hpp>
 #include <tenpin/programs/languages/language.hpp>
+#include <tenpin/programs/project.hpp>
 #include <tenpin/programs/source.hpp>
 
 namespace tenpin {
@@ -54,8 +55,6 @@ std::vector<fs::path> likely_files(const fs::path& folder) {
       at.disable_recursion_pending();
     } else if (at->is_regular_file() && language_of(path) != nullptr) {
       found.emplace_back(scoring.find_all(read_text(path)).size() + 1, path);
-    } else if (is_executable(path)) {
-      found.emplace_back(0, path);
     }
   }
   std::ranges::sort(found, std::greater());
@@ -92,16 +91,20 @@ Approach as_program(const Command& command, const Request& request, bool takes_a
 
 // A function that gets the easy games right is the scorer. Otherwise a whole program may do better.
 Approach approach(const fs::path& file, const std::string& name, const Request& request,
-                  const fs::path& scratch, const Status& status) {
+                  Workspace& workspace, bool named, const Status& status) {
   const Language* language = language_of(file);
   if (language == nullptr) {
+    if (is_executable(file) && !named) {
+      throw CannotStart("an executable is run only if --source names it");
+    }
     if (is_executable(file) && name.empty()) return as_program({file}, request, true, status);
     throw CannotStart(
         is_executable(file)
             ? "an executable is run as it is, and takes no :NAME"
             : "it is no executable, and no Python, JavaScript, C++, Java or Rust source");
   }
-  const SourceFile source{file, read_text(file), scratch};
+  const SourceFile source{workspace.copy_of(file), read_text(file), workspace.new_folder(),
+                          workspace.place()};
   for (const std::string& part : Regex(R"((\w+))").find_all(name)) {
     // A C++ name may be in a header.
     const bool elsewhere = source.text.find("#include \"") != std::string::npos;
@@ -142,6 +145,13 @@ Approach approach(const fs::path& file, const std::string& name, const Request& 
   return better ? run : *called;
 }
 
+// A link to a file keeps its own name, which may tell its language.
+fs::path real_path(const fs::path& given) {
+  if (fs::is_directory(given)) return fs::canonical(given);
+  if (!fs::is_regular_file(given)) throw CannotStart("there is no such file");
+  return fs::canonical(fs::absolute(given).parent_path()) / given.filename();
+}
+
 }  // namespace
 
 Submission parse_source(const std::string& text) {
@@ -153,16 +163,14 @@ Submission parse_source(const std::string& text) {
 
 std::vector<Submission> submissions_in(const Submission& folder,
                                        std::vector<std::string>& set_aside) {
-  std::vector<fs::path> paths{fs::directory_iterator(folder.path), {}};
-  std::ranges::sort(paths);
   std::vector<Submission> all;
-  for (const fs::path& path : paths) {
+  for (const fs::path& path : entries_of(folder.path)) {
     const bool header = path.extension().string().starts_with(".h") &&
                         fs::exists(fs::path(path).replace_extension(".cpp"));
     if (header || is_clutter(path)) {
       set_aside.push_back(path.filename());
     } else {
-      all.push_back({path, folder.name});
+      all.push_back({path, folder.name, false});
     }
   }
   return all;
@@ -170,17 +178,16 @@ std::vector<Submission> submissions_in(const Submission& folder,
 
 Examination judge_source(const Submission& submission, Request request, const Status& announce,
                          const Status& status) {
-  const fs::path path = fs::absolute(submission.path).lexically_normal();
-  if (!fs::exists(path)) throw CannotStart("there is no such file");
-  const Scratch scratch;
+  const fs::path path = real_path(submission.path);
+  Workspace workspace(path);
+  request.program.place = workspace.place();
   std::optional<Approach> best;
   fs::path best_file;
   std::optional<CannotStart> trouble;
   for (const fs::path& file : fs::is_directory(path) ? likely_files(path) : std::vector{path}) {
     try {
-      const fs::path folder = scratch.path() / std::to_string(std::hash<std::string>()(file));
-      fs::create_directory(folder);
-      const Approach next = approach(file, submission.name, request, folder, status);
+      const Approach next =
+          approach(file, submission.name, request, workspace, submission.named, status);
       if (best && next.found.right <= best->found.right) continue;
       best = next;
       best_file = file;
@@ -191,8 +198,7 @@ Examination judge_source(const Submission& submission, Request request, const St
   }
   // A helper that gets no game right is no reason to hide why the scorer did not start.
   if (!best || (trouble && best->found.right == 0)) {
-    throw CannotStart(
-        Regex("\\Q" + path.parent_path().string() + "/\\E").replace(trouble->what(), ""));
+    throw CannotStart(workspace.shorten(trouble->what()));
   }
   const fs::path shown =
       best_file == path ? submission.path : submission.path / best_file.lexically_relative(path);
@@ -204,6 +210,10 @@ Examination judge_source(const Submission& submission, Request request, const St
   }
   announce("judging " + best->text);
   Examination result = judge_program(request, best->found, *best->patience, status);
+  for (Cause& cause : result.judgement.causes) {
+    cause.actual = workspace.shorten(cause.actual);
+    cause.error_output = workspace.shorten(cause.error_output);
+  }
   result.judgement.judged = best->text;
   return result;
 }

@@ -8,6 +8,7 @@ namespace tenpin {
 struct Submission {
   std::filesystem::path path;  ///< A file, or a folder that holds one scorer.
   std::string name{};          ///< Of the function or class; empty if it is to be found.
+  bool named = true;           ///< By the user, and not only found in a class's folder.
 
   /// As `--source` takes it.
   [[nodiscard]] std::string text() const {

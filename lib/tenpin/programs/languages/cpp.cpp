@@ -290,11 +290,12 @@ Built build_cpp(const SourceFile& source) {
   std::ranges::copy_if(files, std::back_inserter(linked), [&](const fs::path& file) {
     return !is_header(file) && std::ranges::count(included, file) == 0;
   });
-  const auto cxx = [linked, scratch = source.scratch](const char* made, const Command& words) {
+  const auto cxx = [linked, scratch = source.scratch, place = source.place](const char* made,
+                                                                            const Command& words) {
     Command command{"c++", "-std=gnu++20", "-w", "-fpermissive", "-o", scratch / made};
     command.insert(command.end(), words.begin(), words.end());
     command.insert(command.end(), linked.begin(), linked.end());
-    compile(command);
+    compile(command, place);
     return Command{scratch / made};
   };
 

@@ -221,7 +221,8 @@ Built build_java(const SourceFile& source) {
     compile({"javac", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-proc:none", "-encoding",
              "ISO-8859-1", "-d", classes, "-cp", classes, "-sourcepath",
              source.path.parent_path().string() + ':' + root.string(), copy,
-             write_text(source.scratch / "tenpin_driver/Driver.java", driver)});
+             write_text(source.scratch / "tenpin_driver/Driver.java", driver)},
+            source.place);
   } catch (const CannotStart& error) {
     std::string message = error.what();
     if (const auto at = message.find(copy); at != std::string::npos) {

@@ -128,7 +128,7 @@ function* bindings(things, reload) {
       const made = makes && samples.map((text) => attempt(() => make(text))).find(Boolean);
       yield* members(name, make, made || (isClass && thing.prototype), way);
     }
-    if (typeof thing === "function" && (isClass || thing.length === 0)) {
+    if (typeof thing === "function" && (isClass || (thing.length === 0 && /return\s*[\w{]|=>\s*[\w(]/.test(thing)))) {
       const values = attempt(() => call([])) ? [] : ["Ann"];
       yield* members(name, () => call(values), attempt(() => call(values)));
     }

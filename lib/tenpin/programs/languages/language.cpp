@@ -8,10 +8,9 @@
 namespace tenpin {
 
 std::string read_text(const std::filesystem::path& path) {
-  constexpr std::uintmax_t largest = 1 << 20;
   std::ifstream file(path, std::ios::binary);
   if (!file) throw CannotStart("cannot read " + path.filename().string());
-  if (std::filesystem::file_size(path) > largest) {
+  if (std::filesystem::file_size(path) > largest_source) {
     throw CannotStart(path.filename().string() + " is over the limit of 1 MiB for a source file");
   }
   std::ostringstream all;
@@ -27,15 +26,14 @@ std::string write_text(const std::filesystem::path& path, std::string_view text)
   return path;
 }
 
-void compile(const Command& command, const std::string& input,
-             const std::filesystem::path& folder) {
+void compile(const Command& command, const Place& place, const std::string& input) {
   static const Regex error("\\berror\\b|undefined reference|multiple definition");
   // The first error matters most, and only the end of standard error would be kept.
   Command merged{"sh", "-c", "LC_ALL=C.UTF-8 exec \"$@\" 2>&1", "sh"};
   merged.insert(merged.end(), command.begin(), command.end());
   std::string first;
   const Run run =
-      run_program({merged, input, folder, Seconds(120), 64 << 20}, [&](std::string_view line) {
+      run_program({merged, input, place, Seconds(120), 64 << 20}, [&](std::string_view line) {
         if (first.empty() && error.matches(line)) first = trim(line);
         return false;
       });

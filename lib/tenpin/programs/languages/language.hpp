@@ -13,6 +13,7 @@
 #include <functional>
 #include <stdexcept>
 #include <string>
+#include <tenpin/programs/process.hpp>
 #include <vector>
 
 namespace tenpin {
@@ -28,6 +29,7 @@ struct SourceFile {
   std::filesystem::path path;  ///< Absolute.
   std::string text;
   std::filesystem::path scratch;  ///< An empty folder for what is built.
+  Place place;
 };
 
 struct Built {
@@ -42,13 +44,14 @@ struct Built {
 [[nodiscard]] Built build_cpp(const SourceFile& source);
 [[nodiscard]] Built build_rust(const SourceFile& source);
 
+inline constexpr std::uintmax_t largest_source = 1 << 20;
+
 [[nodiscard]] std::string read_text(const std::filesystem::path& path);
 /// Returns the path.
 std::string write_text(const std::filesystem::path& path, std::string_view text);
 
 /// Runs a compiler. Throws CannotStart with its first error.
-void compile(const Command& command, const std::string& input = {},
-             const std::filesystem::path& folder = {});
+void compile(const Command& command, const Place& place, const std::string& input = {});
 
 /// What stands before a `{` or a `;`, as `int score() const` does.
 struct BlockHead {

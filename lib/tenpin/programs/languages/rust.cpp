@@ -234,7 +234,7 @@ Built build_rust(const SourceFile& source) {
     try {
       compile({"rustc", "--edition=2021", "--cap-lints=allow", "--error-format=short", "-o",
                source.scratch / made, "-"},
-              text, source.path.parent_path());
+              {source.path.parent_path(), source.place.sandbox, source.place.variables}, text);
     } catch (const CannotStart& error) {
       throw CannotStart(Regex("<anon>").replace(error.what(), source.path.string()));
     }
