@@ -14,7 +14,11 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_COMPILE_WARNING_AS_ERROR ${TENPIN_WERROR})
-  add_compile_options(-Wall -Wextra -Wconversion -Wshadow)
+  add_compile_options(-Wall -Wextra -Wconversion)
+  # In a unity build, each file would shadow the private names of the others.
+  if(NOT CMAKE_UNITY_BUILD)
+    add_compile_options(-Wshadow)
+  endif()
 endif()
 
 add_subdirectory(lib)

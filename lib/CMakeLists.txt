@@ -25,6 +25,8 @@ pkg_check_modules(tenpin_needs REQUIRED IMPORTED_TARGET
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tenpin/*.cpp)
 target_sources(tenpin PRIVATE ${library_sources})
+include(unity.cmake)
+group_by_module(tenpin ${library_sources})
 # An installed tenpin asks for fewer of these: packaging/tenpin-config.cmake.in says which.
 foreach(library fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::tenpin_needs)
   target_link_libraries(tenpin PRIVATE $<BUILD_INTERFACE:${library}>)
@@ -57,7 +59,7 @@ if(PROJECT_IS_TOP_LEVEL OR TENPIN_INSTALL)
   target_compile_definitions(tenpin_command PRIVATE TENPIN_VERSION="${PROJECT_VERSION}")
   target_precompile_headers(tenpin_command PRIVATE ${common_headers})
   target_link_libraries(tenpin_command PRIVATE tenpin CLI11::CLI11 fmt::fmt)
-  set_target_properties(tenpin_command PROPERTIES OUTPUT_NAME tenpin
+  set_target_properties(tenpin_command PROPERTIES OUTPUT_NAME tenpin UNITY_BUILD OFF
                                                   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   add_subdirectory(c)
 else()

@@ -20,9 +20,7 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: ./dev test
-      - run: ./dev test-packages
-        env:
-          TENPIN_WHOLE_CORPUS: 1
+      - run: ./dev release-check
       - uses: actions/upload-artifact@v4
         with:
           name: packages

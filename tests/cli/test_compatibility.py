@@ -1,4 +1,4 @@
-"""What release 1.0.0 promised to scripts. Add to these lists, and never take from them."""
+"""What the manual promises to scripts, and what they have stored."""
 
 import re
 import subprocess

@@ -1,6 +1,7 @@
 """Runs the `console` blocks of the README and the docs, and compares their output.
 
 A line `...` stands for any lines. A block after `<!-- file: NAME -->` is saved under that name.
+A command must exit 1 if the page shows a fault in its output, and otherwise 0.
 """
 import re
 import subprocess
@@ -27,12 +28,13 @@ class Docs(CommandTest):
         self.assertGreater(commands, 20)
 
     def check(self, page, command, shown):
-        output = subprocess.run(command, shell=True, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                                stderr=subprocess.STDOUT, encoding="utf-8-sig").stdout
+        done = subprocess.run(command, shell=True, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT, encoding="utf-8-sig")
         pattern = "".join(r"(?:.*\n)*" if line == "...\n" else re.escape(line) for line in shown.splitlines(True))
         with self.subTest(page=page.name, command=command):
-            if not re.fullmatch(pattern, output):
-                self.assertEqual(shown, output)
+            if not re.fullmatch(pattern, done.stdout):
+                self.assertEqual(shown, done.stdout)
+            self.assertEqual(done.returncode, int(bool(re.search(r"\berror\b|\bwrong\b|\binvalid$", shown, re.M))))
 
     def test_links_and_paths_lead_somewhere(self):
         for page in PAGES:
@@ -42,7 +44,7 @@ class Docs(CommandTest):
             self.assertEqual([path for path in paths if not path.exists()], [], page.name)
 
     def test_every_flag_is_documented(self):
-        manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+        manual = set(re.findall(r"--[a-z-]+", "".join(page.read_text(encoding="utf-8") for page in PAGES)))
         for command in re.findall(r"(?m)^  ([a-z]+)  ", self.tenpin("--help").stdout):
             for flag in re.findall(r"--[a-z-]+", self.tenpin(command, "--help").stdout):
                 self.assertTrue(flag in manual, f"{command} {flag}")

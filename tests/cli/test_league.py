@@ -27,10 +27,11 @@ class Base(CommandTest):
 class Workbooks(Base):
     def test_a_season_gets_exactly_its_slips_whoever_saved_it(self):
         slips = self.run_here(PYTHON, "-B", ROOT / "tests/cli/season.py", "season.xlsx", "40").splitlines()
-        for form in ["xlsx", "ods"]:
+        forms = [] if os.environ.get("TENPIN_SKIP_SLOW") else ["xlsx", "ods"]
+        for form in forms:
             profile = f"-env:UserInstallation=file://{self.folder}/profile"
             self.run_here("soffice", profile, "--headless", "--convert-to", form, "--outdir", "saved", "season.xlsx")
-        for path in ["season.xlsx", "saved/season.xlsx", "saved/season.ods"]:
+        for path in ["season.xlsx", *(f"saved/season.{form}" for form in forms)]:
             records = self.json_lines("validate", path, status=1)
             cells = [f"{error['sheet']}!{error['cell']}" for record in records for error in record["errors"]]
             self.assertCountEqual(cells, slips, path)

@@ -40,4 +40,5 @@ grep 'LINK_LIBRARIES.*libfmt\.so\.[0-9].*libutf8proc\.so\.[0-9]' found/build.nin
 consume found-game game -DCMAKE_PREFIX_PATH="$usr" "${no_packages[@]}" "${no_libraries[@]}"
 if grep 'LINK_LIBRARIES.*\.so' found-game/build.ninja | grep -v libtenpin-c; then exit 1; fi
 consume fetched-game game -DTENPIN_URL="file://$scratch/repository" -DTENPIN_RULES_ONLY=ON "${no_packages[@]}"
+[[ ${TENPIN_RELEASE_CHECK:-} ]] || exit 0
 consume fetched 'consumer example' -DTENPIN_URL="file://$scratch/repository"

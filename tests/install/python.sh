@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the wheel in build/dist, and the package from a git URL, each in a new environment.
+# Installs the wheel in build/dist, and before a release the package from a git URL, each in a new environment.
 # shellcheck source=tests/install/scratch.sh
 source "$(dirname "$0")/scratch.sh"
 export PYTHONDONTWRITEBYTECODE=1
@@ -24,6 +24,7 @@ if ldd "$package/tenpin" "$package/libtenpin-c.so" | grep '=>' |
 wheel/bin/pip install -q --no-index "$root"/build/dist/*.whl
 run_tests wheel "$root/tests/python"
 
+[[ ${TENPIN_RELEASE_CHECK:-} ]] || exit 0
 # The backend is already installed, so that no index is needed. Optimising would only take longer.
 /usr/bin/python3 -m venv --system-site-packages fetched
 CXX=c++ "$root/build/python/bin/pip" install -q --root-user-action=ignore --no-index --no-build-isolation -C cmake.build-type=None \

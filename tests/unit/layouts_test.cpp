@@ -5,17 +5,17 @@
 namespace tenpin::testing::files {
 namespace {
 
-const std::string frames = "Name," + numbered("F");
-const std::string ann = "\nAnn," + card;
+const std::string by_frame = "Name," + numbered("F");
+const std::string ann_row = "\nAnn," + card;
 
 TEST(TwoRows, ALowGamesTotalsAreNoGameThoughTheyCouldBeOne) {
-  EXPECT_EQ(read(frames + "\nAnn,X,7-,1-,6-,1-,45,-5,23,X,2/9\n,17,24,25,31,32,41,46,51,71,90"),
+  EXPECT_EQ(read(by_frame + "\nAnn,X,7-,1-,6-,1-,45,-5,23,X,2/9\n,17,24,25,31,32,41,46,51,71,90"),
             "Ann=90");
 }
 
 TEST(TwoRows, AFindingIsAtTheFirstTotalThatDiffers) {
-  const std::string wrong = ann + "\nScore,14,18,38,47,67,86,95,101,124,143";
-  EXPECT_EQ(read(frames + wrong + wrong),
+  const std::string wrong = ann_row + "\nScore,14,18,38,47,67,86,95,101,124,143";
+  EXPECT_EQ(read(by_frame + wrong + wrong),
             "Ann=142; - wrong-running-total@3:13/3; Ann=142 wrong-running-total@5:13/3");
 }
 
@@ -27,7 +27,7 @@ TEST(Header, MaySpanTwoRows) {
     lower += frame < 10 ? ",Ball 1,Ball 2" : ",Ball 1,Ball 2,Ball 3";
   }
   EXPECT_EQ(read(upper + "\n" + lower + "\nAnn," + boxes), "Ann=142");
-  EXPECT_EQ(read("Name,Frames,,,,,,,,,,Total\n," + numbered("") + ann + ",141"),
+  EXPECT_EQ(read("Name,Frames,,,,,,,,,,Total\n," + numbered("") + ann_row + ",141"),
             "Ann=142 wrong-total@3:32");
 }
 
@@ -37,9 +37,10 @@ TEST(Markdown, AGutterGameIsNoRule) {
 }
 
 TEST(Table, OneOfSomethingElseIsSetAside) {
-  EXPECT_EQ(read(frames + ann + "\n\nTeam,Won,Lost\nOwls,3,1\nBo," + second), "Ann=142; Bo=162");
+  EXPECT_EQ(read(by_frame + ann_row + "\n\nTeam,Won,Lost\nOwls,3,1\nBo," + second),
+            "Ann=142; Bo=162");
   EXPECT_EQ(read("Bowler:,Ann\nGame," + numbered("") + "\n1," + card), "Ann=142");
-  EXPECT_EQ(read(frames + "\nAnn\nGame 1," + card + "\nBo\nGame 1," + second), "Ann=142; Bo=162");
+  EXPECT_EQ(read(by_frame + "\nAnn\nGame 1," + card + "\nBo\nGame 1," + second), "Ann=142; Bo=162");
 }
 
 TEST(Table, AFaultyCardIsNoTitleThoughNoRowHasAGoodOne) {
@@ -51,8 +52,8 @@ TEST(Table, ACardOfDigitsIsFoundBesideANumber) {
 }
 
 TEST(Table, AnErrorInAFigureIsAFinding) {
-  EXPECT_EQ(read(frames + ",Total" + ann + ",#REF!"), "Ann=142 mangled-cell@2:32");
-  EXPECT_EQ(read(frames + ",Date" + ann + ",9/1"), "Ann=142");
+  EXPECT_EQ(read(by_frame + ",Total" + ann_row + ",#REF!"), "Ann=142 mangled-cell@2:32");
+  EXPECT_EQ(read(by_frame + ",Date" + ann_row + ",9/1"), "Ann=142");
 }
 
 TEST(Lines, ANameHoldsNoDateAndNoBalls) {
@@ -66,13 +67,14 @@ TEST(Lines, ANameHoldsNoDateAndNoBalls) {
 }
 
 TEST(Slips, ARowThatDoesNotLineUpIsOneFinding) {
-  EXPECT_EQ(read(frames + ",Total" + ann + ",142,great game"), "Ann=142");
-  EXPECT_EQ(read(frames + ann + ",142"), "Ann=142");
-  EXPECT_EQ(read(frames + ",Total\nAnn,X,X,X,X,X,9-,72,81,45,195"), "Ann=- slipped-row@2:27");
-  EXPECT_EQ(read(frames + ann + ",141"), "Ann=- slipped-row@2:32");
+  EXPECT_EQ(read(by_frame + ",Total" + ann_row + ",142,great game"), "Ann=142");
+  EXPECT_EQ(read(by_frame + ann_row + ",142"), "Ann=142");
+  EXPECT_EQ(read(by_frame + ",Total\nAnn,X,X,X,X,X,9-,72,81,45,195"), "Ann=- slipped-row@2:27");
+  EXPECT_EQ(read(by_frame + ann_row + ",141"), "Ann=- slipped-row@2:32");
   EXPECT_EQ(read(numbered("F") + ",Name,Team\n" + card + ",Lee, Ann,Owls"),
             "Lee=- slipped-row@2:37");
-  EXPECT_EQ(read(frames + ",Total" + ann.substr(1) + ",142" + ann), "- slipped-row@1:46; Ann=142");
+  EXPECT_EQ(read(by_frame + ",Total" + ann_row.substr(1) + ",142" + ann_row),
+            "- slipped-row@1:46; Ann=142");
   EXPECT_EQ(read("Name,G1,G2,Series\nAnn;100;100;200"), "Ann;100;100;200=- slipped-row@2:1");
 }
 

@@ -12,6 +12,9 @@ const { TenpinError, validate } = install().tenpin;
 const browser = await launch();
 after(() => browser.close());
 
+// The page is slow to drive, so until a release it gets only the examples.
+const everything = Boolean(process.env.TENPIN_RELEASE_CHECK);
+
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .map((name) => join(folder, name))
@@ -84,7 +87,13 @@ async function readPage() {
   return { answer: window.answer, drawn };
 }
 
-async function compare(paths, rules, strict) {
+/** The page keeps the first 500 findings, and then more about rules until it has 500 of those. */
+function kept(errors) {
+  let rules = 0;
+  return errors.filter((error, i) => (error.class === "rule" ? rules++ : i) < 500);
+}
+
+async function compare(paths, rules, strict, onPage = everything) {
   assert.ok(paths.length > 0);
   await withPage(browser, {}, async (page) => {
     await page.addInitScript(listen);
@@ -93,19 +102,16 @@ async function compare(paths, rules, strict) {
     await page.click("summary");
     await page.setChecked("#strict", strict);
     for (const path of paths) {
-      await drop(page, basename(path), readFileSync(path));
       const expected = ofCommand(path, rules, strict);
       assert.deepEqual({ path, ...ofNode(path, rules, strict) }, { path, ...expected });
 
+      if (!onPage) continue;
+      await drop(page, basename(path), readFileSync(path));
       const { answer, drawn } = await page.evaluate(readPage);
       const { refusal, valid, games = [], errors = [] } = expected;
-      // Where there are more findings than the page keeps, those that it has must be the command's.
-      const capped = errors.length > 500;
-      const kept = (one) =>
-        answer.report.errors.some((other) => JSON.stringify(asFinding(other)) === JSON.stringify(asFinding(one)));
       assert.deepEqual(
         { path, ...(answer.report ? ofReport(answer.report) : answer) },
-        { path, ...expected, ...(capped && { errors: errors.filter(kept) }) },
+        { path, ...expected, ...(!refusal && { errors: kept(errors) }) },
       );
       assert.deepEqual(
         { path, ...drawn },
@@ -122,12 +128,21 @@ async function compare(paths, rules, strict) {
 
 test("the corpus", () => {
   // Fuzzers' inputs are named by their hash. All of them can take a quarter of an hour, so a sixteenth is the default.
-  const wanted = (path) => process.env.TENPIN_WHOLE_CORPUS || !/^[1-9a-f][0-9a-f]{39}$/.test(basename(path));
+  const wanted = (path) => everything || !/^[1-9a-f][0-9a-f]{39}$/.test(basename(path));
   const paths = filesIn(join(root, "corpus")).filter(wanted);
   return compare(paths, "tenpin", false);
 });
 
-test("the examples, held to the strict grammar", () => compare(filesIn(join(root, "corpus/examples")), "tenpin", true));
+for (const strict of [false, true]) {
+  test(`the examples, ${strict ? "held to the strict grammar" : "in any spelling"}`, () =>
+    compare(filesIn(join(root, "corpus/examples")), "tenpin", strict, true));
+}
+
+test("more findings than the page keeps", () => {
+  const path = join(scratch(), "many.txt");
+  writeFileSync(path, "x,X,X,X,X,X,X,X,X,XXX\n66,X,X,X,X,X,X,X,X,XXX\n".repeat(600));
+  return compare([path], "tenpin", true, true);
+});
 
 test("generated files", () => {
   const folder = scratch();

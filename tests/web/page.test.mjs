@@ -223,9 +223,24 @@ onPage("markup and direction characters stay text", async (page) => {
   assert.deepEqual([await page.textContent("#name"), await page.locator("main img").count()], [`${name}.json`, 0]);
 });
 
-onPage("a binary or oversized file gets the command's message, and the page goes on", async (page) => {
+onPage("a file in another encoding is read once that is chosen, and only that file is", async (page) => {
+  for (const [encoding, bytes, name] of [
+    ["cp1250", "d865686ff8", "Řehoř"],
+    ["cp932", "8fbc9363", "松田"],
+    ["cp949", "b1e8b9ce", "김민"],
+  ]) {
+    await drop(page, "old.txt", Buffer.concat([Buffer.from(bytes, "hex"), Buffer.from(`: ${game}`)]));
+    await verdict(page, "Line 1 cannot be read as text");
+    await page.selectOption("#encoding", encoding);
+    await verdict(page, "Valid");
+    assert.deepEqual(await texts(page, ".game .who b"), [name]);
+  }
+  await enter(page, `Zoë: ${game}`, "Valid");
+  assert.deepEqual([await texts(page, ".game .who b"), await page.isVisible("#encoding")], [["Zoë"], false]);
+});
+
+onPage("a damaged or oversized file gets the command's message, and the page goes on", async (page) => {
   for (const bytes of [
-    Buffer.alloc(300),
     Buffer.from("PK\x03\x04 no zip"),
     Buffer.from(`${game}\n${"X".repeat(2 << 20)}`),
   ]) {

@@ -35,6 +35,9 @@ c_library(libzip SOURCES lib/zip_*.c
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${lib}/tenpin/*.cpp ${lib}/c/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/tenpin/(programs/[a-z_/]*|report/(baseline|ci|junit))\\.cpp$")
 add_library(tenpin STATIC ${sources} ${lib}/web/contents.cpp)
+include(${lib}/unity.cmake)
+group_by_module(tenpin ${sources})
+set_target_properties(tenpin PROPERTIES UNITY_BUILD ON)
 target_compile_features(tenpin PRIVATE cxx_std_20)
 target_include_directories(tenpin PUBLIC ${lib})
 # fmt 9 checks format strings in a way that clang 21 refuses. The native build checks them.

@@ -10,7 +10,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view text_cells_help =
     "format the columns as text, or type an apostrophe first, and enter the cell again";
 

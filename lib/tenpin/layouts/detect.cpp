@@ -11,8 +11,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 // `Ann: X,13,...` is YAML too, so it takes a list's dash or one of our keys.
 bool is_yaml(std::string_view line, bool after_key) {
   const std::string_view text = trim(line);

@@ -12,8 +12,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool has_code(const Draft& draft, Code code) {
   return std::ranges::count(draft.diagnostics, code, &Diagnostic::code) > 0;
 }

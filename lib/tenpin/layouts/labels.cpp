@@ -5,7 +5,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t longest_label = 200;
 
 constexpr std::string_view sum_words =
@@ -20,7 +19,7 @@ constexpr std::array<std::string_view, 5> label_words{sum_words, handicap_words,
                                                       filler_words, "scratch"};
 
 // The words of a short text, in lower case. Digits and punctuation only separate them.
-std::vector<std::string> words_of(std::string_view text) {
+std::vector<std::string> lower_words(std::string_view text) {
   std::vector<std::string> words;
   bool inside = false;
   for (const char c : to_lower(text.substr(0, longest_label))) {
@@ -44,7 +43,7 @@ bool is_label_word(std::string_view word) {
 }  // namespace
 
 RowLabel read_row_label(std::string_view text, bool whole) {
-  const std::vector<std::string> words = words_of(text);
+  const std::vector<std::string> words = lower_words(text);
   if (words.empty()) return RowLabel::none;
   const bool closes =
       !whole && is_among(words.back(), "total totals subtotal series average avg handicap hdcp");
@@ -61,7 +60,7 @@ RowLabel read_row_label(std::string_view text, bool whole) {
 std::string_view label_owner(std::string_view text) {
   std::string_view owner;
   for (const Piece& word : split({text}, "")) {
-    if (std::ranges::all_of(words_of(word.text), is_label_word)) continue;
+    if (std::ranges::all_of(lower_words(word.text), is_label_word)) continue;
     owner = {owner.empty() ? word.text.begin() : owner.begin(), word.text.end()};
   }
   return owner.substr(0, owner.size() - (owner.ends_with("'s") ? 2 : 0));
@@ -71,11 +70,11 @@ bool says_absent(std::string_view text) {
   // Each of the words has one of these letters, and no mark does.
   static constexpr Chars telling("BbDdVv");
   return text.size() > 2 && telling.any_in(text) &&
-         has_word(words_of(text), "absent absentee abs blind vacant vacancy dnb dnp dns");
+         has_word(lower_words(text), "absent absentee abs blind vacant vacancy dnb dnp dns");
 }
 
 bool marks_absence(std::string_view score) {
-  const std::vector<std::string> words = words_of(score);
+  const std::vector<std::string> words = lower_words(score);
   return words.empty() ? (score.starts_with('(') && score.ends_with(')')) ||
                              score.starts_with('*') || score.ends_with('*')
                        : says_absent(score) || (words.size() == 1 && is_among(words[0], "a b v"));
@@ -99,7 +98,7 @@ bool is_title(std::string_view text) {
   if (std::ranges::count_if(split({text}, "\t,;|"),
                             [](const Piece& cell) { return !cell.text.empty(); }) > 5)
     return false;
-  const std::vector<std::string> words = words_of(text);
+  const std::vector<std::string> words = lower_words(text);
   const bool numbered = std::ranges::any_of(text, is_digit);
   return std::ranges::any_of(pieces, is_date) ||
          std::ranges::any_of(words, [](const std::string& word) { return is_weekday(word); }) ||

@@ -12,7 +12,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr char wide = '_';  // The gap of two spaces or more.
 
 struct Word {
@@ -20,15 +19,15 @@ struct Word {
 
   std::string_view text;
   char gap = 0;  // The strongest separator after it.
-  Kind kind = Kind::marks;
+  Kind kind = Word::Kind::marks;
 
   [[nodiscard]] bool in_game() const {
-    return kind == Kind::marks || kind == Kind::number || kind == Kind::dash;
+    return kind == Word::Kind::marks || kind == Word::Kind::number || kind == Word::Kind::dash;
   }
-  [[nodiscard]] bool may_stand_apart() const { return kind == Kind::number || kind == Kind::dash; }
+  [[nodiscard]] bool may_stand_apart() const {
+    return kind == Word::Kind::number || kind == Word::Kind::dash;
+  }
 };
-
-using Kind = Word::Kind;
 
 // A number without its brackets.
 std::string_view digits_in(std::string_view word) {
@@ -37,14 +36,14 @@ std::string_view digits_in(std::string_view word) {
   return wrapped ? word.substr(1, word.size() - 2) : word;
 }
 
-Kind kind_of(std::string_view word, char gap, bool first) {
+Word::Kind kind_of(std::string_view word, char gap, bool first) {
   // Most words are frames or balls.
   if (word.size() <= 3 && mark_chars.make_up(word) && word != "-")
-    return is_digits(word) ? Kind::number : gap == ':' ? Kind::text : Kind::marks;
+    return is_digits(word) ? Word::Kind::number : gap == ':' ? Word::Kind::text : Word::Kind::marks;
   const bool listed =
       (word.ends_with('.') || word.ends_with(')')) && is_digits(word.substr(0, word.size() - 1));
   if (first && (listed || (word[0] == '#' && is_digits(word.substr(1)))) && gap != ':')
-    return Kind::rank;
+    return Word::Kind::rank;
   const std::size_t month = word.find('-') + 1;
   const bool packed =
       word.size() == 8 && is_digits(word) && (word.starts_with("19") || word.starts_with("20"));
@@ -53,17 +52,18 @@ Kind kind_of(std::string_view word, char gap, bool first) {
   if (is_date_or_time(
           word.substr(word[0] == '[' ? 1 : 0, word.find(']') - (word[0] == '[' ? 1 : 0))) ||
       packed || spelled)
-    return Kind::date;
+    return Word::Kind::date;
   // A total may be written `142.0`, where `9.0` could be a frame.
   const std::string_view number = digits_in(word.substr(word[0] == '+' ? 1 : 0));
   if ((is_digits(number) || read_whole(number) > max_frame_score) && word.size() < shortest_game)
-    return Kind::number;
-  if (is_among(word, "- – — -> > → +")) return Kind::dash;
+    return Word::Kind::number;
+  if (is_among(word, "- – — -> > → +")) return Word::Kind::dash;
   // One stray letter among marks is a slip of the finger.
   const int letters = count_name_letters(word);
   const bool marks = word.find_first_of("0123456789/") != npos;
-  return gap == ':' || letters > 1 || (letters == 1 && !marks && word.size() > 1) ? Kind::text
-                                                                                  : Kind::marks;
+  return gap == ':' || letters > 1 || (letters == 1 && !marks && word.size() > 1)
+             ? Word::Kind::text
+             : Word::Kind::marks;
 }
 
 std::vector<Word> words_of(std::string_view line) {
@@ -96,7 +96,7 @@ std::pair<std::size_t, std::size_t> longest_run(std::span<const Word> words) {
   std::size_t most = 0;
   for (std::size_t start = 0, end = 0; start < words.size(); start = ++end) {
     // The 7 of `Lane 7` is no ball.
-    if (start > 0 && words[start].kind == Kind::number && words[start - 1].gap == ' ' &&
+    if (start > 0 && words[start].kind == Word::Kind::number && words[start - 1].gap == ' ' &&
         takes_number(words[start - 1].text))
       end = ++start;
     std::size_t size = 0;
@@ -149,7 +149,8 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
   for (std::size_t i = end - 1; i > start && i + 4 >= whole && words[i].may_stand_apart(); --i) {
     if (sets_off(i - 1)) end = i;
   }
-  while (whole - end < 3 && end - start > game_frames && words[end - 1].kind == Kind::number &&
+  while (whole - end < 3 && end - start > game_frames &&
+         words[end - 1].kind == Word::Kind::number &&
          parse_whole(digits_in(words[end - 1].text)) > rack_pins &&
          (end == whole || words[end - 1].text.size() > 2)) {
     --end;
@@ -165,32 +166,34 @@ void mark_spelled_dates(std::span<Word> words) {
       return words[at].text.size() <= 4 && is_digit(words[at].text[0]);
     };
     const auto ends_at = [&](std::size_t at) {
-      return words[at].gap != ':' && at + 1 < words.size() && words[at + 1].kind == Kind::text;
+      return words[at].gap != ':' && at + 1 < words.size() &&
+             words[at + 1].kind == Word::Kind::text;
     };
-    const bool year =
-        i + 2 < words.size() && words[i + 2].kind == Kind::number && words[i + 2].text.size() == 4;
+    const bool year = i + 2 < words.size() && words[i + 2].kind == Word::Kind::number &&
+                      words[i + 2].text.size() == 4;
     const bool spelled =
         (is_day(i) && is_month(words[i + 1].text)) || (is_month(words[i].text) && is_day(i + 1));
     if (spelled && (year || ends_at(i + 1))) {
-      for (Word& word : words.subspan(i, year ? 3 : 2)) word.kind = Kind::date;
+      for (Word& word : words.subspan(i, year ? 3 : 2)) word.kind = Word::Kind::date;
     }
     if (i < 2 && is_day_and_month(words[i].text) && words[i].text.find('-') == npos && ends_at(i))
-      words[i].kind = Kind::date;
-    if (words[i].kind == Kind::date && is_among(to_lower(words[i + 1].text), "am pm a.m. p.m."))
-      words[i + 1].kind = Kind::date;
-    if (i > 0 && words[i].kind == Kind::date && is_weekday(words[i - 1].text, true))
-      words[i - 1].kind = Kind::date;
+      words[i].kind = Word::Kind::date;
+    if (words[i].kind == Word::Kind::date &&
+        is_among(to_lower(words[i + 1].text), "am pm a.m. p.m."))
+      words[i + 1].kind = Word::Kind::date;
+    if (i > 0 && words[i].kind == Word::Kind::date && is_weekday(words[i - 1].text, true))
+      words[i - 1].kind = Word::Kind::date;
   }
-  if (words.size() > 1 && is_among(words[0].text, "* - •") && words[1].kind >= Kind::text &&
-      words[1].kind != Kind::dash)
-    words[0].kind = Kind::rank;
+  if (words.size() > 1 && is_among(words[0].text, "* - •") && words[1].kind >= Word::Kind::text &&
+      words[1].kind != Word::Kind::dash)
+    words[0].kind = Word::Kind::rank;
 }
 
 bool is_key(const Word& word, const Word& next) {
   const Role role =
-      word.kind == Kind::text ? read_heading(Lettering(word.text)).role : Role::unknown;
-  return next.kind == Kind::number && (role == Role::label || role == Role::week ||
-                                       role == Role::game_number || is_figure(role));
+      word.kind == Word::Kind::text ? read_heading(Lettering(word.text)).role : Role::unknown;
+  return next.kind == Word::Kind::number && (role == Role::label || role == Role::week ||
+                                             role == Role::game_number || is_figure(role));
 }
 
 // Takes the brackets off a closing `(total 142)`.
@@ -209,15 +212,15 @@ std::string take_side(std::span<const Word> words, bool after, const Rules& rule
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Word& word = words[i];
     const bool follows = i > 0 && last == &words[i - 1];
-    const bool leads = i + 1 < words.size() && word.gap == ' ' && words[i + 1].kind == Kind::text &&
-                       words.back().gap == ':';
+    const bool leads = i + 1 < words.size() && word.gap == ' ' &&
+                       words[i + 1].kind == Word::Kind::text && words.back().gap == ':';
     const bool joined = follows && last->gap == ' ';
     // Behind the game, `Team 7` is a name, and `Blue Team 70` has a total.
     const auto in_name = [&] {
       return after ? joined && takes_number(text) && word.text.size() < 3
                    : leads || (joined && (word.gap == ':' || takes_number(last->text)));
     };
-    if (word.kind == Kind::date) {
+    if (word.kind == Word::Kind::date) {
       const bool goes_on = i > 0 && fields.date.end() == words[i - 1].text.end();
       if (goes_on || fields.date.empty())
         fields.date = {goes_on ? fields.date.begin() : word.text.begin(), word.text.end()};
@@ -226,7 +229,7 @@ std::string take_side(std::span<const Word> words, bool after, const Rules& rule
       fields.numbers.push_back({digits_in(words[++i].text), word.text, after});
       if (to_lower(word.text) == "game") fields.game_number = words[i].text;
       fields.sure |= after;
-    } else if (word.kind == Kind::number && !in_name()) {
+    } else if (word.kind == Word::Kind::number && !in_name()) {
       fields.numbers.push_back({digits_in(word.text), {}, after});
       fields.sure |= after ? word.text.size() > 2 && !is_tenth(word.text, rules)
                            : i + 1 < words.size() && (word.gap == wide || word.gap == '\t');
@@ -237,9 +240,9 @@ std::string take_side(std::span<const Word> words, bool after, const Rules& rule
                parse_whole(digits_in(word.text)) <= max_score) {
       fields.numbers.push_back({digits_in(word.text), {}, after});
       fields.sure = true;
-    } else if (word.kind == Kind::rank) {
+    } else if (word.kind == Word::Kind::rank) {
       fields.sure = true;
-    } else if (word.kind != Kind::dash) {
+    } else if (word.kind != Word::Kind::dash) {
       text.append(follows        ? std::string_view(last->text.end(), word.text.begin())
                   : text.empty() ? ""
                                  : " ")
@@ -280,7 +283,7 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   const auto before = std::span(words).first(start);
   const auto after = std::span(words).subspan(end);
   const auto has_marks = [](const Word& word) {
-    return word.kind == Kind::marks && game_in(word.text).empty() &&
+    return word.kind == Word::Kind::marks && game_in(word.text).empty() &&
            word.text.find_first_of("0123456789/") != npos;
   };
   if (std::ranges::any_of(before, has_marks) || std::ranges::any_of(after, has_marks))
@@ -299,7 +302,8 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   if (fields.name.empty() && words[end - 1].gap != ' ' && may_be_name(rest)) fields.name = rest;
   fields.sure |= !after.empty() && words[end - 1].gap == '=';
   const auto like_frame = [&](const Word& word, char gap) {
-    return word.kind == Kind::number && is_tenth(word.text, rules) && gap != wide && gap != '\t';
+    return word.kind == Word::Kind::number && is_tenth(word.text, rules) && gap != wide &&
+           gap != '\t';
   };
   fields.frame_like =
       (!before.empty() && like_frame(before.back(), before.back().gap)) ||

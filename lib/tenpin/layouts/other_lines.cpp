@@ -10,8 +10,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 // Whether a text has a strike or a spare. The x of `Max` is neither.
 bool has_clearing_mark(std::string_view text) {
   for (std::size_t at = 0; (at = text.find_first_of("Xx/", at)) != npos; ++at) {

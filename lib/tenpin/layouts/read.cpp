@@ -13,7 +13,7 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t max_held_bytes = 256 << 10;
+constexpr std::size_t max_waiting_bytes = 256 << 10;
 
 class Sheets final : public SheetSink {
  public:
@@ -65,7 +65,7 @@ void detect(Lines& file, Detector& detector, GameLines& games, const FileOptions
   bool answered = false;
   file.hold();
   for (std::size_t held = 0; verdict != decided && held <= options.max_held_lines &&
-                             file.held_bytes() <= max_held_bytes;) {
+                             file.held_bytes() <= max_waiting_bytes;) {
     // Only JSON may have so long a line.
     const auto line = file.next(answered ? max_line_bytes : max_document_bytes);
     if (!line) break;

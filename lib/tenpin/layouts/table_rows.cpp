@@ -8,8 +8,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool is_words(std::string_view text) { return count_name_letters(text) > 1 && !find_mangled(text); }
 
 const Cell& first_cell(const Row& row) {

@@ -7,7 +7,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t frames = game_frames;
 
 // A game cut at its separators.

@@ -61,7 +61,6 @@ void add_wide_finding(Draft& draft, std::string_view text, std::string_view narr
 }
 
 Habits habits_in_cards(std::string_view cards) {
-  constexpr std::size_t npos = std::string_view::npos;
   return {cards.find("X,") != npos, cards.find('-') != npos};
 }
 

@@ -5,8 +5,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 std::size_t offset(std::string_view line, const char* at) {
   return static_cast<std::size_t>(at - line.data());
 }

@@ -8,8 +8,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 void add_turn(Turns& turns, Piece word, bool strict) {
   const int pins = is_digits(word.text) ? parse_whole(word.text).value_or(-1) : -1;
   if ((pins < 0 || pins > rack_pins) && turns.findings.size() < max_tokens) {

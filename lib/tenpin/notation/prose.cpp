@@ -5,8 +5,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 constexpr Chars is_gap(" \t\r\n,;|()[]\"'");
 
 constexpr Chars digits("0123456789");

@@ -11,6 +11,8 @@
 
 namespace tenpin {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+
 /// Stands for a byte that is not part of a UTF-8 character.
 inline constexpr char32_t invalid_char = 0x110000;
 

@@ -15,8 +15,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 std::size_t closing_quote(std::string_view text, std::size_t opening) {
   std::size_t quote = text.find('"', opening + 1);
   while (quote != npos && text.substr(quote + 1).starts_with('"')) {

@@ -18,7 +18,6 @@ namespace tenpin {
 namespace {
 
 using Kind = Tree::Kind;
-constexpr std::size_t npos = std::string_view::npos;
 
 // RapidJSON's own uses what malloc returns without a look.
 struct Allocator : rapidjson::CrtAllocator {

@@ -34,17 +34,17 @@ Kind kind_of(std::string_view plain) {
 }
 
 // Turns one document's events into a tree.
-class Builder {
+class YamlBuilder {
  public:
-  Builder(std::string_view text, Tree& tree, std::size_t& repeated)
+  YamlBuilder(std::string_view text, Tree& tree, std::size_t& repeated)
       : text_(text), tree_(tree), repeated_(repeated) {
     if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
     yaml_parser_set_input_string(&parser_, reinterpret_cast<const yaml_char_t*>(text.data()),
                                  text.size());
   }
-  Builder(const Builder&) = delete;
-  Builder& operator=(const Builder&) = delete;
-  ~Builder() { yaml_parser_delete(&parser_); }
+  YamlBuilder(const YamlBuilder&) = delete;
+  YamlBuilder& operator=(const YamlBuilder&) = delete;
+  ~YamlBuilder() { yaml_parser_delete(&parser_); }
 
   Document build() {
     for (bool more = true; more && !fault_ && !refusal;) {
@@ -226,7 +226,7 @@ std::optional<Document> YamlDocuments::next() {
   }
   if (!content || lines_.refusal()) return std::nullopt;
   tree_.reset(text_, first);
-  Builder builder(text_, tree_, repeated_);
+  YamlBuilder builder(text_, tree_, repeated_);
   Document document = builder.build();
   repeated_ -= std::min(repeated_, text_.size());
   if (builder.refusal) lines_.refuse(*builder.refusal);
