@@ -2,6 +2,6 @@
 #include <fuzz/whole_file.hpp>
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  tenpin::testing::check_file(as_text(data, size), tenpin::Layout::table);
+  tenpin::testing::check_file(as_text(data, size), tenpin::Format::table);
   return 0;
 }

@@ -22,7 +22,7 @@ inline void check_record(const Kept& record, bool partial, bool shown) {
 inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file,
                                   const Rules& rules) {
   const bool plain =
-      file.layout != Layout::yaml && file.form.encoding == "UTF-8" && !bytes.starts_with("PK");
+      file.format != Format::yaml && file.form.encoding == "UTF-8" && !bytes.starts_with("PK");
   if (file.refusal || file.errors > 0 || !plain || bytes.find('"') != std::string_view::npos)
     return;
   for (const Piece& line : split({bytes}, "\r\n", bytes.size())) {
@@ -30,7 +30,7 @@ inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file
                            ? std::nullopt
                            : oracle::read_card(std::string(line.text), for_oracle(rules));
     // Under a header its first cells may be anything, and digits alone may be running totals.
-    if (!balls || (file.layout == Layout::table && line.text.find('X') == std::string_view::npos))
+    if (!balls || (file.format == Format::table && line.text.find('X') == std::string_view::npos))
       continue;
     REQUIRE(std::ranges::any_of(file.records, [&](const Kept& record) {
       return record.game && balls_of(*record.game) == balls;
@@ -41,13 +41,13 @@ inline void check_no_card_is_lost(std::string_view bytes, const FileResult& file
 /// Whatever is accepted is a game to the oracle, and the result depends neither on how reads split
 /// the bytes nor on any shortcut. The size picks the options,
 /// so that any real file is a seed.
-inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
+inline void check_file(std::string_view bytes, std::optional<Format> layout) {
   const std::size_t size = bytes.size();
   FileOptions options{
-      .layout = layout,
+      .format = layout,
       .game = {.partial = size % 7 == 1, .rules = rules_for(size)[size % 4 == 1 ? 1 : 0]},
       .strict = size % 3 == 0};
-  if (size % 23 == 0 && !layout) options.layout = size % 2 == 0 ? Layout::contest : Layout::throws;
+  if (size % 23 == 0 && !layout) options.format = size % 2 == 0 ? Format::contest : Format::throws;
   if (size % 19 == 0) options.game.from = notations[size % notations.size()];
   if (size % 7 == 0) options.handicap = HandicapRule{90, 230};
   if (size % 29 == 0) options.ignored = {"Total"};
@@ -62,7 +62,7 @@ inline void check_file(std::string_view bytes, std::optional<Layout> layout) {
   if (turn == 3 && size % 2 == 0) REQUIRE(tallies_alike(bytes, options, fast));
   if (turn != 1) return;
   // One more reading tries either the bulk path, or the plain one in short reads.
-  const bool bulk = size % 4 == 0 && fast.layout <= Layout::contest;
+  const bool bulk = size % 4 == 0 && fast.format <= Format::contest;
   options.shortcuts = bulk;
   const FileResult other = read_bytes(bytes, options, bulk ? size : 1 + size % 37, bulk);
   REQUIRE(fast.refusal == other.refusal && fast.totals == other.totals &&

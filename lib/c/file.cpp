@@ -2,6 +2,7 @@
 #include <c/calls.hpp>
 #include <c/results.hpp>
 #include <tenpin/layouts/formats.hpp>
+#include <tenpin/layouts/layout_file.hpp>
 #include <tenpin/report/findings.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/summary.hpp>
@@ -26,6 +27,7 @@ Reply validate(std::string_view bytes, std::string_view name, Options options) {
   go_by_name(name, read);
   const std::uint64_t max_games = options.count("max_games").value_or(UINT64_MAX);
   FindingLimit limit(options.count("max_errors").value_or(0));
+  const bool with_layout = options.flag("print_layout");
   const bool with_csv = options.flag("csv");
   const bool all_columns = options.flag("all_columns");
   options.finish();
@@ -57,7 +59,8 @@ Reply validate(std::string_view bytes, std::string_view name, Options options) {
   const FileSummary file = read_file(read_from(bytes), read, {take});
   if (file.refusal) throw Refused(*file.refusal);
 
-  const Summary players{standings.all(), read.handicap};
+  const std::vector<Standing> bowlers = standings.all();
+  const Summary players{bowlers, read.handicap};
   std::string summary = summary_text(name.empty() ? "<input>" : name, file, false);
   summary.pop_back();
   Json object{{"file", name.empty() ? Json() : Json(name)},
@@ -70,6 +73,7 @@ Reply validate(std::string_view bytes, std::string_view name, Options options) {
     const std::string advice = suggest_rules([&] { return read_from(bytes); }, read);
     if (!advice.empty()) object["advice"] = advice;
   }
+  if (with_layout && file.layout) object["layout"] = layout_text(*file.layout);
   if (with_csv) {
     object["csv"] = std::move(csv);
     object["players_csv"] = players.csv(all_columns);

@@ -4,7 +4,7 @@
 #include <c/options.hpp>
 #include <tenpin/judge/case.hpp>
 #include <tenpin/layouts/formats.hpp>
-#include <tenpin/league/handicap.hpp>
+#include <tenpin/layouts/layout_file.hpp>
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin::c {
@@ -70,6 +70,8 @@ std::vector<std::string> Options::texts(const char* key) {
   const auto fits = [](const Json& value) {
     return value.is_array() && std::ranges::all_of(value, &Json::is_string);
   };
+  if (left_.contains(key) && key == std::string_view("sheet") && left_[key].is_string())
+    return {*text(key)};
   return take<Texts>(key, fits, "a list of strings").value_or(Texts());
 }
 
@@ -93,7 +95,7 @@ FileOptions take_file_options(Options& options) {
   FileOptions file{.game = {.partial = options.flag("partial"), .rules = take_rules(options)},
                    .strict = !options.flag("lenient"),
                    .encoding = options.text("encoding"),
-                   .sheet = options.text("sheet"),
+                   .sheets = options.texts("sheet"),
                    .name_column = options.text("name_column"),
                    .total_column = options.text("total_column"),
                    .handicap_column = options.text("handicap_column"),
@@ -107,6 +109,11 @@ FileOptions take_file_options(Options& options) {
       throw Refused(fmt::format("handicap: {} is not a percentage and a base, such as 90%230",
                                 quote(*handicap)));
     }
+  }
+  if (const auto text = options.text("layout")) {
+    auto loaded = load_layout(read_from(*text));
+    if (const auto* fault = std::get_if<std::string>(&loaded)) throw Refused("layout: " + *fault);
+    pin_layout(std::get<Layout>(std::move(loaded)), file);
   }
   return file;
 }

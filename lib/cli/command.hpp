@@ -42,6 +42,7 @@ struct Command {
 Command validate_command();
 Command score_command();
 Command fmt_command();
+Command layout_command();
 Command judge_command();
 Command cases_command();
 Command adapter_command();

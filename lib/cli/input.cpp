@@ -7,7 +7,7 @@
 #include <cli/reread.hpp>
 #include <cstring>
 #include <tenpin/layouts/formats.hpp>
-#include <tenpin/league/handicap.hpp>
+#include <tenpin/layouts/layout_file.hpp>
 #include <tenpin/notation/text.hpp>
 #include <utility>
 
@@ -53,7 +53,8 @@ std::vector<Option> InputFlags::with(std::vector<Option> own) {
        rules_option(rules),
        {"--encoding", &options.encoding, "NAME",
         "The text's encoding, such as cp1252, if it is not UTF-8"},
-       {"--sheet", &options.sheet, "NAME", "Read only this sheet of a workbook"},
+       {"--layout", &layout, "FILE", "Hold tables, JSON and YAML to this layout, and infer none"},
+       {"--sheet", &options.sheets, "NAME", "Read only this sheet of a workbook; may be repeated"},
        {"--name-column", &options.name_column, "HEADING", "The column or key of players"},
        {"--total-column", &options.total_column, "HEADING", "The column or key of recorded totals"},
        {"--handicap-column", &options.handicap_column, "HEADING", "The column or key of handicaps"},
@@ -101,7 +102,13 @@ Input::Input(const InputFlags& flags, Show show, Stream notes)
   options_.game.rules = find_rules(flags.rules).value();
   if (const Refusal unknown = flags.from ? hold_to_format(*flags.from, options_) : std::nullopt)
     throw Failure("--from: " + *unknown);
-  if (options_.every_line && options_.layout != Layout::lines)
+  if (flags.layout) {
+    auto loaded = load_layout(open_file(*flags.layout));
+    if (const auto* fault = std::get_if<std::string>(&loaded))
+      throw Failure(fmt::format("{}: {}", *flags.layout, *fault));
+    pin_layout(std::get<Layout>(std::move(loaded)), options_);
+  }
+  if (options_.every_line && options_.format != Format::lines)
     throw Failure("--every-line needs --from with a notation");
 }
 
@@ -109,7 +116,8 @@ FileSummary Input::read(const std::string& path, RecordSink sink) {
   const std::string name = display_name(path);
   FileOptions options = options_;
   // Someone at a keyboard is not typing a table, and wants each line answered.
-  if (path == "-" && isatty(STDIN_FILENO) != 0 && !options.layout) options.max_held_lines = 0;
+  if (path == "-" && isatty(STDIN_FILENO) != 0 && !options.format) options.max_held_lines = 0;
+  options.live = path == "-" && lseek(STDIN_FILENO, 0, SEEK_CUR) < 0;
   go_by_name(path, options);
   Reread file(path);
   bool faulty = false;

@@ -10,6 +10,7 @@ namespace tenpin::cli {
 struct InputFlags {
   std::vector<std::string> files;
   std::optional<std::string> from;
+  std::optional<std::string> layout;
   std::string rules = "tenpin";
   FileOptions options;
   std::uint64_t max_errors = 100;
@@ -46,6 +47,7 @@ class Input {
   /// Reads one file, and says why if it could not be read to its end.
   FileSummary read(const std::string& path, RecordSink sink);
 
+  [[nodiscard]] const FileOptions& options() const { return options_; }
   [[nodiscard]] const Rules& rules() const { return options_.game.rules; }
 
   /// Prints what was held back, and gives the exit status that the input has earned.

@@ -76,9 +76,10 @@ std::string examples_text(const std::vector<std::string>& examples) {
 }
 
 Exit run(int argc, char** argv) {
-  const std::vector commands{
-      validate_command(), score_command(),  fmt_command(),  judge_command(), cases_command(),
-      adapter_command(),  winner_command(), play_command(), odds_command(),  explain_command()};
+  const std::vector commands{validate_command(), score_command(),  fmt_command(),
+                             layout_command(),   judge_command(),  cases_command(),
+                             adapter_command(),  winner_command(), play_command(),
+                             odds_command(),     explain_command()};
   std::string color = "auto";
   const Option color_option{
       "--color", &color, "", "When to use colour", {"auto", "always", "never"}};

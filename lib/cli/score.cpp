@@ -33,7 +33,8 @@ Exit summarise(const Flags& flags, Input& input) {
                 flags);
     standings.next_file();
   }
-  const Summary summary{standings.all(), handicap};
+  const std::vector<Standing> bowlers = standings.all();
+  const Summary summary{bowlers, handicap ? handicap : input.options().handicap};
   print(flags.format == "text"   ? summary.text()
         : flags.format == "json" ? summary.json()
                                  : summary.csv(flags.all_columns));

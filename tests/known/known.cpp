@@ -11,28 +11,6 @@ std::mt19937 seeded(std::span<const std::uint8_t> bytes) {
   return std::mt19937(seed);
 }
 
-// Good bowlers are common, so that high totals are.
-Game make_game(Choices& choices, const std::string& name, oracle::Rules rules) {
-  Game game{name};
-  const std::size_t strikes = choices.below(10);
-  for (int number = 1; number <= 10; ++number) {
-    const auto& legal = oracle::legal_frames(number, rules);
-    const oracle::Frame* frame =
-        &legal[choices.below(10) < strikes ? 0 : choices.below(legal.size())];
-    // In pin counts a miss after a short frame could be padding, which is rightly an error.
-    const bool after_short = number > 1 && (game.balls.back() == 10 ||
-                                            game.frames.back().balls.size() < boxes_in(1, rules));
-    if (frame->balls[0] == 0 && after_short) frame = &legal[0];
-    // So are ten counts of 10, which may be ten frames of 1 and 0.
-    if (rules == oracle::Rules::current_frame && number == 10 && game.balls == oracle::Balls(9, 10))
-      frame = &legal[legal.size() - 1];
-    game.frames.push_back(*frame);
-    game.balls.insert(game.balls.end(), frame->balls.begin(), frame->balls.end());
-  }
-  game.running = oracle::running_totals(game.balls, rules);
-  return game;
-}
-
 std::vector<Game> make_games(Choices& choices, std::size_t most, oracle::Rules rules) {
   const std::array names{"Ann", "Bo Li", "Zoë",     "'t Hooft", "O'Neil",
                          "Max", "山田",  "Kim Sum", "Mary-Jo"};
@@ -47,6 +25,7 @@ std::vector<Game> make_games(Choices& choices, std::size_t most, oracle::Rules r
           games.emplace_back(make_game(choices, names[(first + bowler) % names.size()], rules));
       game.number = static_cast<int>(number);
       game.handicap = handicap;
+      game.year += static_cast<int>(bowler / names.size());
     }
   }
   return games;
@@ -111,6 +90,28 @@ bool make_a_game(const oracle::Balls& balls, oracle::Rules rules) {
   }
   unpadded.insert(unpadded.end(), rest.begin(), rest.end());
   return is_whole(balls) || is_whole(unpadded);
+}
+
+// Good bowlers are common, so that high totals are.
+Game make_game(Choices& choices, const std::string& name, oracle::Rules rules) {
+  Game game{name};
+  const std::size_t strikes = choices.below(10);
+  for (int number = 1; number <= 10; ++number) {
+    const auto& legal = oracle::legal_frames(number, rules);
+    const oracle::Frame* frame =
+        &legal[choices.below(10) < strikes ? 0 : choices.below(legal.size())];
+    // In pin counts a miss after a short frame could be padding, which is rightly an error.
+    const bool after_short = number > 1 && (game.balls.back() == 10 ||
+                                            game.frames.back().balls.size() < boxes_in(1, rules));
+    if (frame->balls[0] == 0 && after_short) frame = &legal[0];
+    // So are ten counts of 10, which may be ten frames of 1 and 0.
+    if (rules == oracle::Rules::current_frame && number == 10 && game.balls == oracle::Balls(9, 10))
+      frame = &legal[legal.size() - 1];
+    game.frames.push_back(*frame);
+    game.balls.insert(game.balls.end(), frame->balls.begin(), frame->balls.end());
+  }
+  game.running = oracle::running_totals(game.balls, rules);
+  return game;
 }
 
 File make_file(Choices& choices, std::size_t most_games, bool slip, oracle::Rules rules) {

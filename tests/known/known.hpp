@@ -36,6 +36,7 @@ struct Game {
   std::vector<int> running{};
   int number = 1;  ///< In its bowler's series.
   int handicap = 0;
+  int year = 2026;  ///< A bowler who comes round again does so a year later.
 
   [[nodiscard]] std::string card(const std::string& between = ",") const;
 };
@@ -73,6 +74,7 @@ File make_file(Choices& choices, std::size_t most_games, bool slip,
 
 // The parts of make_file().
 
+Game make_game(Choices& choices, const std::string& name, oracle::Rules rules);
 /// The most balls in a frame, numbered from 1.
 std::size_t boxes_in(int frame, oracle::Rules rules);
 /// The mark of one of a frame's balls.

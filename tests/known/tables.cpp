@@ -205,7 +205,8 @@ class Table {
     add(choices_.any({"Name", "player", "BOWLER"}), [](Series games) {
       return Row{{games[0].name, Kind::name}};
     });
-    if (choices_.one_in(3)) add("Date", [](Series) { return Row{{"2026-09-01"}}; });
+    if (choices_.one_in(3))
+      add("Date", [](Series games) { return Row{{to_string(games[0].year) + "-09-01"}}; });
     if (choices_.one_in(3))
       add(choices_.any({"Lane", "Shoes"}),
           [](Series games) { return Row{{to_string(games[0].handicap % 7 + 3)}}; });

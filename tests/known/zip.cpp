@@ -1,5 +1,6 @@
 #include <zlib.h>
 
+#include <sstream>
 #include <tests/known/zip.hpp>
 
 namespace known {
@@ -53,6 +54,30 @@ std::string xlsx_of(const std::string& rows, const std::string& shared_strings) 
 std::string ods_of(const std::string& rows) {
   return zip_of({{"content.xml", "<o:spreadsheet><t:table t:name='Week 1'>" + rows +
                                      "</t:table></o:spreadsheet>"}});
+}
+
+std::string workbook_of(const Parts& sheets) {
+  Parts parts{{"xl/workbook.xml", "<workbook><sheets>"},
+              {"xl/_rels/workbook.xml.rels", "<Relationships>"}};
+  for (const auto& [name, rows] : sheets) {
+    const std::string id = std::to_string(parts.size());
+    parts[0].second.append("<sheet name='").append(name).append("' r:id='").append(id) += "'/>";
+    parts[1].second.append("<Relationship Id='").append(id).append("' Target='").append(id) +=
+        "'/>";
+    std::string xml = "<worksheet><sheetData>";
+    std::istringstream lines(rows);
+    for (std::string row; std::getline(lines, row);) {
+      xml += "<row>";
+      std::istringstream cells(row);
+      for (std::string cell; std::getline(cells, cell, '|');)
+        xml.append("<c t='inlineStr'><is><t>").append(cell).append("</t></is></c>");
+      xml += "</row>";
+    }
+    parts.emplace_back("xl/" + id, xml + "</sheetData></worksheet>");
+  }
+  parts[0].second += "</sheets></workbook>";
+  parts[1].second += "</Relationships>";
+  return zip_of(parts);
 }
 
 }  // namespace known

@@ -7,6 +7,11 @@
 
 namespace known {
 
+using Parts = std::vector<std::pair<std::string, std::string>>;
+
+/// An xlsx file of these names and sheets, in which a line is a row and `|` parts its cells.
+std::string workbook_of(const Parts& sheets);
+
 /// A zip archive of these names and contents, stored without compression.
 std::string zip_of(const std::vector<std::pair<std::string, std::string>>& parts);
 

@@ -89,6 +89,16 @@ def test_validate_passes_on_its_options():
     assert tenpin.validate(CARD.encode(), max_games=0).games == []
 
 
+def test_a_printed_layout_can_be_pinned(tmp_path):
+    layout = tmp_path / "layout.yaml"
+    layout.write_text(tenpin.validate(f"Name;Card;Total\nAnn;{CARD};142".encode()).layout)
+    assert tenpin.validate(f"Card;Total;Name\n{CARD};142;Bo".encode(), layout=layout).players[0].name == "Bo"
+    with pytest.raises(tenpin.TenpinError, match="the column 'Total' is missing"):
+        tenpin.validate(f"Name;Card\nAnn;{CARD}".encode(), layout=layout.read_bytes())
+    with pytest.raises(tenpin.TenpinError, match="layout: line 1: "):
+        tenpin.validate(CARD.encode(), layout=b"tenpin-layout: 2")
+
+
 def test_what_cannot_be_read_raises_with_no_findings(tmp_path):
     with pytest.raises(tenpin.TenpinError, match="no sheet 'Week 9'") as raised:
         tenpin.validate(EXAMPLES / "shapes/weeks-wrong.xlsx", sheet="Week 9")

@@ -5,6 +5,7 @@
 #include <map>
 #include <oracle/oracle.hpp>
 #include <string>
+#include <tenpin/layouts/layout_file.hpp>
 #include <tenpin/league/read_file.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/fast_cards.hpp>
@@ -129,6 +130,15 @@ inline FileResult read_bytes(std::string_view bytes, const FileOptions& options 
     };
   FileSummary summary = read_file(read_from(bytes, chunk), options, sink);
   return {std::move(summary), std::move(records), std::move(totals)};
+}
+
+/// The options that pin the layout in a text, which must be sound.
+inline FileOptions under(std::string_view layout, FileOptions options = {}) {
+  auto loaded = load_layout(read_from(layout));
+  if (const auto* fault = std::get_if<std::string>(&loaded))
+    throw std::runtime_error(*fault + " in\n" + std::string(layout));
+  pin_layout(std::get<Layout>(std::move(loaded)), options);
+  return options;
 }
 
 /// Whether a file has the same tally and findings when only the number of its games is wanted.

@@ -32,14 +32,14 @@ TEST(OtherRules, AreNotNamedForAFileThatIsRefused) {
   EXPECT_EQ(suggest(game + game + std::string(max_line_bytes + 1, 'X')), "");
 }
 
-TEST(Habits, OfTheFirstTenThousandPlayersAreRemembered) {
-  const std::string strikes = ": XXXXXXXXXXXX\n";
+TEST(Habits, AreRememberedHoweverManyPlayersThereAre) {
+  const std::string strikes = ": X,X,X,X,X,X,X,X,X,XX0\n";
   const std::string ten = ": 10,11,11,11,11,11,11,11,11,11\n";
   std::string file;
   for (int i = 1; i < 10'000; ++i) file.append("P").append(std::to_string(i)).append(strikes);
   file += "Ann" + strikes + "Ann" + ten + "Bo" + strikes + "Bo" + ten;
   const std::vector<int> totals = read_bytes(file).totals;
-  EXPECT_EQ(std::vector(totals.end() - 4, totals.end()), (std::vector{300, 19, 300, -1}));
+  EXPECT_EQ(std::vector(totals.end() - 4, totals.end()), (std::vector{290, 19, 290, 19}));
 }
 
 TEST(Records, AreNotGivenAgainForALoneCardThatWentInBulk) {

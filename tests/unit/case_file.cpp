@@ -1,5 +1,4 @@
 #include <tenpin/layouts/formats.hpp>
-#include <tenpin/league/handicap.hpp>
 #include <tests/known/zip.hpp>
 #include <tests/unit/case_file.hpp>
 #include <tests/unit/files.hpp>
@@ -7,7 +6,7 @@
 namespace tenpin::testing {
 namespace {
 
-using Parts = std::vector<std::pair<std::string, std::string>>;
+using known::Parts;
 
 std::vector<Piece> cut(std::string_view text, std::string_view separator) {
   return split({text}, separator, text.size() + 1);
@@ -24,28 +23,6 @@ Parts parts_of(const std::string& text) {
     }
   }
   return parts;
-}
-
-std::string workbook_of(const Parts& sheets) {
-  Parts parts{{"xl/workbook.xml", "<workbook><sheets>"},
-              {"xl/_rels/workbook.xml.rels", "<Relationships>"}};
-  for (const auto& [name, rows] : sheets) {
-    const std::string id = std::to_string(parts.size());
-    parts[0].second.append("<sheet name='").append(name).append("' r:id='").append(id) += "'/>";
-    parts[1].second.append("<Relationship Id='").append(id).append("' Target='").append(id) +=
-        "'/>";
-    std::string xml = "<worksheet><sheetData>";
-    for (const Piece& row : cut(rows, "\n")) {
-      xml += "<row>";
-      for (const Piece& cell : cut(row.text, "|"))
-        xml.append("<c t='inlineStr'><is><t>").append(cell.text).append("</t></is></c>");
-      xml += "</row>";
-    }
-    parts.emplace_back("xl/" + id, xml + "</sheetData></worksheet>");
-  }
-  parts[0].second += "</sheets></workbook>";
-  parts[1].second += "</Relationships>";
-  return known::zip_of(parts);
 }
 
 }  // namespace
@@ -105,6 +82,8 @@ std::vector<Case> read_cases(std::string_view text) {
       cases.push_back({rest, number});
     } else if (line[0] == '@') {
       for (const Piece& flag : split({rest}, "")) cases.back().flags.push_back(expand(flag.text));
+    } else if (line[0] == '!') {
+      cases.back().layout.append(rest).append("\n");
     } else if (line[0] == '|') {
       cases.back().text.append(rest).append("\n");
     } else if (line[0] == '=' && !cases.back().result) {
@@ -126,12 +105,12 @@ FileOptions Case::options() const {
                       .every_line = has("every-line")};
   const std::map<std::string, std::optional<std::string>*> texts{
       {"encoding", &options.encoding},
-      {"sheet", &options.sheet},
       {"name-column", &options.name_column},
       {"total-column", &options.total_column},
       {"handicap-column", &options.handicap_column}};
   for (const std::string& flag : flags) {
-    if (is_among(flag, "partial strict every-line unended game xlsx ods sheets zip")) continue;
+    if (is_among(flag, "partial strict every-line apart unended game xlsx ods sheets zip"))
+      continue;
     const std::string name = flag.substr(0, flag.find('='));
     const std::string value = flag.substr(name.size() + 1);
     if (name == "from") {
@@ -140,13 +119,15 @@ FileOptions Case::options() const {
       options.game.rules = find_rules(value).value();
     } else if (name == "ignore") {
       options.ignored.push_back(value);
+    } else if (name == "sheet") {
+      options.sheets.push_back(value);
     } else if (name == "handicap") {
       options.handicap = parse_handicap(value).value();
     } else {
       *texts.at(name) = value;
     }
   }
-  return options;
+  return layout.empty() ? options : under(layout, options);
 }
 
 std::string Case::bytes() const {
@@ -154,7 +135,7 @@ std::string Case::bytes() const {
   if (!file.empty() && (has("unended") || has("game"))) file.pop_back();
   if (has("xlsx")) return known::xlsx_of(file);
   if (has("ods")) return known::ods_of(file);
-  if (has("sheets")) return workbook_of(parts_of(file));
+  if (has("sheets")) return known::workbook_of(parts_of(file));
   return has("zip") ? known::zip_of(parts_of(file)) : file;
 }
 

@@ -12,6 +12,7 @@ struct Case {
   std::string title;
   int line = 0;
   std::vector<std::string> flags{};
+  std::string layout{};
   std::string text{};
   std::optional<std::string> result{};
   std::vector<std::string> said{};

@@ -59,9 +59,29 @@ std::string run_file(const Case& example, std::string& said) {
   if (example.said.empty() && result.refusal) return brief(result);
   said = transcript(bytes, options, SIZE_MAX);
   EXPECT_TRUE(tallies_alike(bytes, options, result));
+  // A layout that was left for the user to finish does not load.
+  const std::string layout = result.layout && !result.refusal ? layout_text(*result.layout) : "";
+  if (!layout.empty() && layout.find("# tenpin cannot tell") == layout.npos && !options.layout &&
+      result.errors == 0)
+    EXPECT_EQ(brief(read_bytes(bytes, under(layout, options))), brief(result)) << layout;
   options.shortcuts = false;
   EXPECT_EQ(transcript(bytes, options, 1 + bytes.size() / 1000), said);
   return brief(result);
+}
+
+// Each line is a file of its own, and keeps its number.
+std::string run_apart(const Case& example, std::string& said) {
+  std::string results;
+  Case one = example;
+  for (std::string above; const Piece& line : split({example.text}, "\n")) {
+    if (line.text.empty()) continue;
+    one.text = above + std::string(line.text) + '\n';
+    std::string part;
+    results.append(above.empty() ? "" : "; ").append(run_file(one, part));
+    said += part;
+    above += '\n';
+  }
+  return results;
 }
 
 class CaseFile : public ::testing::Test {
@@ -72,8 +92,9 @@ class CaseFile : public ::testing::Test {
     for (const Case& example : read_cases(project_file(path_))) {
       SCOPED_TRACE(path_ + ':' + std::to_string(example.line) + ": " + example.title);
       std::string said;
-      const std::string result =
-          example.has("game") ? run_game(example, said) : run_file(example, said);
+      const std::string result = example.has("game")    ? run_game(example, said)
+                                 : example.has("apart") ? run_apart(example, said)
+                                                        : run_file(example, said);
       EXPECT_EQ(result, expand(example.result.value()));
       for (const std::string& text : example.said)
         EXPECT_NE(said.find(expand(text)), said.npos) << "no " << text << " in\n" << said;

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <set>
-#include <tenpin/layouts/matches.hpp>
 #include <tenpin/rules/doubling.hpp>
+#include <tenpin/typed/matches.hpp>
 #include <tests/unit/brief.hpp>
 
 namespace tenpin::testing {
@@ -95,7 +95,11 @@ TEST(Conformance, EveryCodeThatACardCanRaiseHasACase) {
 }
 
 std::vector<Code> raised_by(std::string_view example, Code code) {
-  const FileResult file = read_bytes(example, {.strict = true});
+  FileOptions options{.strict = true};
+  if (code == Code::layout_mismatch || code == Code::unknown_bowler)
+    options =
+        under("{tenpin-layout: 1, bowlers: [Ann], tables: [columns: {Name: player, Card: card}]}");
+  const FileResult file = read_bytes(example, options);
   EXPECT_EQ(file.refusal, std::nullopt) << example;
   std::vector<Finding> findings;
   for (const Kept& record : file.records)

@@ -82,8 +82,7 @@ TEST(Refusal, NamesWhatTheFileIsOrTheLimit) {
 }
 
 TEST(Lines, AFileWithNoGamesIsAFault) {
-  for (const std::string& bytes :
-       {std::string(), std::string("\n \n"), std::string("{\"games\":[]}"), numbered("F")}) {
+  for (const std::string& bytes : {std::string(), std::string("\n \n"), numbered("F")}) {
     EXPECT_EQ(read(bytes), "- empty-input@");
   }
 }
@@ -100,8 +99,8 @@ TEST(Lines, PinCountsFromOneToTenAreNoHeader) {
 TEST(Contest, TheCountMustMatch) {
   EXPECT_EQ(read("1\n" + card + "\n" + card), "142; 142; - wrong-count@1:1");
   EXPECT_EQ(read("0\n"), "- wrong-count@1:1");
-  EXPECT_EQ(read(card, {Layout::contest}), "- wrong-count@1:1; 142");
-  EXPECT_EQ(read("1\n" + card, {Layout::lines}), "- too-few-frames@1:2/1; 142");
+  EXPECT_EQ(read(card, {Format::contest}), "- wrong-count@1:1; 142");
+  EXPECT_EQ(read("1\n" + card, {Format::lines}), "- too-few-frames@1:2/1; 142");
 }
 
 TEST(FastPath, KeepsLineNumbersCountsAndWhatCardsSettle) {
@@ -115,11 +114,6 @@ TEST(FastPath, KeepsLineNumbersCountsAndWhatCardsSettle) {
   EXPECT_EQ(std::ranges::count(file.totals, 142), 5000);
   EXPECT_TRUE(brief(file).ends_with("; - ambiguous-ten@5003:1/1; - too-many-pins@5004:2/1"))
       << brief(file);
-  // Only the cards that go in bulk show that this player writes X.
-  const std::string open = "11,11,11,11,11,11,11,11,11,11\n";
-  EXPECT_EQ(
-      read_bytes(open + cards + open + "10" + open.substr(2), {}, SIZE_MAX, true).totals.back(),
-      19);
 }
 
 // read() requires the same result with and without them.

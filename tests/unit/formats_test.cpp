@@ -18,12 +18,12 @@ TEST(Formats, FromTakesAtMostOneLayoutAndOneNotation) {
 TEST(Formats, ANameShowsYamlUnlessALayoutIsGiven) {
   const auto layout_of = [](std::string_view file, FileOptions options = {}) {
     go_by_name(file, options);
-    return options.layout;
+    return options.format;
   };
-  EXPECT_EQ(layout_of("week.yaml"), Layout::yaml);
-  EXPECT_EQ(layout_of("week.yml"), Layout::yaml);
+  EXPECT_EQ(layout_of("week.yaml"), Format::yaml);
+  EXPECT_EQ(layout_of("week.yml"), Format::yaml);
   EXPECT_EQ(layout_of("week.yaml.txt"), std::nullopt);
-  EXPECT_EQ(layout_of("week.yaml", {Layout::json}), Layout::json);
+  EXPECT_EQ(layout_of("week.yaml", {Format::json}), Format::json);
 }
 
 }  // namespace

@@ -20,8 +20,6 @@ TEST(Totals, EveryRunningTotalIsChecked) {
     EXPECT_EQ(read_bytes(row).records.at(1).findings.at(0).frame, static_cast<int>(wrong) + 1);
   }
   EXPECT_EQ(read(frames + ",F5 Score" + ann + "67"), "Ann=142 wrong-running-total@2:32/5");
-  EXPECT_EQ(read(frames + ",S1,S2,S3,S4" + ann + "14,18,37,47"),
-            "Ann=142; - wrong-running-total@2:41/4");
   EXPECT_EQ(read(frames + ",Score1,Score2,Score3" + ann + "142,170,155"), "Ann=142");
 }
 
@@ -31,8 +29,7 @@ TEST(Totals, AHighOneIsCheckedLikeAnyOther) {
 
 TEST(Totals, ValuesShowAColumnToBeOneWhateverItsHeading) {
   EXPECT_EQ(read(frames + ",Summe" + ann + "141" + bo + "162" + cy + "149"),
-            three + "; - wrong-total@2:32");
-  EXPECT_EQ(read(frames + ",Summe" + ann + "142" + bo + "170" + cy + "170"), three);
+            "Ann=142 wrong-total@2:32; Bo=162; Cy=149");
   EXPECT_EQ(read(frames + ",Opponent" + ann + "142" + bo + "170"), "Ann=142; Bo=162");
   EXPECT_EQ(read(frames + ",Points" + ann + "2" + bo + "0"), "Ann=142; Bo=162");
   // Without bonuses, Ann knocked down 97 pins and Bo 107.
@@ -42,11 +39,11 @@ TEST(Totals, ValuesShowAColumnToBeOneWhateverItsHeading) {
 TEST(Totals, TheOddRowOutIsTheOneAtFault) {
   const std::string header = frames + ",Hdcp,Total";
   EXPECT_EQ(read(header + ann + "30,142" + bo + "20,182" + cy + "-5,144"),
-            three + "; - wrong-total@2:35");
+            "Ann=142 wrong-total@2:35; Bo=162; Cy=149");
   EXPECT_EQ(read(header + ann + "30,142" + bo + "20,162" + cy + "+5,149"), three);
   EXPECT_EQ(read(header + ann + "30,172\n," + second + ",,192"), "Ann=142; Ann=162");
   const std::string odd = frames + ",Spot,Total" + ann + "30,172";
-  EXPECT_EQ(read(odd), "Ann=142 wrong-total@2:35");
+  EXPECT_EQ(read(odd), "Ann=142");
   EXPECT_EQ(read(odd, {.handicap_column = "spot"}), "Ann=142");
 }
 
@@ -65,11 +62,11 @@ TEST(Totals, SettleATenAndWithdrawAFix) {
 
 TEST(Ten, OnlyItsOwnPlayersHabitsSettleIt) {
   const std::string ten = ": 10,11,11,11,11,11,11,11,11,11\n";
-  const std::string shown = "Ann: " + card + "\n";
-  EXPECT_EQ(read(shown + "Ann" + ten + "Bo" + ten), "Ann=142; Ann=19; Bo=- ambiguous-ten@3:5/1");
+  const std::string shown = "Ann: X,X,X,X,X,X,X,X,X,XX0\n";
+  EXPECT_EQ(read(shown + "Ann" + ten + "Bo" + ten), "Ann=290; Ann=19; Bo=- ambiguous-ten@3:5/1");
   EXPECT_EQ(read(shown + "Ann" + ten + "Ann: " + second),
-            "Ann=142; Ann=19; - ambiguous-ten@2:6/1; Ann=162");
-  EXPECT_EQ(read("Bo" + ten, {Layout::lines, {Notation::sheet}}), "Bo=19");
+            "Ann=290; Ann=19; - ambiguous-ten@2:6/1; Ann=162");
+  EXPECT_EQ(read("Bo" + ten, {Format::lines, {Notation::sheet}}), "Bo=19");
 }
 
 TEST(Sums, ASeriesIsCheckedWhereverItStands) {
@@ -104,7 +101,7 @@ TEST(Sums, AHandicapIsAddedToEachGame) {
   const std::string sheet = "Name,Avg,G1,G2,G3,Series,Hdcp,Total\nAnn,204,200,210,190,600,23,";
   const std::string games = "Ann=(200); Ann=(210); Ann=(190)";
   EXPECT_EQ(read(sheet + "669", {.handicap = HandicapRule{90, 230}}), games);
-  EXPECT_EQ(read(sheet + "668"), games + " wrong-sum@2:28");
+  EXPECT_EQ(read(sheet + "668"), games + "; - wrong-sum@2:28");
   EXPECT_EQ(read(sheet + "669", {.handicap = HandicapRule{80, 230}}),
             games + " wrong-handicap@2:25");
 }

@@ -106,13 +106,13 @@ TEST(Notation, AFileInAnotherGetsOneFindingUntilItIsMixed) {
                  {Notation::card});
 }
 
-TEST(Ambiguity, TenIsOneThenZeroOnlyBesideAnXAndNoDash) {
+TEST(Ambiguity, TenIsOneThenZeroOnlyBesideAnXAndAnotherZero) {
   const std::string trap = "10 7/ 90 10 08 8/ 06 10 10 81";
   expect({{trap, "- ambiguous-ten@1/1"},
           {"56,10,56" + misses(7), "- too-many-pins@2/1"},
           {"10,56" + misses(8), "- ambiguous-ten@1/1"},
           {"9010" + times(8, "00"), "- ambiguous-ten@3/2"},
-          {"X,10" + times(8, ",11"), "28 zero-for-miss@4/2"},
+          {"X,10" + times(8, ",11"), "- ambiguous-ten@3/2"},
           {"X,10" + misses(8), "- ambiguous-ten@3/2"},
           {"X,10,1–" + times(7, ",11"), "- ambiguous-ten@3/2"},
           {times(9, "10,") + "XXX", "- ambiguous-ten@1/1"},
@@ -120,7 +120,7 @@ TEST(Ambiguity, TenIsOneThenZeroOnlyBesideAnXAndNoDash) {
           {"01,01" + misses(8), "2 zero-for-miss@1/1 zero-for-miss@4/2"},
           {"0101" + times(8, "--"), "2 other-notation@1"},
           {"10" + times(11, ",10"), "300"},
-          {"X 10" + times(7, " X") + " X 5 3", "235 other-notation@1 fill-as-frame@22/10"}});
+          {"X 10" + times(7, " X") + " X 5 3", "- ambiguous-ten@3/2"}});
   expect_in_turn({{rolls, "142"},
                   {"10" + times(9, " 10"), "- missing-fill-ball@30/10"},
                   {trap, "- ambiguous-ten@1/1"}});

@@ -18,13 +18,14 @@ std::vector<Standing> standings_of(const std::vector<std::string>& texts, bool l
 
 // A table of Ann's games of 142, one for each of these cells.
 std::string games_under(const std::string& heading, const std::vector<std::string>& cells) {
-  std::string text = heading + ";Name;Card\n";
-  for (const std::string& cell : cells) text.append(cell).append(";Ann;").append(card) += '\n';
+  std::string text = heading + ";Name;Score\n";
+  for (const std::string& cell : cells) text.append(cell).append(";Ann;142\n");
   return text;
 }
 
 std::optional<std::uint64_t> high_series(const std::vector<std::string>& texts) {
-  return standings_of(texts).at(0).high_series();
+  const auto series = standings_of(texts).at(0).high_series();
+  return series ? std::optional(series->sum) : std::nullopt;
 }
 
 std::string text_of(const Ratio& ratio) {
@@ -48,7 +49,7 @@ TEST(Standings, CountFinishedGamesAndTotalsWithNoBalls) {
   EXPECT_TRUE(standings_of({file}).at(0).totals.empty());
 }
 
-TEST(Standings, ANameWithAnotherTeamOrIdIsAnotherBowler) {
+TEST(Standings, ANameWithAnotherIdIsAnotherBowler) {
   std::string bowlers;
   for (const Standing& bowler : standings_of({"Name,Team,Player ID,Game 1\n"
                                               "Ann Lee,Owls,7,100\nAnn  Lee,Owls,7,110\n"
@@ -56,7 +57,7 @@ TEST(Standings, ANameWithAnotherTeamOrIdIsAnotherBowler) {
     bowlers += bowler.name + ',' + bowler.team + ',' + bowler.id + ',' + text_of(bowler.average);
     bowlers += ';';
   }
-  EXPECT_EQ(bowlers, "Ann Lee,Owls,7,210/2;Ann Lee,Cats,7,120/1;Ann Lee,Owls,8,130/1;");
+  EXPECT_EQ(bowlers, "Ann Lee,Owls,7,330/3;Ann Lee,Owls,8,130/1;");
 }
 
 TEST(Standings, ASeriesIsOfOneDateOrElseOneWeek) {

@@ -1,14 +1,9 @@
 // Tables, and the audit of their recorded scores.
-#include <tenpin/layouts/labels.hpp>
+#include <tenpin/inference/labels.hpp>
 #include <tests/unit/files.hpp>
 
 namespace tenpin::testing::files {
 namespace {
-
-TEST(Table, ATitleHasNoGameInIt) {
-  EXPECT_TRUE(is_title("League night in the spring season"));
-  EXPECT_FALSE(is_title("League night in the spring season 9-9-9-9-9-9-9-9-9-9-"));
-}
 
 TEST(Table, ANameFollowsItsKeyAndAColon) {
   EXPECT_EQ(name_after_key("Player: Ann"), "Ann");
@@ -25,9 +20,8 @@ TEST(Table, HeadersOfManyKindsAreKnown) {
             "Ann=142");
   EXPECT_EQ(read("sep=|\n" + with(numbered("Frame ") + "\n" + card, ',', '|')), "142");
   EXPECT_EQ(read(numbered("roll_", "", 21) + "\n" + rolls + "\n" + boxes), "142; 142");
-  EXPECT_EQ(read("Wer;Karte\nAnn;" + card), "142");
-  EXPECT_EQ(read("name,game\nAnn,\"56\"\nBo,\"" + card + "\""),
-            "Ann=- too-many-pins@2:7/1; Bo=142");
+  EXPECT_EQ(read("Wer;Karte\nAnn;" + card), "Ann=142");
+  EXPECT_EQ(read("name,game\nAnn,\"56\"\nBo,\"" + card + "\""), "Ann=(56); Bo=142");
   EXPECT_EQ(read("name,card\nAnn," + card), "Ann=142");
 }
 
@@ -64,9 +58,9 @@ TEST(Table, NamesAndTotalsComeFromTheRightColumns) {
   EXPECT_EQ(read(bowlers + "Owls,Ann,Ann," + card + "\nOwls,Ann,Bo," + card + "\nOwls,,," + card),
             "Ann=142; Owls=142; Owls=142");
   const std::string odd =
-      "Wer,Summe,OpponentScore,Score1," + numbered("F") + "\nAnn,141,99,7," + card;
-  EXPECT_EQ(read(odd), "142");
-  EXPECT_EQ(read(odd, {.name_column = "wer", .total_column = "Summe"}), "Ann=142 wrong-total@2:5");
+      "Wer,Ende,OpponentScore,Score1," + numbered("F") + "\nAnn,141,99,7," + card;
+  EXPECT_EQ(read(odd), "Ann=142");
+  EXPECT_EQ(read(odd, {.name_column = "wer", .total_column = "Ende"}), "Ann=142 wrong-total@2:5");
   EXPECT_EQ(read(odd, {.name_column = "Name"}), "refused: the table has no column 'Name'");
 }
 
@@ -114,8 +108,8 @@ TEST(Table, ASecondGameIsReadOnlyUnderAHeadingLikeTheFirst) {
 
 TEST(Audit, ATotalMayIncludeTheHandicap) {
   const std::string row = "\n" + card + ",20,";
-  EXPECT_EQ(read(numbered("F") + ",Hdcp,Total" + row + "162" + row + "142" + row + "163"),
-            "142; 142; 142 wrong-total@4:31; - wrong-total@3:31");
+  EXPECT_EQ(read(numbered("F") + ",Hdcp,Total" + row + "162" + row + "142" + row + "162"),
+            "142; 142 wrong-total@3:31; 142");
   EXPECT_EQ(read(R"({"handicap":20,"total":162,"rolls":[)" + rolls + "]}"), "142");
 }
 

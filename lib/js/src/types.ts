@@ -22,12 +22,16 @@ export interface FileOptions {
   lenient?: boolean;
   /** Take unfinished games. */
   partial?: boolean;
-  /** Hold the file to a notation, a layout or one of each, as `--from` does. */
+  /** Hold the file to a notation, a kind of file or one of each, as `--from` does. */
   from?: string;
   /** The encoding of the bytes, such as "cp1252", if they are not UTF-8. */
   encoding?: string;
-  /** Read only this sheet of a workbook. */
-  sheet?: string;
+  /** The text of a layout file. Nothing is then inferred. */
+  layout?: string;
+  /** Add `layout` to the report. */
+  print_layout?: boolean;
+  /** Read only these sheets of a workbook. */
+  sheet?: string | readonly string[];
   name_column?: string;
   total_column?: string;
   handicap_column?: string;
@@ -149,6 +153,7 @@ export interface Player {
   high: number;
   low: number;
   high_series: number | null;
+  high_series_games: number | null;
   first_ball_average: number | null;
   strike_rate: number | null;
   spare_rate: number | null;
@@ -171,6 +176,8 @@ export interface Report {
   players: Player[];
   /** If the whole file is right under other rules, a sentence that names them. */
   advice?: string;
+  /** How a table or a tree was read, as `tenpin layout` prints it. */
+  layout?: string;
   csv?: string;
   players_csv?: string;
 }

@@ -61,7 +61,8 @@ def validate(
     partial: bool = False,
     format: str | None = None,
     encoding: str | None = None,
-    sheet: str | None = None,
+    layout: str | os.PathLike[str] | bytes | None = None,
+    sheet: str | Sequence[str] | None = None,
     name_column: str | None = None,
     total_column: str | None = None,
     handicap_column: str | None = None,
@@ -70,7 +71,8 @@ def validate(
     max_games: int | None = None,
     max_errors: int = 100,
 ) -> Report:
-    """Checks a file, given as its path or its bytes, as `tenpin validate` does. `format` is its `--from`.
+    """Checks a file, given as its path or its bytes, as `tenpin validate` does. `format` is its `--from`,
+    and `layout` the path or the bytes of a layout file.
 
     Raises TenpinError unless the file is valid, and OSError if it cannot be opened.
     """
@@ -81,6 +83,8 @@ def validate(
         partial=partial,
         format=format,
         encoding=encoding,
+        layout=None if layout is None else (layout if isinstance(layout, bytes) else Path(layout).read_bytes()).decode(),
+        print_layout=True,
         sheet=sheet,
         name_column=name_column,
         total_column=total_column,

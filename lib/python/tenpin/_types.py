@@ -70,6 +70,7 @@ class Player:
     team: str | None = None
     id: str | None = None
     handicap: int | None = None
+    high_series_games: int | None = None
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ class Report:
     errors: list[Finding] = field(repr=False)
     players: list[Player] = field(repr=False)
     advice: str | None = None
+    layout: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <tenpin/layouts/boxes.hpp>
-#include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
@@ -269,26 +268,35 @@ std::optional<Diagnostic> find_mangled(std::string_view text) {
                     .help = std::string(text_cells_help)};
 }
 
-bool hold_a_game(std::span<const Cell> cells, const Rules& rules) {
-  if (cells.size() < game_frames - 2) return false;
-  std::string text;
-  for (const Cell& cell : cells) text.append(without_point(cell.text)).append(",");
-  const std::string_view game = find_game(text, rules);
-  const bool flags = game.find_first_not_of("01,") == npos && game.find("10") == npos;
-  return !flags &&
-         (game.find_first_not_of("Xx,") != npos || read_game(game, {.rules = rules}).game);
+bool is_yes(std::string_view text) {
+  return !is_blank(text) &&
+         !is_among(fold_case(text), "0 - n no false nein non nee nej ei nie não falsch faux falso");
 }
 
-std::optional<Finding> find_unread(const Cell& cell, const Field& field, Entry& entry,
-                                   const Rules& rules) {
-  const std::string_view text = field.role == Role::ignored ? "" : find_game(cell.text, rules);
+void report_junk(Play& play) {
+  const Findings& faults = play.draft.diagnostics;
+  if (play.kind != Play::Kind::bowled || faults.size() < game_frames / 2) return;
+  std::set<int> frames;
+  for (const Diagnostic& fault : faults) frames.insert(fault.frame);
+  if (frames.size() < game_frames / 2) return;
+  Finding first = play.locate(faults[0]);
+  if (first.code != Code::mangled_cell) {
+    first.code = Code::unknown_layout;
+    first.message = fmt::format("most of these frames cannot be bowled: {}", first.message);
+    first.help = fmt::format("if they are something else, {}", mend_layout);
+  }
+  play.spoil(std::move(first));
+}
+
+std::optional<Finding> find_unread(const Cell& cell, const Field& field,
+                                   std::span<const Play> plays, const Rules& rules) {
+  const std::string_view text = field.role == Role::ignore ? "" : find_game(cell.text, rules);
   if (text.empty()) return std::nullopt;
   const auto game = read_game(text, {.rules = rules}).game;
   bool beside_game = false;
-  for (const Play& play : entry.plays()) {
+  for (const Play& play : plays) {
     const bool bowled = play.kind == Play::Kind::bowled;
-    if (bowled && game && play.draft.game == game && field.role <= Role::card &&
-        field.role != Role::name)
+    if (bowled && game && play.draft.game == game && field.role != Role::player)
       return std::nullopt;
     beside_game |= bowled && play.draft.game;
   }
@@ -300,7 +308,7 @@ std::optional<Finding> find_unread(const Cell& cell, const Field& field, Entry& 
        .message = fmt::format("{} stands {}, and is not read",
                               second ? "a second game" : "what looks like a game", where),
        .help = fmt::format("put each game in its own place, with its player; or pass --ignore {}",
-                           field.name.empty() ? "''" : quote(field.name))},
+                           quote(field.name.substr(field.name.rfind('/') + 1)))},
       count_chars({cell.text.begin(), text.begin()}));
 }
 

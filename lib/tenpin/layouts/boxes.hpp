@@ -37,11 +37,14 @@ void drop_spellings(Draft& draft);
 /// The finding for a cell that a spreadsheet made into a date, an error or a rounded number.
 [[nodiscard]] std::optional<Diagnostic> find_mangled(std::string_view text);
 
-/// Whether cells side by side are most of a game, and more than flags of 0 or 1.
-[[nodiscard]] bool hold_a_game(std::span<const Cell> cells, const Rules& rules);
+/// Whether a text says yes: it is anything but a blank, a 0 or a word for no.
+[[nodiscard]] bool is_yes(std::string_view text);
 
-/// A finding if a cell that is not read holds a game other than the entry's own.
-[[nodiscard]] std::optional<Finding> find_unread(const Cell& cell, const Field& field, Entry& entry,
-                                                 const Rules& rules);
+/// Makes one finding of a game's many, if most of its frames are none: it is something else.
+void report_junk(Play& play);
+
+/// A finding if a cell that is not read holds a game other than these.
+[[nodiscard]] std::optional<Finding> find_unread(const Cell& cell, const Field& field,
+                                                 std::span<const Play> plays, const Rules& rules);
 
 }  // namespace tenpin

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <tenpin/layouts/entry.hpp>
 #include <tenpin/notation/prose.hpp>
@@ -22,7 +24,26 @@ void Play::spoil(Finding finding) {
   findings = {std::move(finding)};
 }
 
+Finding report_blank(const Cell& cell, const Field& field) {
+  return cell.locate(
+      {.code = Code::blank_field,
+       .message = cell.text.empty()
+                      ? fmt::format("{} has no value", quote(field.name))
+                      : fmt::format("{} holds only {}", quote(field.name), quote(cell.text)),
+       .help = "if that is allowed, list it under optional in the layout"});
+}
+
+void Desk::note_use(std::string_view noun, const Field& field) {
+  constexpr std::size_t most = 4096;
+  if (uses.size() < most) uses.push_back({noun, field.name.substr(0, 200), field.role, field.plus});
+}
+
+void Desk::skip_sheet(std::string_view name) {
+  note_use("sheet", {std::string(name), Role::ignore});
+}
+
 bool Desk::take_conflict(const Cell& start) {
+  if (start.text.size() < 7) return false;
   const std::string_view marker = start.text.substr(0, 7);
   const bool inside = marker == "=======" || marker == "|||||||";
   if (marker != "<<<<<<<" && marker != ">>>>>>>" && !(inside && in_conflict)) return false;
@@ -33,16 +54,6 @@ bool Desk::take_conflict(const Cell& start) {
   }
   in_conflict = marker != ">>>>>>>";
   return true;
-}
-
-void Desk::take_title(std::string_view text) {
-  const std::vector<Piece> words = split({text}, " \t,;|");
-  // A time of day has its colon after one digit or two.
-  const auto found = std::ranges::find_if(words, [](const Piece& word) {
-    return is_date_or_time(word.text) && word.text.find(':') > 2;
-  });
-  if (found != words.end()) date = found->text;
-  sink.divide(false);
 }
 
 }  // namespace tenpin

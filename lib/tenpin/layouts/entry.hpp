@@ -2,8 +2,10 @@
 // checked.
 #pragma once
 
+#include <set>
 #include <span>
-#include <tenpin/layouts/fields.hpp>
+#include <tenpin/layouts/figure.hpp>
+#include <tenpin/layouts/options.hpp>
 #include <tenpin/notation/draft.hpp>
 #include <tenpin/sources/cell.hpp>
 
@@ -17,13 +19,6 @@ struct Box {
   bool spare = false;  ///< A zero may fill it even where no frame has such a ball.
 };
 
-/// A recorded number. It is never blank.
-struct Figure {
-  Field* field;
-  Cell cell;
-  int frame = 0;  ///< For a running total.
-};
-
 /// One game, or the place of one.
 struct Play {
   enum class Kind { bowled, no_balls, absent };
@@ -33,7 +28,6 @@ struct Play {
   Draft draft;  ///< Its columns count through the boxes, as if `box_gap` stood between them.
   std::vector<Finding> findings;  ///< Those that are not about the balls.
   std::vector<Figure> figures;
-  std::string_view name;    ///< If it is not the entry's.
   std::string_view number;  ///< The game's, as written.
 
   /// Puts one of the draft's findings in its cell.
@@ -51,38 +45,33 @@ struct Labels {
   std::string_view team{};
   std::string_view date{};
   std::string_view week{};  ///< Or a session or a round.
+  std::string_view event{};
 };
 
 /// A line, a row or an object. Layouts reuse one, so that a good game allocates nothing.
 class Entry {
  public:
-  enum class Kind {
-    games,
-    again,     ///< More figures for the games that were just given.
-    sum,       ///< Its figures are sums of the games above.
-    scratch,   ///< The same, without handicaps.
-    handicap,  ///< Its figures are handicaps, which a sum below may include.
-  };
-
-  Kind kind = Kind::games;
+  std::optional<RowRole>
+      sum;                ///< If its figures are sums of the games before it, or their handicaps.
+  bool of_group = false;  ///< They are of the games since open_group().
+  bool again = false;     ///< They are more figures for the game that was just given.
   std::uint64_t line = 0;
   std::string_view sheet;
   std::string_view text;  ///< Where a game is a line, that line.
   Labels labels;
   std::vector<Figure> figures;  ///< Those about all of its games.
-  std::size_t covers = 0;       ///< For a sum in a tree: how many games it holds.
-  std::size_t skips = 0;        ///< How many later games it does not hold.
-  bool any_size = false;        ///< A total with no balls may be of many games.
-  bool more = false;            ///< Its line holds more than a name, a game and a comment.
+  int part = 0;
+  std::size_t tag = 0;  ///< A hash of its other labels, which may tell two games apart.
+  bool more = false;    ///< Its line holds more than a name, a game and a comment.
 
   /// Makes this an entry of no games.
   void start(std::uint64_t at_line, std::string_view on_sheet = {});
   /// Adds a game. Its draft is left for the reader to set.
   Play& add();
+  void keep_first() { count_ = 1; }
   [[nodiscard]] std::span<Play> plays() { return {plays_.data(), count_}; }
   /// Whose one of those games is, as written.
   [[nodiscard]] std::string_view player_of(const Play& play) const {
-    if (!play.name.empty()) return play.name;
     const bool own = play.kind == Play::Kind::bowled && labels.name.empty();
     return own ? play.draft.annotations.name : labels.name;
   }
@@ -93,14 +82,15 @@ class Entry {
 };
 
 inline void Entry::start(std::uint64_t at_line, std::string_view on_sheet) {
-  kind = Kind::games;
+  sum.reset();
   line = at_line;
   sheet = on_sheet;
   text = {};
   labels = {};
   figures.clear();
-  covers = skips = count_ = 0;
-  any_size = more = false;
+  tag = count_ = 0;
+  part = 0;
+  of_group = again = more = false;
 }
 
 inline Play& Entry::add() {
@@ -111,7 +101,6 @@ inline Play& Entry::add() {
   play.boxes.clear();
   play.findings.clear();
   play.figures.clear();
-  play.name = {};
   play.number = {};
   return play;
 }
@@ -126,41 +115,71 @@ struct Aside {
   bool formula = false;     ///< It is only a cell of the row: a formula with no saved value.
 };
 
+/// Where sums start again, from the least break to the greatest.
+enum class Divide {
+  occasion,  ///< A blank line or a comment between typed games.
+  block,     ///< A title.
+  table,
+};
+
 /// Receives all that a file holds.
 class EntrySink {
  public:
   virtual void take(Entry& entry) = 0;
-  virtual void take(const Aside& aside) = 0;
+  virtual void take(const Aside&) {}
   /// A finding that belongs to no game.
   virtual void report(Finding finding) = 0;
-  /// A title or a header: sums may start here. With `new_table`, the columns start afresh too.
-  virtual void divide(bool new_table) = 0;
-  /// Reads the strict cards at the front of a text in bulk, if that will do. Returns their bytes
-  /// and their number.
-  virtual std::pair<std::size_t, std::size_t> take_cards(std::string_view text) = 0;
+  /// Strict cards in bulk. Their totals are given only if they are wanted.
+  virtual void take_cards(std::size_t, std::span<const std::uint16_t>, Habits) {}
+
+  virtual void start_sheet(std::string_view) {}
+  /// A title, which may say when the games below were bowled.
+  virtual void take_title(std::string_view) {}
+  virtual void divide(Divide) {}
+  /// These enclose the games inside a value of a tree.
+  virtual void open_group() {}
+  virtual void close_group() {}
 
  protected:
   ~EntrySink() = default;
 };
 
-/// What a layout works with.
+/// A column, a key or a sheet, and how it was taken.
+struct FieldUse {
+  std::string_view noun;
+  std::string name;
+  Role role;
+  Plus plus;
+};
+
+/// What is wanted of runs of strict cards.
+enum class Bulk { records, count, totals };
+
+/// What a reader works with.
 struct Desk {
   const FileOptions& options;
-  Fields& fields;
   EntrySink& sink;
+  Bulk bulk = Bulk::records;
   Refusal refusal{};
-  std::string description{};          ///< What the file was read as, for the summary.
-  std::string date{};                 ///< The last that a title gave.
-  std::optional<Finding> no_balls{};  ///< To report if the file turns out to have nothing to check.
-
+  std::string description{};         ///< What the file was read as, for the summary.
+  std::vector<FieldUse> uses{};      ///< The first few thousand.
+  std::set<const Field*> blank{};    ///< Those that a game has left blank.
+  std::optional<Finding> nothing{};  ///< To report if the file has nothing to check.
   bool in_conflict = false;
 
   [[nodiscard]] const Rules& rules() const { return options.game.rules; }
 
+  void note_use(std::string_view noun, const Field& field);
+  void skip_sheet(std::string_view name);
   /// Whether a line or a row starts with the marker of an unfinished merge, which this reports.
   bool take_conflict(const Cell& start);
-  /// Notes a title, at which sums may start, and any date in it.
-  void take_title(std::string_view text);
 };
+
+/// The help for a file that its layout does not fit.
+inline constexpr std::string_view mend_layout =
+    "'tenpin layout FILE' prints a layout to correct and pass to --layout";
+
+/// The finding for a blank that the layout does not allow.
+[[nodiscard]] Finding report_blank(const Cell& cell, const Field& field);
 
 }  // namespace tenpin

@@ -1,75 +1,39 @@
-// What a table's columns hold, going by its headings.
+// The names by which a layout knows a table's columns.
 #pragma once
 
-#include <tenpin/layouts/boxes.hpp>
+#include <span>
 #include <tenpin/sources/row.hpp>
 
 namespace tenpin {
 
-/// The index of a column, if the table has it.
-using Column = std::optional<std::size_t>;
-
-struct BoxColumn {
-  std::size_t column;
-  int frame = 0;
-  bool one_ball = false;
-  bool spare = false;
+struct Heading {
+  std::string text{};  ///< As written; of two rows, both.
+  std::string name{};  ///< No other column has it: a heading that comes again is `Total (2)`.
+  std::string own{};   ///< The lowest text that is over this column itself.
 };
 
-struct FigureColumn {
-  std::size_t column;
-  int frame = 0;
-};
+/// The headings of `width` columns. A blank one goes on from the one to its left, as a merged cell
+/// does. `upper` is the first row of a header that has two.
+[[nodiscard]] std::vector<Heading> headings_of(const Row& row, const Row* upper, std::size_t width);
 
-/// The columns of one game. With no boxes, it has only a total.
-struct GameColumns {
-  Shape shape = Shape::card;
-  std::vector<BoxColumn> boxes{};
-  std::vector<FigureColumn> figures{};
-  Column name{};
-  std::string number{};
-  bool merged = false;  ///< Each frame's heading stands over several columns.
-};
+/// How many of a row's cells there are up to the last that is not blank.
+[[nodiscard]] std::size_t used_width(const Row& row);
 
-struct Header {
-  enum class Kind {
-    unknown,
-    totals,  ///< It has no column that is sure to hold balls.
-    balls,   ///< A row holds whole games.
-    parts,   ///< A row holds a frame or a ball.
-  };
+/// The first cell of a row that is not blank.
+[[nodiscard]] std::size_t first_used(const Row& row);
 
-  Kind kind = Kind::unknown;
-  std::vector<std::string> texts{};
-  std::vector<Heading> headings{};
-  std::vector<GameColumns> games{};
-  std::vector<FigureColumn> figures{};  ///< About all the games of a row.
-  std::vector<std::size_t> bowlers{};   ///< Columns that name who bowled one ball or frame.
-  Column name{}, surname{}, id{}, team{}, date{}, week{}, game_number{}, frame_number{},
-      ball_number{};
-  int known = 0;  ///< How many headings have a role.
-};
+/// Whether a row could be a header: it has words, and no numbers but those that count its columns.
+[[nodiscard]] bool may_be_header(const Row& row);
 
-/// What the rows beneath have shown of a header.
-struct RowsShow {
-  std::vector<std::size_t> cards{};  ///< Columns that hold whole games.
-  bool throws = false;               ///< Its column of pins holds single balls.
-};
+/// Whether two cells of a row are strikes or spares, as in no row of sums, notes or running totals.
+[[nodiscard]] bool has_marks(const Row& row);
 
-/// Reads headings. Those that are blank inside a frame belong to it.
-[[nodiscard]] Header read_header(std::vector<std::string> texts, const Fields& fields,
-                                 const RowsShow& evidence = {});
+using Rows = std::vector<std::unique_ptr<Row>>;
 
-/// Whether a row that reads as this header can be nothing else, even among the rows of a table.
-[[nodiscard]] bool starts_table(const Header& header);
+/// Whether a row goes on a block whose headings are down its first column.
+[[nodiscard]] bool goes_on_block(std::span<const std::unique_ptr<Row>> block, const Row& row);
 
-/// Whether this could be the header of a row that has a game in this column.
-[[nodiscard]] bool may_head(const Header& header, const Row& row, std::size_t column);
-
-/// The columns of a row that each hold a whole game.
-[[nodiscard]] std::vector<std::size_t> cards_in(const Row& row, const ReadOptions& options);
-
-/// A row's cells as headings.
-[[nodiscard]] std::vector<std::string> headings_in(const Row& row);
+/// A block's columns as rows, from the first that is used. The block must last.
+[[nodiscard]] Rows turn(std::span<const std::unique_ptr<Row>> block);
 
 }  // namespace tenpin

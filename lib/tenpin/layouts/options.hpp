@@ -2,47 +2,52 @@
 #pragma once
 
 #include <array>
-#include <optional>
-#include <string>
-#include <string_view>
+#include <memory>
+#include <tenpin/layouts/layout.hpp>
 #include <tenpin/notation/reading.hpp>
 #include <utility>
-#include <vector>
 
 namespace tenpin {
 
-/// How a file arranges its games.
-enum class Layout { lines, contest, throws, table, json, yaml };
+/// The kinds of file.
+enum class Format { lines, contest, throws, table, json, yaml };
 
-/// The layouts that `--from` names. A notation alone means a game a line.
-inline constexpr std::array<std::pair<std::string_view, Layout>, 5> layout_names{{
-    {"contest", Layout::contest},
-    {"throws", Layout::throws},
-    {"table", Layout::table},
-    {"json", Layout::json},
-    {"yaml", Layout::yaml},
+/// Those that `--from` names. A notation alone means a game a line.
+inline constexpr std::array<std::pair<std::string_view, Format>, 5> format_table{{
+    {"contest", Format::contest},
+    {"throws", Format::throws},
+    {"table", Format::table},
+    {"json", Format::json},
+    {"yaml", Format::yaml},
 }};
 
-/// A league's handicap: a percentage of a base less the average.
-struct HandicapRule {
-  int percent;
-  int base;
-};
-
 struct FileOptions {
-  std::optional<Layout> layout{};  ///< Detected if absent.
+  std::optional<Format> format{};  ///< Detected if absent.
   ReadOptions game{};
   bool strict = false;  ///< Spellings outside the grammar are findings.
   std::optional<std::string> encoding{};
-  std::optional<std::string> sheet{};
+  std::shared_ptr<const Layout> layout{};  ///< Inferred if absent.
+  // These are edits of the layout, given or inferred.
+  std::vector<std::string> sheets{};
   std::optional<std::string> name_column{};
   std::optional<std::string> total_column{};
   std::optional<std::string> handicap_column{};
-  std::vector<std::string> ignored{};      ///< Columns and keys to set aside.
+  std::vector<std::string> ignored{};
+
   std::optional<HandicapRule> handicap{};  ///< To check recorded handicaps against.
   bool every_line = false;                 ///< Blank lines and comments are games too.
-  std::size_t max_held_lines = 100;        ///< How many lines may wait for the layout to show.
+  bool live = false;                       ///< Whoever sends a JSON line waits for its answer.
+  std::size_t max_held_lines = 100;        ///< How many lines may wait for the format to show.
   bool shortcuts = true;  ///< Tests turn them off, to see that they change nothing.
 };
+
+/// The role that the options give a heading or a key, if they give it one.
+[[nodiscard]] std::optional<Role> given_role(std::string_view name, const FileOptions& options);
+
+/// Gives a field any such role, and takes that role from any other field.
+void edit_field(Field& field, std::string_view name, const FileOptions& options);
+
+/// Holds the options to a layout, and takes from it the settings that they lack.
+void pin_layout(Layout layout, FileOptions& options);
 
 }  // namespace tenpin

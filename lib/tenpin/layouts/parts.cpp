@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <tenpin/layouts/parts.hpp>
-#include <tenpin/notation/number.hpp>
 
 namespace tenpin {
 namespace {
@@ -14,10 +13,6 @@ constexpr std::size_t max_open_bytes = std::size_t{64} << 20;
 constexpr std::uint64_t patience = 500;
 // How many games may wait behind one that has stopped short, to keep their order.
 constexpr std::size_t max_waiting = 200;
-
-std::size_t bytes_of(const Portion& part) {
-  return part.row->text.size() + part.row->cells.size() * sizeof(Cell);
-}
 
 bool has_second(const Portion& part) {
   return part.boxes.size() > 1 && !is_blank(part.boxes[1].cell.text);
@@ -46,8 +41,10 @@ std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last
 }  // namespace
 
 void Parts::add(const Labels& labels, std::string_view number, Portion part) {
-  const std::array key{compose(labels.name),     std::string(labels.id),   std::string(labels.team),
-                       std::string(labels.date), std::string(labels.week), std::string(number)};
+  const std::array key{compose(labels.name),     std::string(labels.id),
+                       std::string(labels.team), std::string(labels.date),
+                       std::string(labels.week), std::string(labels.event),
+                       std::string(number)};
   const bool numbered = part.frame_cell.has_value();
   const auto frame = numbered ? parse_whole(part.frame_cell->text) : std::nullopt;
   auto found = by_key_.find(key);
@@ -72,7 +69,7 @@ void Parts::add(const Labels& labels, std::string_view number, Portion part) {
     follow(game.so_far, read_ball({part.boxes[0].cell.text}, ignored));
   game.last_frame = std::max(game.last_frame, part.frame);
   game.last_row = ++rows_;
-  bytes_ += bytes_of(part);
+  bytes_ += part.bytes;
   game.parts.push_back(std::move(part));
 
   if (game.so_far.over()) give(found->second);
@@ -129,29 +126,35 @@ void Parts::lay_out(Open& game, Play& play) {
     }
     play.findings.insert(play.findings.end(), part.findings.begin(), part.findings.end());
     for (const Figure& figure : part.figures) {
-      // A last row with no frame of its own may have the game's total.
-      const bool total =
-          last && (fill || !numbered) && read_whole(figure.cell.text) > max_frame_score;
-      // Any other figure is about its frame once the frame's last ball is in.
-      const bool of_frame = !total && figure.field->role != Role::handicap;
-      if (of_frame && (!numbered || fill || (!last && parts[i + 1].frame == part.frame))) continue;
-      play.figures.push_back({figure.field, figure.cell, of_frame ? part.frame : 0});
+      // A figure is about its frame once the frame's last ball is in.
+      const bool of_frame = is_of_frame(figure.field->role);
+      if (of_frame && !last &&
+          (!numbered || fill || parts[i + 1].frame == part.frame ||
+           parts[i + 1].frame > game_frames))
+        continue;
+      if (of_frame && last && (fill || !numbered) && figure.field->role != Role::running_total)
+        continue;
+      play.figures.push_back({figure.field, figure.cell,
+                              !of_frame  ? 0
+                              : numbered ? std::min(part.frame, game_frames)
+                                         : game_frames});
     }
   }
 }
 
 void Parts::give(Iterator game) {
-  const auto& [name, id, team, date, week, number] = game->key;
+  const auto& [name, id, team, date, week, event, number] = game->key;
   const Portion& first = game->parts[0];
   const Shape shape = first.frame_cell ? Shape::frames : Shape::throws;
-  entry_.start(first.row->line, first.row->sheet);
-  entry_.labels = {name, id, team, date, week};
+  entry_.start(first.line, first.sheet);
+  entry_.labels = {name, id, team, date, week, event};
   Play& play = entry_.add();
   play.number = number;
-  for (const Portion& part : game->parts) bytes_ -= bytes_of(part);
+  for (const Portion& part : game->parts) bytes_ -= part.bytes;
   lay_out(*game, play);
   if (play.findings.empty() || play.findings[0].code != Code::misnumbered_frame)
     read_boxes(play, shape, games_, desk_);
+  report_junk(play);
   desk_.sink.take(entry_);
   if (const auto found = by_key_.find(game->key); found != by_key_.end() && found->second == game)
     by_key_.erase(found);

@@ -8,9 +8,12 @@
 
 namespace tenpin {
 
-/// A frame or a ball. Its cells are of its own row.
+/// A frame or a ball.
 struct Portion {
-  std::unique_ptr<Row> row;
+  std::shared_ptr<const Origin> origin;  ///< Of its cells, unless that lasts anyway.
+  std::uint64_t line = 0;
+  std::string_view sheet{};
+  std::size_t bytes = 0;             ///< That it holds.
   std::optional<Cell> frame_cell{};  ///< Its frame's number, if the layout has them.
   std::optional<int> ball{};
   std::vector<Box> boxes{};
@@ -29,7 +32,7 @@ class Parts {
 
  private:
   struct Open {
-    std::array<std::string, 6> key;  // The labels, and the game's number.
+    std::array<std::string, 7> key;  // The labels, and the game's number.
     std::vector<Portion> parts{};
     Game so_far{};  // Where there are no frame numbers, this tells when the game ends.
     int last_frame = 0;
@@ -47,7 +50,7 @@ class Parts {
   Entry entry_;
   std::list<Open> open_;     // In the order in which they began.
   std::list<Open> stalled_;  // Older still, and out of the way of those.
-  std::map<std::array<std::string, 6>, Iterator> by_key_;
+  std::map<std::array<std::string, 7>, Iterator> by_key_;
   std::uint64_t rows_ = 0;
   std::size_t bytes_ = 0;
 };

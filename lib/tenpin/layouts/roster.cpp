@@ -1,21 +1,14 @@
 #include <algorithm>
-#include <tenpin/layouts/labels.hpp>
 #include <tenpin/layouts/roster.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
 namespace {
 
-constexpr Cell blank;
-
-const Cell& at(const Row& row, Column column) {
-  return column && *column < row.cells.size() ? row.cells[*column] : blank;
-}
-
 void assign(std::string& text, const Cell& cell) {
   if (cell.quoted) {
     text = cell.unquoted();
-  } else {
+  } else if (text != cell.text) {
     text = cell.text;
   }
   if (cell.text.starts_with('\'') && spreadsheet_converts(std::string_view(text).substr(1)))
@@ -23,104 +16,141 @@ void assign(std::string& text, const Cell& cell) {
 }
 
 bool is_ditto(std::string_view text) {
-  return !text.empty() &&
-         (text[0] == '"' || text[0] == '\'' || text[0] == 'd' || text[0] == '\xE3') &&
+  return !text.empty() && !(text[0] >= 'A' && text[0] <= 'Z') &&
          is_among(text, "\" \"\" ' '' ditto 〃");
 }
 
 }  // namespace
 
-std::string_view name_in_title(const Row& row, bool lone) {
-  std::string_view first;
-  std::string_view second;
-  for (const Cell& cell : row.cells) {
-    if (second.empty()) (first.empty() ? first : second) = cell.text;
-  }
-  std::string_view name = name_after_key(first);
-  if (read_heading(Lettering(first)).role == Role::name) name = second;
-  if (second.empty() && name.empty() && lone) name = first;
-  return may_be_name(name) ? name : "";
+std::size_t NamesShown::place_of(std::string_view name) {
+  std::size_t hash = 0;
+  for (const char c : name) hash = hash * 31 + static_cast<unsigned char>(c | 0x20);
+  return hash % size;
 }
 
-Roster::Roster(const Header& header) : header_(header), name_column_(header.name) {
-  // What `score --format csv` writes has a blank name only for a game that has none.
-  carries_ = header.texts[0] != "file" || std::ranges::count(header.texts, "line") == 0;
-  if (header.name || header.surname || header.games[0].boxes.empty()) return;
-  // A paper sheet has its names to the left of the frames, under a blank, a title or the first
-  // name.
-  const std::size_t first = header.games[0].boxes[0].column;
-  const Role role = header.headings[0].role;
-  const bool open =
-      header.texts[0].empty() || role == Role::frame_number || is_title(header.texts[0]);
-  if (header.team) {
-    if (first > 0 && header.texts[first - 1].empty()) name_column_ = first - 1;
-    return;
+std::optional<RowLabel> find_label(std::string_view text, const RowRoles& rows,
+                                   const NamesShown& names) {
+  if (rows.empty() || text.empty() || text.size() > 200 || is_digits(text)) return std::nullopt;
+  const auto role_of = [&](std::string_view word) {
+    const auto found =
+        rows.find(key_of(word.substr(0, word.size() - (word.ends_with(':') ? 1 : 0))));
+    return found == rows.end() ? std::nullopt : std::optional(found->second);
+  };
+  if (const auto whole = role_of(text)) return RowLabel{*whole};
+  const std::size_t colon = text.find(':');
+  if (const auto key = role_of(text.substr(0, colon)); key && key->kind == RowRole::Kind::player)
+    return RowLabel{*key, trim(text.substr(colon + 1))};
+  if (const auto note = role_of(note_in(text)); note && note->kind == RowRole::Kind::absent)
+    return RowLabel{*note};
+  if (names.has(text)) return std::nullopt;
+  for (std::size_t gap = text.find(' '); gap != npos; gap = text.find(' ', gap + 1)) {
+    const std::string_view before = text.substr(0, gap);
+    const std::string_view after = text.substr(gap + 1);
+    const std::string_view owner =
+        before.substr(0, before.size() - (before.ends_with("'s") ? 2 : 0));
+    if (const auto role = role_of(std::string("{name} ").append(after)); role && names.has(owner))
+      return RowLabel{*role, owner};
+    if (const auto role = role_of(std::string(before).append(" {name}")); role && names.has(after))
+      return RowLabel{*role, after};
   }
-  if (first == 0 || !(open || (first == 1 && role == Role::unknown && header.headings[first].bare)))
-    return;
-  name_column_ = header.texts[first - 1].empty() ? first - 1 : 0;
-  if (!open && may_be_name(header.texts[0])) name_ = header.texts[0];
+  return std::nullopt;
 }
 
-bool Roster::take_title(const Row& row) {
-  // A lone name is believed only above a paper sheet, since it could be the league's.
-  const std::string_view name = name_in_title(row, corner().has_value());
-  if (name.empty()) return false;
-  name_ = name;
-  number_.clear();
-  return true;
+std::string_view keyed_name(const Row& row, const RowRoles& rows) {
+  static const NamesShown none;
+  const auto cells = std::span(row.cells).first(std::min(row.cells.size(), max_tokens));
+  for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
+    const auto label = find_label(cell->text, rows, none);
+    if (!label || label->role.kind != RowRole::Kind::player) continue;
+    const auto next =
+        std::ranges::find_if_not(cell + 1, cells.end(), &std::string_view::empty, &Cell::text);
+    return !label->owner.empty() || next == cells.end() ? label->owner : next->text;
+  }
+  return {};
+}
+
+void Roster::bind(const Field& field, std::size_t column) {
+  if (field.role == Role::player && field.frame > 0) return bowlers_.push_back(column);
+  if (field.role == Role::event) events_.emplace_back(column, "");
+  if (field.role > Role::label && field.role < Role::game && !has(field.role))
+    columns_[slot(field.role)] = column;
+}
+
+Cell Roster::cell(const Row& row, Role role) const {
+  const auto column = columns_[slot(role)];
+  return column ? row[*column] : Cell();
 }
 
 // Where each ball has its bowler, the game is the team's unless all agree.
-const Cell& Roster::bowler(const Row& row) const {
-  const Cell* agreed = nullptr;
-  for (const std::size_t column : header_.bowlers) {
-    if (column >= row.cells.size()) break;
-    const Cell& named = row.cells[column];
+Cell Roster::player(const Row& row) const {
+  Cell agreed;
+  for (const std::size_t column : bowlers_) {
+    const Cell named = row[column];
     if (named.text.empty()) continue;
-    if (agreed != nullptr && named.text != agreed->text)
-      return at(row, header_.team ? header_.team : name_column_);
-    agreed = &named;
+    if (!agreed.text.empty() && named.text != agreed.text)
+      return cell(row, has(Role::team) ? Role::team : Role::player);
+    agreed = named;
   }
-  if (agreed != nullptr) return *agreed;
-  const Cell& found = at(row, name_column_);
-  const bool no_name =
-      corner() && (std::ranges::none_of(found.text, [](unsigned char c) { return c > '9'; }) ||
-                   is_among(to_lower(found.text), "marks balls rolls") || is_title(found.text));
-  return no_name || !game_in(found.text).empty() ? blank : found;
+  return agreed.text.empty() ? cell(row, has(Role::player) ? Role::player : Role::first_name)
+                             : agreed;
 }
 
 std::string_view Roster::own_name(const Row& row) const {
-  for (const Cell& cell : {bowler(row), at(row, header_.surname), at(row, header_.id)}) {
-    if (!cell.text.empty()) return cell.text;
+  for (const Cell& name : {player(row), cell(row, Role::last_name), cell(row, Role::player_id)}) {
+    if (!name.text.empty()) return name.text;
   }
-  return name_column_ || header_.surname ? "" : at(row, header_.team).text;
+  return has_players() ? "" : cell(row, Role::team).text;
 }
 
-void Roster::read(const Row& row) {
-  const Cell& name = bowler(row);
-  const Cell& surname = at(row, header_.surname);
-  const Cell& id = at(row, header_.id);
-  const Cell& team = at(row, header_.team);
-  const std::string_view number =
-      header_.game_number ? row[*header_.game_number].text : game_in(at(row, name_column_).text);
-  const bool parts = header_.kind == Header::Kind::parts;
-  if (name.text.empty() && surname.text.empty() && id.text.empty()) {
-    // The same bowler's games count upwards, and a team that is named again may be the bowler.
-    const auto now = parse_whole(number);
-    const bool goes_on =
-        now ? parts || !has_names() || now > parse_whole(number_) : team.text.empty();
-    if (!carries_ || !goes_on || (!team.text.empty() && team.text != team_)) name_ = id_ = {};
-  } else if (!is_ditto(name.text)) {
-    assign(name_, name.text.empty() && surname.text.empty() ? id : name);
-    if (!surname.text.empty() && (!name.text.ends_with(surname.text) || name.text == surname.text))
-      name_.append(name_.empty() ? "" : " ").append(surname.unquoted());
-    if (header_.id) assign(id_, id);
+void Roster::set_name(std::string_view name) {
+  kept_[slot(Role::player)] = name;
+  kept_[slot(Role::game_number)].clear();
+}
+
+Labels Roster::labels() const {
+  // A team is the bowler only where no column is for bowlers.
+  const bool team = kept(Role::player).empty() && !has_players();
+  return {kept(team ? Role::team : Role::player),
+          kept(Role::player_id),
+          kept(Role::team),
+          kept(Role::date),
+          kept(Role::week),
+          kept(Role::event)};
+}
+
+void Roster::read(const Row& row, const Row* second, bool carry, bool numbers_repeat) {
+  const Row& named = second != nullptr && own_name(row).empty() ? *second : row;
+  const Cell first = player(named);
+  const Cell last = cell(named, Role::last_name);
+  const Cell id = cell(named, Role::player_id);
+  const std::string_view team = cell(row, Role::team).text;
+  std::string_view now = cell(row, Role::game_number).text;
+  // `Game 2` is game 2.
+  if (const std::size_t digits = now.find_last_not_of("0123456789") + 1;
+      digits < now.size() && !is_digit(now[0]) && now.size() - digits < 3)
+    now.remove_prefix(digits);
+  std::string& name = kept_[slot(Role::player)];
+  if (first.text.empty() && last.text.empty() && id.text.empty()) {
+    const bool counts_on = numbers_repeat || !has_players() || !parse_whole(now) ||
+                           parse_whole(now) > parse_whole(number());
+    if (!carry || !counts_on ||
+        (!team.empty() && !kept(Role::team).empty() && team != kept(Role::team)))
+      name = kept_[slot(Role::player_id)] = {};
+  } else if (!is_ditto(first.text)) {
+    assign(name, first.text.empty() && last.text.empty() ? id : first);
+    if (!last.text.empty() && (!first.text.ends_with(last.text) || first.text == last.text))
+      name.append(name.empty() ? "" : " ").append(last.unquoted());
+    if (has(Role::player_id)) assign(kept_[slot(Role::player_id)], id);
   }
-  if (!team.text.empty()) assign(team_, team);
-  if (const Cell& date = at(row, header_.date); !date.text.empty()) assign(date_, date);
-  if ((!number.empty() || !parts) && number != number_) number_ = number;
-  if (const Cell& week = at(row, header_.week); !week.text.empty()) assign(week_, week);
+  for (const Role role : {Role::team, Role::date, Role::week}) {
+    if (has(role) && !cell(row, role).text.empty()) assign(kept_[slot(role)], cell(row, role));
+  }
+  kept_[slot(Role::event)].clear();
+  for (auto& [column, event] : events_) {
+    if (!row[column].text.empty()) event = row[column].text;
+    kept_[slot(Role::event)].append(event).append("\n");
+  }
+  if ((!now.empty() || !numbers_repeat) && now != number()) kept_[slot(Role::game_number)] = now;
 }
 
 }  // namespace tenpin

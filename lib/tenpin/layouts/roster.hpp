@@ -1,44 +1,76 @@
 // Whose each row of a table is. A name, a team or a date may be written once over several rows.
 #pragma once
 
-#include <tenpin/layouts/header.hpp>
+#include <bitset>
+#include <tenpin/layouts/entry.hpp>
+#include <tenpin/sources/row.hpp>
 
 namespace tenpin {
 
-/// The name in a row such as `Bowler:,Ann` or, with `lone`, in a row of one cell; empty if none.
-[[nodiscard]] std::string_view name_in_title(const Row& row, bool lone);
+/// The names that a sheet has shown, in constant memory. It may take another text for one.
+class NamesShown {
+ public:
+  /// `Ann total` is about Ann Lee, so a name's first word counts too.
+  void add(std::string_view name) {
+    bits_.set(place_of(name)).set(place_of(name.substr(0, name.find_first_of(" ,:"))));
+  }
+  [[nodiscard]] bool has(std::string_view name) const { return bits_.test(place_of(name)); }
+
+ private:
+  static constexpr std::size_t size = 1 << 18;
+  static std::size_t place_of(std::string_view name);
+
+  std::bitset<size> bits_;
+};
+
+/// What a cell says of its row, and whose row that makes it.
+struct RowLabel {
+  RowRole role;
+  std::string_view owner{};
+};
+
+/// A word counts only as a whole cell, beside a name that has been shown, or if it says who was
+/// absent, in brackets or beside a score.
+[[nodiscard]] std::optional<RowLabel> find_label(std::string_view text, const RowRoles& rows,
+                                                 const NamesShown& names);
+
+/// The name in a row such as `Bowler:,Ann`; empty if it is no such row.
+[[nodiscard]] std::string_view keyed_name(const Row& row, const RowRoles& rows);
 
 class Roster {
  public:
-  explicit Roster(const Header& header);
+  /// Notes that a column has a role, if it is one that says who or when.
+  void bind(const Field& field, std::size_t column);
 
-  /// Takes a row's labels.
-  void read(const Row& row);
+  /// Takes a row's labels, and those of its second row if it has one. With `carry`, a blank name is
+  /// the one above, unless the game's number starts again.
+  void read(const Row& row, const Row* second, bool carry, bool numbers_repeat);
   /// Those labels, which last until the next row.
-  [[nodiscard]] Labels labels() const {
-    return {name_.empty() ? team_ : name_, id_, team_, date_, week_};
-  }
-  /// Takes the bowler from a row such as `Bowler:,Ann`, and returns whether it is one.
-  bool take_title(const Row& row);
-  /// The game's number in that row.
-  [[nodiscard]] std::string_view number() const { return number_; }
+  [[nodiscard]] Labels labels() const;
+  [[nodiscard]] std::string_view number() const { return kept(Role::game_number); }
+  /// Goes on from the rows above a header that has come again.
+  void carry_on(const Roster& above) { kept_ = above.kept_; }
+  /// Names the bowler of the rows that follow.
+  void set_name(std::string_view name);
 
-  /// The name that a row itself gives; empty if it gives none.
+  /// A row's cell of this role; blank if there is none.
+  [[nodiscard]] Cell cell(const Row& row, Role role) const;
+  /// The name that a row itself gives.
   [[nodiscard]] std::string_view own_name(const Row& row) const;
-  /// Whether the table has a column for names.
-  [[nodiscard]] bool has_names() const { return name_column_ || header_.surname || header_.team; }
-  /// The column of names, if it has no heading that says so.
-  [[nodiscard]] Column corner() const { return header_.name ? Column() : name_column_; }
-  /// The last name that was given.
-  [[nodiscard]] std::string_view last_name() const { return name_; }
+  [[nodiscard]] bool has(Role role) const { return columns_[slot(role)].has_value(); }
+  [[nodiscard]] bool has_players() const {
+    return has(Role::player) || has(Role::first_name) || has(Role::last_name);
+  }
 
  private:
-  [[nodiscard]] const Cell& bowler(const Row& row) const;
+  static constexpr std::size_t slot(Role role) { return static_cast<std::size_t>(role); }
+  [[nodiscard]] const std::string& kept(Role role) const { return kept_[slot(role)]; }
+  [[nodiscard]] Cell player(const Row& row) const;
 
-  const Header& header_;
-  Column name_column_;
-  bool carries_ = true;
-  std::string name_, id_, team_, date_, week_, number_;
+  std::array<std::optional<std::size_t>, static_cast<std::size_t>(Role::game)> columns_;
+  std::array<std::string, static_cast<std::size_t>(Role::game)> kept_;
+  std::vector<std::size_t> bowlers_;  // Columns that name who bowled one ball or frame.
+  std::vector<std::pair<std::size_t, std::string>> events_;
 };
 
 }  // namespace tenpin

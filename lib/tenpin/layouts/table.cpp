@@ -1,8 +1,10 @@
-// Rows of games. table_rows.cpp has the other rows, and table_slips.cpp the faulty ones.
+// A table's rows of games. table_rows.cpp tells those from the others.
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tenpin/layouts/slips.hpp>
 #include <tenpin/layouts/table.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -10,236 +12,275 @@ namespace {
 
 bool is_empty(const Box& box) { return is_blank(box.cell.text); }
 
-bool is_good(const Play& play) { return play.kind == Play::Kind::no_balls || play.draft.game; }
-
-}  // namespace
-
-Table::Table(Header header, Desk& desk)
-    : header_(std::move(header)),
-      desk_(desk),
-      games_(desk.options.game, "table,"),
-      roster_(header_),
-      parts_(desk) {
-  // Running totals are judged together, so those of one kind share a field.
-  std::map<std::string, Field*> families;
-  for (std::size_t i = 0; i < header_.texts.size(); ++i) {
-    Heading heading = header_.headings[i];
-    if (i == roster_.corner()) heading = {Role::name};
-    const bool family =
-        heading.frame > 0 && (heading.role == Role::running || heading.role == Role::unknown);
-    Field* own = nullptr;
-    Field*& field = family ? families[Lettering(header_.texts[i]).letters] : own;
-    if (field == nullptr)
-      field = &desk.fields.add(
-          "column", fmt::format("{}{}", header_.texts[i], family ? " and the like" : ""), heading);
-    fields_.push_back(field);
-  }
-  for (const GameColumns& game : header_.games) {
-    for (const BoxColumn& box : game.boxes) {
-      last_box_ = std::max(last_box_, box.column);
-      is_box_.resize(last_box_ + 1);
-      is_box_[box.column] = 1;
-    }
-  }
-  is_box_.resize(std::max(is_box_.size(), fields_.size()));
+void set_box(Box& box, const Row& row, const Column& column, Shape shape) {
+  const Field& field = *column.field;
+  const bool fill = field.role == Role::fill;
+  box.cell = row[column.index];
+  box.frame = fill ? game_frames : field.frame;
+  box.one_ball = field.role == Role::pins;
+  box.spare = fill || field.ball > 2 || shape == Shape::rolls;
 }
 
-// A card is often left unquoted, and so cut at its commas.
-const Row& Table::join_card(const Row& row) {
-  const std::size_t width = fields_.size();
-  const GameColumns& game = header_.games[0];
-  if (row.cells.size() + 1 < width + game_frames || game.shape != Shape::card ||
-      game.boxes.empty() || header_.games.size() > 1 || !row.sheet.empty() ||
-      row.cells[last_box_].text.size() > 4 ||
-      std::ranges::all_of(std::span(row.cells).subspan(width), &std::string_view::empty,
-                          &Cell::text)) {
-    return row;
-  }
-  joined_.line = row.line;
-  joined_.text = row.text;
-  joined_.cells = row.cells;
-  const auto first = joined_.cells.begin() + static_cast<std::ptrdiff_t>(last_box_);
-  const auto last = first + static_cast<std::ptrdiff_t>(row.cells.size() - width);
-  first->text = row.text.substr(first->at, last->at + last->text.size() - first->at);
-  joined_.cells.erase(first + 1, last + 1);
-  return joined_;
+// Columns for fill balls may hold bonus points, or leave the tenth's second box blank.
+void tidy_fills(std::span<const Column> columns, std::vector<Box>& boxes, const Rules& rules) {
+  std::size_t first = boxes.size();
+  while (first > 0 && columns[first - 1].field->role == Role::fill)
+    boxes[--first].one_ball = boxes[0].one_ball;
+  const auto is_points = [&](const Box& box) {
+    return parse_whole(box.cell.text) > rack_pins &&
+           !is_tenth(fmt::format("X{}", box.cell.text), rules);
+  };
+  const bool gap = first >= 2 && boxes.size() == first + 2 &&
+                   boxes[first - 2].frame == game_frames && is_empty(boxes[first - 1]) &&
+                   (parse_whole(boxes[first - 2].cell.text) == rules.strike_pins ||
+                    to_lower(boxes[first - 2].cell.text) == "x");
+  const auto fills = boxes.begin() + static_cast<std::ptrdiff_t>(first);
+  boxes.erase(std::remove_if(fills, boxes.end(), is_points), boxes.end());
+  if (gap) boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(first) - 1);
 }
 
-void Table::drop_unused(const GameColumns& columns, std::vector<Box>& boxes) const {
-  // Bonus points may stand where a fill ball would.
-  for (std::size_t i = boxes.size(); i-- > 0 && boxes[i].spare;) {
-    const std::size_t column = columns.boxes[i].column;
-    const std::string_view text = boxes[i].cell.text;
-    if (fields_[column]->role == Role::fill && !is_ball(text) &&
-        !is_tenth(fmt::format("X{}", text), desk_.rules()))
-      boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(i));
-  }
-  // With a column for each fill ball, a strike in the tenth leaves that frame's second box blank.
-  const std::size_t fill = boxes.size() - 2;
-  if (boxes[fill].spare && boxes[fill - 3].frame == game_frames - 1 && is_empty(boxes[fill - 1]) &&
-      fields_[columns.boxes[fill].column]->frame != game_frames) {
-    const std::string_view first = boxes[fill - 2].cell.text;
-    if (parse_whole(first) == desk_.rules().strike_pins || to_lower(first) == "x")
-      boxes.erase(boxes.end() - 3);
-  }
-  if (columns.shape == Shape::rolls) std::erase_if(boxes, is_empty);
-}
-
-void Table::read_game(const Row& row, const GameColumns& columns, Play& play) {
-  if (columns.name) play.name = row[*columns.name].text;
-  play.number = columns.number;
-  play.boxes.resize(columns.boxes.size());
-  // Member by member: a box that is built and then copied whole stalls the processor.
-  for (Box* box = play.boxes.data(); const BoxColumn& column : columns.boxes) {
-    if (column.column < row.cells.size()) {
-      box->cell = row.cells[column.column];
-    } else {
-      box->cell = row[column.column];
-    }
-    box->frame = column.frame;
-    box->one_ball = column.one_ball;
-    box++->spare = column.spare;
-  }
-  if (!columns.boxes.empty() && columns.boxes.back().spare) drop_unused(columns, play.boxes);
-  const bool filled = !std::ranges::all_of(play.boxes, is_empty);
-  // Merged cells may hold whole frames too.
+// A cell that is merged over a frame's boxes holds the whole frame.
+bool are_merged(std::span<const Box> boxes) {
   const auto apart = [](const Box& box, const Box& next) {
     return box.frame == next.frame && !is_empty(next);
   };
-  if (columns.merged && std::ranges::adjacent_find(play.boxes, apart) == play.boxes.end()) {
+  return std::ranges::adjacent_find(boxes, apart) == boxes.end() &&
+         std::ranges::any_of(boxes, [](const Box& box) {
+           return !is_empty(box) && !is_ball(box.cell.text) && !is_digits(box.cell.text);
+         });
+}
+
+// What tells two rows apart that have the same bowler, occasion and number.
+std::size_t tag_of(const Row& row, std::span<const Column> columns) {
+  std::size_t tag = 0;
+  for (const auto& [index, field] : columns) {
+    if (field->role == Role::label || field->role == Role::date)
+      tag = tag * 31 + std::hash<std::string_view>()(row[index].text);
+  }
+  return tag;
+}
+
+}  // namespace
+
+Table::Table(const TableLayout& layout, const Columns& columns, int part, NamesShown& names,
+             Desk& desk)
+    : layout_(layout),
+      columns_(columns),
+      names_(names),
+      desk_(desk),
+      part_(part),
+      own_(columns.of_part(part)),
+      games_(games_in(own_, layout.game, figures_)),
+      second_row_{.name = "the second row", .role = layout.second_row},
+      reader_(desk.options.game, "table,"),
+      parts_(desk) {
+  for (const Column& column : own_) {
+    roster.bind(*column.field, column.index);
+    unread_columns_ += column.field->role == Role::other ? 1 : 0;
+  }
+}
+
+void Table::add_figures(const Row& row, std::span<const Column> columns,
+                        std::vector<Figure>& figures) const {
+  for (const auto& [index, field] : columns) {
+    if (index < row.cells.size() && !row.cells[index].text.empty())
+      figures.push_back({field, row.cells[index], field->frame});
+  }
+}
+
+void Table::read_game(const Row& row, const GameColumns& game, Play& play) {
+  play.number = game.number;
+  play.boxes.resize(game.boxes.size());
+  for (std::size_t i = 0; i < game.boxes.size(); ++i)
+    set_box(play.boxes[i], row, game.boxes[i], game.shape);
+  const Field* last = game.boxes.empty() ? nullptr : game.boxes.back().field;
+  if (last != nullptr && last->role == Role::fill)
+    tidy_fills(game.boxes, play.boxes, desk_.rules());
+  if (game.shape == Shape::rolls) std::erase_if(play.boxes, is_empty);
+  if (game.shape == Shape::frames && play.boxes[0].one_ball && are_merged(play.boxes)) {
     for (Box& box : play.boxes) box.one_ball = false;
   }
-
-  const bool total = filled && fields_[columns.boxes[0].column]->role == Role::game &&
-                     !looks_like_game(play.boxes[0].cell.text) &&
-                     find_game(play.boxes[0].cell.text, desk_.rules()).empty();
-  if (total) play.figures.push_back({fields_[columns.boxes[0].column], play.boxes[0].cell});
-  add_figures(row, columns.figures, play.figures);
-  if (filled && !total) return read_boxes(play, columns.shape, games_, desk_);
+  const bool filled = !std::ranges::all_of(play.boxes, is_empty);
+  const bool total = filled && last->role == Role::game &&
+                     find_game(play.boxes[0].cell.text, desk_.rules()).empty() &&
+                     !clearing_marks.any_in(play.boxes[0].cell.text);
+  if (total) play.figures.push_back({last, play.boxes[0].cell});
+  add_figures(row, game.figures, play.figures);
+  if (filled && !total) return read_boxes(play, game.shape, reader_, desk_);
   play.kind = Play::Kind::no_balls;
 }
 
-// Returns whether the row is plainly a bowler's games: legal, and at least one with balls.
-bool Table::read_games(const Row& row) {
-  entry_->start(row.line, row.sheet);
-  bool legal = true;
-  bool balls = false;
-  for (const GameColumns& columns : header_.games) {
-    if (!columns.boxes.empty() && columns.boxes[0].column >= row.cells.size() &&
-        !entry_->plays().empty())
-      break;
-    Play& play = entry_->add();
-    read_game(row, columns, play);
-    legal &= is_good(play);
-    balls |= play.kind == Play::Kind::bowled;
-  }
-  add_figures(row, header_.figures, entry_->figures);
-  return legal && balls;
-}
-
-void Table::read_part(const Row& row) {
-  const GameColumns& columns = header_.games[0];
-  Portion part{row.keep()};
-  const Row& kept = *part.row;
-  if (header_.frame_number) part.frame_cell = kept[*header_.frame_number];
-  if (header_.ball_number) part.ball = parse_whole(kept[*header_.ball_number].text);
-  for (const BoxColumn& box : columns.boxes)
-    part.boxes.push_back({kept[box.column], 0, box.one_ball, box.spare});
-  add_figures(kept, columns.figures, part.figures);
-  entry_->start(row.line);
-  Play& nothing = entry_->add();
-  nothing.draft = {};
-  auto finding = find_unread(row, *entry_);
-  if (!finding) finding = find_slip(row, nothing);
-  if (finding) part.findings = {std::move(*finding)};
-  roster_.read(row);
-  parts_.add(roster_.labels(), roster_.number(), std::move(part));
-}
-
-void Table::give_waiting() {
-  if (waiting_) desk_.sink.take(*last_);
-  waiting_.reset();
-}
-
-void Table::give_games(const Row& row) {
-  give_waiting();
-  const auto doubtful = [](const Play& play) {
-    return play.kind == Play::Kind::bowled && play.draft.doubt;
+// A bowler is absent if the row says so, and the game has no ball but misses.
+void Table::mark_absence(const Row& row, Play& play) const {
+  static constexpr Chars misses("-0 ,");
+  const auto knocks_none = [&](const Box& box) {
+    return misses.make_up(box.cell.text) || is_empty(box) || is_absence(box.cell.text);
   };
-  const bool framed = header_.games[0].shape == Shape::frames;
-  // Running totals beneath may settle a doubt, and their findings belong with the game.
-  if (framed && (two_rows_ || std::ranges::any_of(entry_->plays(), doubtful))) {
-    waiting_ = row.keep();
-    read_games(*waiting_);
+  const bool bowled = play.kind == Play::Kind::bowled;
+  if (bowled && !std::ranges::all_of(play.boxes, knocks_none)) return;
+  const auto says_so = [&](const Column& column) {
+    const std::string_view text = row[column.index].text;
+    const Field& field = *column.field;
+    if (field.role == Role::absent) return is_yes(text);
+    const bool of_other =
+        games_.size() > 1 && field.game > 0 && std::to_string(field.game) != play.number;
+    const bool score = field.role == Role::game || field.role == Role::total;
+    const bool may_say =
+        field.role != Role::ignore && (text.size() > 1 || holds_balls(field.role) || score);
+    return !of_other && may_say &&
+           (is_absence(text) ||
+            (score && (field.game > 0 || games_.size() == 1) && marks_absence(text)));
+  };
+  const auto is_dash = [](const Cell& cell) { return cell.text.empty() || cell.text == "-"; };
+  if (std::ranges::any_of(own_, says_so) || is_absence(roster.labels().name)) {
+    play.kind = Play::Kind::absent;
+  } else if (bowled && std::ranges::all_of(play.boxes, is_dash, &Box::cell) &&
+             // A gutter game has a score of 0.
+             (!play.draft.game || std::ranges::any_of(play.figures, [&](const Figure& figure) {
+               return figure.field->role != Role::handicap && is_dash(figure.cell);
+             }))) {
+    play.kind = Play::Kind::no_balls;
   }
-  const Row& kept = waiting_ ? *waiting_ : row;
-  roster_.read(kept);
-  entry_->labels = roster_.labels();
-  if (entry_->labels.date.empty()) entry_->labels.date = desk_.date;
-  entry_->any_size = header_.games[0].boxes.empty();
-  if (entry_->plays().size() == 1) entry_->plays()[0].number = roster_.number();
-  auto finding = find_unread(kept, *entry_);
+}
+
+// A blank name, total or game is a finding unless the layout allows it.
+void Table::check_blanks(const Row& row) {
+  const auto check = [&](const Column& column, Play& play) {
+    desk_.blank.insert(column.field);
+    if (desk_.options.layout && !column.field->optional && play.findings.empty())
+      play.findings.push_back(report_blank(row[column.index], *column.field));
+  };
+  const auto check_totals = [&](std::span<const Column> columns, std::span<const Figure> figures,
+                                Play& play) {
+    for (const Column& column : columns) {
+      const Field* field = column.field;
+      const auto is_its = [&](const Figure& figure) {
+        return figure.field == field && figure.records();
+      };
+      if (field->role == Role::total && std::ranges::none_of(figures, is_its)) check(column, play);
+    }
+  };
+  for (std::size_t i = 0; i < entry_.plays().size(); ++i) {
+    Play& play = entry_.plays()[i];
+    if (play.kind == Play::Kind::absent) return;
+    const GameColumns& game = games_[i];
+    if (play.kind == Play::Kind::no_balls && !game.boxes.empty() &&
+        (game.boxes[0].field->role != Role::game || find_score(play.figures) == nullptr))
+      check(game.boxes[0], play);
+    check_totals(game.figures, play.figures, play);
+  }
+  check_totals(figures_, entry_.figures, entry_.plays().back());
+  for (const Column& column : own_) {
+    const Field& field = *column.field;
+    if (field.role == Role::player && field.frame == 0 && row[column.index].text.empty())
+      check(column, entry_.plays()[0]);
+  }
+}
+
+std::optional<Finding> Table::find_unread(const Row& row) {
+  static const Field unheaded;
+  for (std::size_t index = 0; index < row.cells.size(); ++index) {
+    const Cell& cell = row.cells[index];
+    if (!is_game_sized(cell.text) || holds_balls(columns_.role(index))) continue;
+    const Field* field = index < columns_.fields.size() && columns_.fields[index] != nullptr
+                             ? columns_.fields[index]
+                             : &unheaded;
+    if (field->part != part_ && (field->part > 0 || part_ > 1)) continue;
+    if (auto finding = tenpin::find_unread(cell, *field, entry_.plays(), desk_.rules()))
+      return finding;
+  }
+  return unread_columns_ < game_frames - 2 ? std::nullopt
+                                           : find_unread_frames(row, columns_, desk_.rules());
+}
+
+std::optional<Finding> Table::find_fault(const Row& row, const Play* last) {
+  if (last == nullptr) entry_.start(row.line, row.sheet);
+  if (auto finding = find_unread(row)) return finding;
+  const std::vector<Column>& boxes = games_.back().boxes;
+  // Words in a row with no game may stand anywhere.
+  const bool note =
+      last == nullptr &&
+      std::ranges::none_of(row.cells, [](const Cell& cell) { return is_digits(cell.text); }) &&
+      used_width(row) > 1;
+  if (note || (part_ > 0 && columns_.fields.back()->part > part_)) return std::nullopt;
+  return find_slip(
+      {row, columns_, usual_width_, boxes.empty() ? nullptr : &boxes.back(), last, desk_.rules()});
+}
+
+void Table::give_games(const Row& row, const Row* second) {
+  entry_.start(row.line, row.sheet);
+  entry_.part = part_;
+  roster.read(row, second != nullptr && !label_of(*second) ? second : nullptr, layout_.names_carry,
+              false);
+  entry_.labels = roster.labels();
+  names_.add(entry_.labels.name);
+  if (!entry_.labels.team.empty()) names_.add(entry_.labels.team);
+  for (const GameColumns& game : games_) {
+    Play& play = entry_.add();
+    read_game(row, game, play);
+    if (second != nullptr) {
+      for (const Column& box : game.boxes) {
+        if (const Cell cell = (*second)[box.index]; !cell.text.empty())
+          play.figures.push_back(
+              {&second_row_, cell, box.field->role == Role::fill ? game_frames : box.field->frame});
+      }
+      add_figures(*second, game.figures, play.figures);
+    }
+    mark_absence(row, play);
+  }
+  add_figures(row, figures_, entry_.figures);
+  if (second != nullptr) add_figures(*second, figures_, entry_.figures);
+  if (games_.size() == 1 && !roster.number().empty()) entry_.plays()[0].number = roster.number();
+  if (roster.has(Role::game_number) || games_.size() > 1) entry_.tag = tag_of(row, own_);
+  if (games_.size() > 1 && roster.has(Role::game_number))
+    entry_.tag += std::hash<std::string_view>()(roster.number());
+
+  auto finding = find_fault(row, &entry_.plays().back());
+  if (!finding && second != nullptr) finding = find_unread(*second);
   if (finding && finding->code == Code::second_game) {
-    entry_->plays().back().findings.push_back(std::move(*finding));
-  } else if (finding || (finding = find_slip(kept, entry_->plays().back()))) {
-    const Labels labels = entry_->labels;
-    entry_->start(kept.line, kept.sheet);
-    entry_->labels = labels;
-    if (!find_game(labels.name, desk_.rules()).empty()) entry_->labels.name = {};
-    entry_->add().spoil(std::move(*finding));
-  }
-  mark_absences(kept);
-  last_width_ = row.cells.size();
-  last_line_ = row.line + (two_rows_ ? 1 : 0);
-  ++games_before_;
-  rows_beneath_ = framed ? 0 : -1;
-  if (!waiting_) desk_.sink.take(*entry_);
-  if (framed) std::swap(entry_, last_);
-}
-
-bool Table::read(const Row& whole) {
-  const Row& row = whole.bad_quote ? whole : join_card(whole);
-  if (row.bad_quote) {
-    give_waiting();
-    entry_->start(row.line);
-    entry_->add().spoil(
-        row.part(row.text.substr(*row.bad_quote))
-            .locate({.code = Code::bad_quoting,
-                     .message = "this quoted cell is not properly closed",
-                     .help = "end it with a quote, and double any quote inside it"}));
-    desk_.sink.take(*entry_);
-    return true;
-  }
-  const bool parts = header_.kind == Header::Kind::parts;
-  const bool legal = parts ? is_ball(row[header_.games[0].boxes[0].column].text) &&
-                                 find_label(row, true).first == RowLabel::none
-                           : read_games(row);
-  // Only a row of numbers can be legal and yet something else, such as averages or running totals.
-  const Habits& habits = parts ? Habits() : entry_->plays()[0].draft.habits;
-  const bool plain =
-      (legal && (parts || habits != Habits() || header_.games[0].shape == Shape::card)) ||
-      has_marks(row);
-  if (!legal && is_header(whole)) {
-    if (headings_in(whole) != header_.texts) return false;
-    give_waiting();
-    rows_beneath_ = -1;
-    desk_.sink.take(
-        {.line = row.line, .sheet = row.sheet, .use = "the header again", .used = true});
-    return true;
-  }
-  if (!plain && take_other_row(row, legal)) return true;
-  if (parts) {
-    read_part(row);
+    entry_.plays().back().findings.push_back(std::move(*finding));
+  } else if (finding) {
+    entry_.keep_first();
+    if (!find_game(entry_.labels.name, desk_.rules()).empty()) entry_.labels.name = {};
+    entry_.plays()[0].spoil(std::move(*finding));
   } else {
-    give_games(row);
+    for (Play& play : entry_.plays()) report_junk(play);
+    check_blanks(second != nullptr && roster.own_name(row).empty() ? *second : row);
+    if (entry_.labels.name.empty() && !entry_.labels.team.empty() && layout_.names_carry &&
+        entry_.plays()[0].findings.empty())
+      entry_.plays()[0].findings.push_back(
+          row[first_used(row)].locate({Code::blank_field, "this game has a team and no bowler"}));
   }
-  any_game_ |= legal;
-  return true;
+  usual_width_ = row.cells.size();
+  desk_.sink.take(entry_);
 }
 
-void Table::finish() {
-  give_waiting();
-  parts_.finish();
+void Table::give_part(const Row& row) {
+  const std::shared_ptr<const Row> kept = row.keep();
+  Portion part{kept, row.line, kept->sheet, kept->text.size() + kept->cells.size() * sizeof(Cell)};
+  if (roster.has(Role::frame_number)) part.frame_cell = roster.cell(*kept, Role::frame_number);
+  part.ball = parse_whole(roster.cell(row, Role::ball_number).text);
+  for (const Column& column : games_[0].boxes) {
+    set_box(part.boxes.emplace_back(), *kept, column, Shape::frames);
+    part.boxes.back().one_ball = column.field->role != Role::marks;
+  }
+  if (part.boxes.empty()) return;
+  add_figures(*kept, games_[0].figures, part.figures);
+  entry_.start(row.line);
+  Play& play = entry_.add();
+  play.draft = {};
+  play.boxes = part.boxes;
+  if (auto finding = find_fault(row, &play)) part.findings.push_back(std::move(*finding));
+  for (const Column& column : own_) {
+    if (column.field->role != Role::player || !row[column.index].text.empty()) continue;
+    desk_.blank.insert(column.field);
+    if (desk_.options.layout && !column.field->optional)
+      part.findings.push_back(report_blank(row[column.index], *column.field));
+  }
+  usual_width_ = row.cells.size();
+  roster.read(row, nullptr, layout_.names_carry, true);
+  names_.add(roster.labels().name);
+  parts_.add(roster.labels(), roster.number(), std::move(part));
 }
 
 }  // namespace tenpin

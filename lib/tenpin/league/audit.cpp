@@ -1,282 +1,197 @@
+// Whole entries. audit_games.cpp has each game of one.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tenpin/layouts/boxes.hpp>
 #include <tenpin/league/audit.hpp>
-#include <tenpin/notation/game_reader.hpp>
-#include <utility>
+#include <tenpin/league/figures.hpp>
+#include <tenpin/league/handicap.hpp>
+#include <tenpin/notation/number.hpp>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 namespace {
 
-// Past these, only a game's own text shows how its player writes.
-constexpr std::size_t max_players = 10'000;
-constexpr std::size_t longest_name = 200;
-
 bool is_impossible(const Play& play) {
   const Figure* score = play.kind == Play::Kind::no_balls ? find_score(play.figures) : nullptr;
-  return score != nullptr && value_of(score->cell) > max_score;
+  return score != nullptr && score->value() > max_score;
 }
 
-bool has_only_series(Entry& entry) {
-  const auto is_series = [](const Figure& figure) { return figure.field->role == Role::series; };
-  return entry.any_size && find_score(entry.plays()[0].figures) == nullptr &&
-         std::ranges::any_of(entry.figures, is_series);
+const Figure* find_own_handicap(std::span<const Figure> figures) {
+  const auto found = std::ranges::find_if(figures, [](const Figure& figure) {
+    return figure.field->role == Role::handicap && figure.field->plus == Plus::none &&
+           figure.records();
+  });
+  return found == figures.end() ? nullptr : &*found;
 }
 
 }  // namespace
 
-Audit::Player& Audit::find_player(std::string_view name) {
-  // Hashing the whole name would take several times as long.
-  const auto ends = name.empty() ? 0U : static_cast<unsigned char>(name.front() * 11 + name.back());
-  Player*& recent = recent_[(ends + 37 * name.size()) % recent_.size()];
-  if (recent != nullptr && recent->name == name) return *recent;
-  if (const auto found = players_.find(name); found != players_.end())
-    return *(recent = found->second.get());
-  const std::string composed = compose(name);
-  if (players_.size() >= max_players || name.size() > longest_name)
-    return stranger_ = {composed, Sums::hash(composed)};
-  std::shared_ptr<Player>& player = players_[composed];
-  if (!player) player = std::make_shared<Player>(Player{composed, Sums::hash(composed)});
-  return *players_.emplace(name, player).first->second;
-}
-
-void Audit::end_trust(Player& player) {
-  Finding finding = std::move(*std::exchange(player.trusted, nullptr));
-  finding.message += ", as this player later writes a miss as -";
-  report(std::move(finding));
-}
-
 std::optional<Handicap> Audit::find_handicap(std::span<const Figure> figures,
                                              std::vector<Finding>& findings) const {
-  const Figure* figure = find_role(figures, Role::handicap);
+  const Figure* figure = find_own_handicap(figures);
   if (figure == nullptr) return std::nullopt;
-  const auto value = Handicap::read(unmarked_score(figure->cell.text));
-  if (!value)
+  const auto handicap = Handicap::of(*figure);
+  if (!handicap)
     findings.push_back(
         figure->cell.locate({Code::wrong_handicap, fmt::format("the handicap {} is no number",
                                                                quote(figure->cell.text))}));
-  return value;
+  return handicap;
 }
 
-// Leaves a draft with no doubt: a recorded figure or the player's habits choose, or it is a
-// finding.
-void Audit::settle(Play& play, Player& player, Basis basis) {
-  Draft& draft = play.draft;
-  Doubt& doubt = *draft.doubt;
-  const auto supported = [&](const std::optional<Game>& game) {
-    if (!game) return false;
-    basis.game = &*game;
-    basis.pins = game->total();
-    return Figures::support(play.figures, basis).value_or(false);
-  };
-  const bool first = supported(draft.game);
-  const bool other = supported(doubt.other.game);
-  if (first && !other) return;
-  if (other && !first) {
-    std::erase_if(draft.diagnostics, std::not_fn(is_spelling));
-    for (Diagnostic& finding : draft.diagnostics) finding.fix.clear();
-    draft.game = doubt.other.game;
-    doubt.other.annotations.name = draft.annotations.name;
-    draft.annotations = doubt.other.annotations;
-  } else if (doubt.about_ten && player.habits.make_ten_one_pin()) {
-    if (draft.game && !player.trusted)
-      player.trusted = std::make_unique<Finding>(play.locate(doubt.findings[0]));
-  } else {
-    draft.game.reset();
-    draft.diagnostics = doubt.findings;
+// Checks the figures about all the games of a row.
+void Audit::check_row(Entry& entry, Basis& row, std::vector<Finding>& findings) {
+  const std::int64_t games = row.games + row.absences;
+  const Figure* average = find_role(entry.figures, Role::average);
+  const Figure* handicap =
+      find_own_handicap(entry.plays().size() == 1 ? entry.plays()[0].figures : entry.figures);
+  const int whole = average == nullptr
+                        ? 0
+                        : static_cast<int>(read_number(average->cell.text, max_score).value_or(0));
+  if (options_.handicap && whole > 0 && handicap != nullptr && Handicap::of(*handicap)) {
+    const int right = handicap_for(*options_.handicap, whole);
+    const auto recorded = static_cast<std::int64_t>(Handicap::of(*handicap)->dropped);
+    ++tally_.sums;
+    if (recorded != right && recorded != right * row.games &&
+        recorded != right * std::ssize(entry.plays()))
+      findings.push_back(handicap->cell.locate(
+          {Code::wrong_handicap,
+           fmt::format("the handicap is recorded as {}, and an average of {} gives {}", recorded,
+                       whole, right)}));
   }
-}
-
-Term Audit::read_bowled(Play& play, Player& player, Basis& basis, Record& record) {
-  Draft& draft = play.draft;
-  note_habits(player, draft.habits);
-  if (draft.doubt) settle(play, player, basis);
-  record.game = draft.game;
-  record.annotations.fouls = draft.annotations.fouls;
-  record.annotations.splits = draft.annotations.splits;
-  for (Diagnostic& fault : draft.diagnostics) {
-    if (!options_.strict && is_spelling(fault)) continue;
-    // A fix that the recorded figures contradict is no fix.
-    const auto fixed =
-        fault.fix.empty() || play.figures.empty() ? std::nullopt
-        : draft.game                              ? draft.game
-                     : read_game(fault.fix, {.partial = true, .rules = options_.game.rules}).game;
-    if (fixed && Figures::support(play.figures, {.pins = fixed->total(),
-                                                 .handicap = basis.handicap,
-                                                 .game = &*fixed}) == false)
-      fault.fix.clear();
-    if (is_spelling(fault)) record.game.reset();
-    record.findings.push_back(play.locate(std::move(fault)));
+  if (row.unsure || games == 0) return;
+  std::size_t summed = 0;
+  for (const Figure& figure : entry.figures) {
+    const Field& field = *figure.field;
+    if (field.role == Role::series && field.game > 0 && figure.records()) {
+      Basis since;
+      for (; summed < bases_.size() && std::cmp_less(summed, field.game); ++summed)
+        since.add(bases_[summed]);
+      ++tally_.sums;
+      if (since.games > 0 && !since.gives(figure.value().value_or(-1), field.role, field.plus))
+        findings.push_back(word_sum(figure, since, field.plus, "since the last sum in this row"));
+    } else if (field.role == Role::series && field.game > 0) {
+      summed = static_cast<std::size_t>(field.game);
+    }
+    if (field.role == Role::total && figure.records()) ++tally_.sums;
+    if (field.role == Role::handicap && field.plus != Plus::none && figure.value() &&
+        !row.gives(*figure.value(), field.role, field.plus))
+      findings.push_back(word_sum(figure, row, field.plus, "of this row"));
   }
-  if (!draft.game) return {.unsure = true};
-  basis.game = &*draft.game;
-  basis.pins = draft.game->total();
-  std::erase_if(play.figures, [&](const Figure& figure) {
-    return figures_.may_be_series(figure, play.figures, basis) && (series_.push_back(figure), true);
-  });
-  const bool sound = play.figures.empty() || figures_.check(play.figures, basis, record.findings);
-  return {.unsure = !sound || !draft.game->over(), .pins = basis.pins};
-}
-
-Term Audit::read_totals(const Entry& entry, Play& play, Basis& basis, Record& record) {
-  const Figure* score = find_score(play.figures);
-  const auto value = score != nullptr ? value_of(score->cell) : std::nullopt;
-  record.kind = Record::Kind::remark;
-  if (play.kind == Play::Kind::absent) {
-    ++tally_.absences;
-    return {.kind = Term::Kind::credited, .pins = value.value_or(0)};
-  }
-  // A spreadsheet's formula gives 0 for a game that was not played.
-  if (score == nullptr || value == 0) return {.kind = Term::Kind::credited};
-  const Field& field = *score->field;
-  const int handicap =
-      field.role == Role::game || field.scratch ? 0 : std::max(basis.whole_handicap(), 0);
-  const bool of_many = entry.any_size && to_lower(field.name).find("score") == std::string::npos;
-  if (!value || *value < 0 || (*value > max_score + handicap && !of_many)) {
-    auto fault = find_mangled(score->cell.text);
-    record.findings.push_back(score->cell.locate(fault.value_or(
-        Diagnostic{.code = Code::impossible_total,
-                   .message = fmt::format("no game scores {}", quote(score->cell.text)),
-                   .help = "a game is 0 to 300; label a row of sums Series or Total"})));
-    return {.unsure = true};
-  }
-  basis.pins = *value;
-  // Only where another column gives the scratch score is it known whether this one is.
-  const Cell own = score->cell;
-  std::erase_if(play.figures, [&](const Figure& figure) {
-    const bool series = figure.field->role == Role::series && figure.frame == 0;
-    if (series) series_.push_back(figure);
-    return series || figure.cell.at == own.at ||
-           (of_many && *value > max_score && basis.whole_handicap() > 0 &&
-            figure.field->role == Role::total &&
-            value_of(figure.cell) > *value + basis.whole_handicap() &&
-            (*value_of(figure.cell) - *value) % basis.whole_handicap() == 0);
-  });
-  const bool sound = figures_.check(play.figures, basis, record.findings);
-  if (*value <= max_score) {
-    record.kind = Record::Kind::no_balls;
-    record.recorded_total = value;
-  }
-  return {.unsure = !sound, .pins = *value};
+  row.unsure = !findings.empty() || !check_figures(entry.figures, row, nullptr, findings);
 }
 
 void Audit::take_games(Entry& entry) {
   const std::span<Play> plays = entry.plays();
-  if (records_.size() < plays.size()) records_.resize(plays.size());
-  const std::size_t group = Sums::group_of(entry.labels);
+  records_.resize(std::max(records_.size(), plays.size()));
+  bases_.assign(plays.size(), {});
+  const Named& named = bowlers_.find(entry.player_of(plays[0]));
+  Member& bowler = *named.bowler;
   std::vector<Finding> row_findings;
-  Basis row{.games = 0};
-  if (!entry.figures.empty()) row.handicap = find_handicap(entry.figures, row_findings);
-  bool sound = row_findings.empty();
-  const bool by_game = !row.handicap;
-  Handicap handicaps;
-  bool same = true;
-  // A series is about the last game that the sums were given.
-  const auto expect_series = [&] {
-    for (const Figure& figure : series_) sums_.expect_series(figure);
-    tally_.sums += series_.size();
-    series_.clear();
-  };
-  for (int column = 0; Play & play : plays) {
-    const bool bowled = play.kind == Play::Kind::bowled;
-    Player& player = find_player(entry.player_of(play));
-    Record& record = records_[static_cast<std::size_t>(column)];
+  const auto row_handicap = find_handicap(entry.figures, row_findings);
+  Basis row{.unsure = !row_findings.empty()};
+  for (std::size_t i = 0; i < plays.size(); ++i) {
+    Play& play = plays[i];
+    Record& record = records_[i];
     record.kind = Record::Kind::game;
-    record.game.reset();
-    record.recorded_total.reset();
-    if (record.annotations.name != player.name) record.annotations.name = player.name;
-    record.number = play.number;
-    record.findings.swap(play.findings);
-    play.findings.clear();
-
-    const std::size_t before = record.findings.size();
-    Basis basis;
-    if (find_role(play.figures, Role::handicap) != nullptr)
-      basis.handicap = find_handicap(play.figures, record.findings);
-    if (record.findings.size() > before)
-      std::erase_if(play.figures, [](const Figure& figure) { return figure.frame == 0; });
-    if (!basis.handicap) basis.handicap = row.handicap;
-    // A handicap may be written once over a bowler's games.
-    basis.handicap_written = basis.handicap || &player != last_player_;
-    if (!basis.handicap_written) basis.handicap = last_handicap_;
-    last_handicap_ = basis.handicap;
-    last_player_ = &player;
-    if (!row.handicap && basis.handicap_written) row.handicap = basis.handicap;
-
-    Term term =
-        bowled ? read_bowled(play, player, basis, record) : read_totals(entry, play, basis, record);
-    term.first = column == 0;
-    term.column = column++;
-    const Handicap handicap = basis.handicap.value_or(Handicap());
-    if (term.pins > 0) term.handicap = handicap;
-    term.player = player.hash;
-    term.group = group;
-    sums_.add(term);
-    expect_series();
-    sound &= !term.unsure;
-    (term.kind == Term::Kind::game ? row.pins : row.credited) += term.pins;
-    row.games += term.kind == Term::Kind::game ? 1 : 0;
-    if (term.kind == Term::Kind::game) {
-      handicaps = handicaps + handicap;
-      same &= handicap == row.handicap;
-    }
-    row.absences += play.kind == Play::Kind::absent ? 1 : 0;
-    if (play.kind == Play::Kind::absent) row.absent_handicaps = row.absent_handicaps + handicap;
-    // An absence may be credited with a score that the row does not show.
-    sound &= play.kind != Play::Kind::absent || term.pins > 0 ||
-             std::ranges::any_of(entry.figures, [&](const Figure& figure) {
-               return figure.field->sure && value_of(figure.cell) == row.pins;
-             });
-  }
-  if (plays.size() == 1) {
-    std::erase_if(entry.figures, [&](const Figure& figure) {
-      return figure.field->role == Role::series && (series_.push_back(figure), true);
-    });
-  }
-  // Handicaps that differ from game to game are added up, and then count once.
-  if (by_game && row.handicap && !same) {
-    row.handicap = handicaps;
-    row.games = 1;
-  }
-  if (sound && !entry.figures.empty()) check_row(entry, row, row_findings);
-  if (!row_findings.empty()) sums_.doubt_last_row();
-  expect_series();
-
-  Record& last = records_[plays.size() - 1];
-  std::ranges::move(row_findings, std::back_inserter(last.findings));
-  for (Record& record : std::span(records_).first(plays.size())) {
     record.line = entry.line;
     record.sheet = entry.sheet;
+    record.game.reset();
+    if (record.annotations.name != named.name) record.annotations.name = named.name;
     record.labels = entry.labels;
+    record.number = play.number;
+    record.findings.swap(play.findings);
+    record.recorded_total.reset();
+    record.repeats = Record::Repeats::none;
     record.text = entry.text;
     record.more = entry.more;
+
+    const std::size_t before = record.findings.size();
+    const auto own = find_handicap(play.figures, record.findings);
+    if (record.findings.size() > before || row.unsure)
+      std::erase_if(play.figures,
+                    [](const Figure& figure) { return figure.field->plus != Plus::none; });
+    if (own || row_handicap || last_handicap_.first != &bowler || plays.size() > 1)
+      last_handicap_ = {&bowler, own.value_or(row_handicap.value_or(Handicap()))};
+    Basis& basis = bases_[i] = {.once = last_handicap_.second, .each = last_handicap_.second};
+    play.kind == Play::Kind::bowled ? read_bowled(play, bowler, basis, record)
+                                    : read_total(play, basis, record);
+    row.add(basis);
+    if (record.kind == Record::Kind::remark) continue;
+    if (occasions_.place(record, bowler)) {
+      sums_.end_series(bowler);
+      bowler.series.clear();
+    }
+    auto fault = occasions_.identify(record, bowler, entry.tag);
+    if (!bowler.listed && i == 0)
+      fault = {Code::unknown_bowler,
+               fmt::format("{} is not among the layout's bowlers", quote(named.name))};
+    if (fault && (!play.boxes.empty() || !play.figures.empty()))
+      record.findings.push_back((play.boxes.empty() ? play.figures[0].cell : play.boxes[0].cell)
+                                    .locate(std::move(*fault)));
+  }
+  if (row_handicap) row.once = *row_handicap;
+  if (!entry.figures.empty()) check_row(entry, row, row_findings);
+  const Figure* series = find_role(entry.figures, Role::series);
+  // One that has the handicap can be judged only where that is recorded.
+  if (series != nullptr && (series->field->game > 0 ||
+                            (series->field->plus == Plus::each_game && row.each == Handicap())))
+    series = nullptr;
+  if (series != nullptr && bowler.promised && bowler.promised->first != series->value())
+    sums_.end_series(bowler);
+  sums_.add(entry, bowler, bases_, row);
+  if (series != nullptr) sums_.check_series(*series, bowler);
+  tally_.sums += series != nullptr ? 1 : 0;
+
+  std::ranges::move(row_findings, std::back_inserter(records_[plays.size() - 1].findings));
+  for (Record& record : std::span(records_).first(plays.size())) {
     if (record.kind != Record::Kind::remark || !record.findings.empty()) give(record);
     record.findings.clear();
   }
 }
 
+void Audit::take_again(Entry& entry) {
+  Record record{Record::Kind::remark, entry.line};
+  const Play& play = entry.plays()[0];
+  if (check_figures(play.figures, {}, &play.draft.game.value(), record.findings)) return;
+  sums_.doubt_last_row();
+  give(record);
+}
+
+void Audit::take_sums(Entry& entry) {
+  Record record{Record::Kind::remark, entry.line, entry.sheet};
+  const int checked = sums_.check_row(entry, record.findings);
+  tally_.sums += static_cast<std::uint64_t>(checked);
+  if (!record.findings.empty()) give(record);
+  if (entry.of_group) return;
+  occasions_.divide(Divide::occasion);
+  take({entry.line,
+        entry.sheet,
+        checked > 0 ? "sums of the games above" : "sums that cannot be checked",
+        {},
+        checked > 0});
+}
+
 void Audit::take(Entry& entry) {
-  if (entry.kind == Entry::Kind::again) return take_again(entry);
-  // A row of sums may have a name for its label, or none.
-  const bool sums = entry.kind != Entry::Kind::games;
-  if ((sums || std::ranges::any_of(entry.plays(), is_impossible)) && take_sums(entry, !sums))
-    return;
-  // Until its table has had a game, a series has nothing to be the sum of.
-  if (last_player_ == nullptr && has_only_series(entry)) {
-    sums_.add({.unsure = true});
-    return take({entry.line, entry.sheet, "a series with no games"});
-  }
+  if (entry.again) return take_again(entry);
+  // A row of sums may have only a team's name for its label.
+  if (entry.sum || (std::ranges::any_of(entry.plays(), is_impossible) && sums_.is_sum(entry)))
+    return take_sums(entry);
   take_games(entry);
+}
+
+void Audit::take_cards(std::size_t count, std::span<const std::uint16_t> totals, Habits habits) {
+  tally_.games += count;
+  if (sink_.totals) sink_.totals(totals);
+  note_habits(*bowlers_.find("").bowler, habits);
 }
 
 void Audit::give(Record& record) {
   tally_.games += record.kind == Record::Kind::game ? 1 : 0;
   tally_.no_balls += record.kind == Record::Kind::no_balls ? 1 : 0;
+  tally_.repeats += record.repeats != Record::Repeats::none ? 1 : 0;
   tally_.errors += record.findings.size();
   for (const Finding& finding : record.findings)
     tally_.rule_errors += is_spelling(finding) ? 0U : 1U;
-  record.occasion = occasion_;
   sink_.take(record);
 }
 
@@ -298,19 +213,15 @@ void Audit::report(Finding finding) {
   give(record);
 }
 
-void Audit::divide(bool new_table) {
-  sums_.add({Term::Kind::boundary});
-  ++occasion_;
-  if (!new_table) return;
-  last_player_ = nullptr;
-  sums_.finish();
-  figures_.finish();
+void Audit::start_sheet(std::string_view name) {
+  sums_.divide(Divide::table);
+  occasions_.start_sheet(name);
 }
 
-Tally Audit::tally() const {
-  Tally tally = tally_;
-  tally.sums += figures_.sums_checked();
-  return tally;
+void Audit::divide(Divide divide) {
+  sums_.divide(divide);
+  occasions_.divide(divide);
+  if (divide == Divide::table) last_handicap_ = {};
 }
 
 }  // namespace tenpin

@@ -1,7 +1,7 @@
 // Entries to records: settles each doubt, and has every recorded figure checked.
 #pragma once
 
-#include <tenpin/league/record.hpp>
+#include <tenpin/league/occasions.hpp>
 #include <tenpin/league/sums.hpp>
 
 namespace tenpin {
@@ -12,9 +12,10 @@ struct Tally {
   std::uint64_t errors = 0;
   std::uint64_t rule_errors = 0;
   std::uint64_t no_balls = 0;  ///< Games with only a total.
+  std::uint64_t repeats = 0;   ///< Games of either kind that another table has given.
   std::uint64_t absences = 0;
   std::uint64_t sums = 0;      ///< Checked, of games with no balls or of several rows.
-  std::uint64_t aside = 0;     ///< Lines, rows and sheets.
+  std::uint64_t aside = 0;     ///< Lines and rows.
   std::uint64_t formulas = 0;  ///< With no saved value.
 
   friend bool operator==(const Tally&, const Tally&) = default;
@@ -22,59 +23,43 @@ struct Tally {
 
 class Audit final : public EntrySink {
  public:
-  Audit(const FileOptions& options, const RecordSink& sink) : options_(options), sink_(sink) {}
+  Audit(const FileOptions& options, const RecordSink& sink)
+      : options_(options), sink_(sink), bowlers_(options) {}
 
   void take(Entry& entry) override;
   void take(const Aside& aside) override;
   void report(Finding finding) override;
-  void divide(bool new_table) override;
-  std::pair<std::size_t, std::size_t> take_cards(std::string_view text) override;
+  void take_cards(std::size_t count, std::span<const std::uint16_t> totals, Habits habits) override;
+  void start_sheet(std::string_view name) override;
+  void take_title(std::string_view text) override { occasions_.take_title(text); }
+  void divide(Divide divide) override;
+  void open_group() override { sums_.open_group(); }
+  void close_group() override { sums_.close_group(); }
 
-  [[nodiscard]] Tally tally() const;
+  [[nodiscard]] const Tally& tally() const { return tally_; }
 
  private:
-  struct Player {
-    std::string name;  // With its accents composed.
-    std::size_t hash = 0;
-    Habits habits{};
-    std::unique_ptr<Finding> trusted{};  // About the first `10` that the habits settled.
-  };
-
-  struct Hash {
-    using is_transparent = void;  // NOLINT(readability-identifier-naming)
-    std::size_t operator()(std::string_view text) const { return Sums::hash(text); }
-  };
-
-  Player& find_player(std::string_view name);
-  void note_habits(Player& player, const Habits& habits) {
-    player.habits.add(habits);
-    if (player.trusted && player.habits.misses_as_dash) end_trust(player);
-  }
-  void end_trust(Player& player);
+  void note_habits(Member& bowler, const Habits& habits);
   std::optional<Handicap> find_handicap(std::span<const Figure> figures,
                                         std::vector<Finding>& findings) const;
-  void settle(Play& play, Player& player, Basis basis);
-  Term read_bowled(Play& play, Player& player, Basis& basis, Record& record);
-  Term read_totals(const Entry& entry, Play& play, Basis& basis, Record& record);
-  void check_row(Entry& entry, const Basis& basis, std::vector<Finding>& findings);
+  void read_bowled(Play& play, Member& bowler, Basis& basis, Record& record);
+  void read_total(Play& play, Basis& basis, Record& record);
+  void check_row(Entry& entry, Basis& row, std::vector<Finding>& findings);
   void take_games(Entry& entry);
   void take_again(Entry& entry);
-  bool take_sums(Entry& entry, bool only_if_right);
+  void take_sums(Entry& entry);
   void give(Record& record);
 
   const FileOptions& options_;
   const RecordSink& sink_;
-  Figures figures_{*this};
-  Sums sums_{*this};
+  Bowlers bowlers_;
+  Occasions occasions_;
+  Sums sums_{*this, bowlers_};
   Tally tally_;
-  std::uint64_t occasion_ = 0;
-  std::unordered_map<std::string, std::shared_ptr<Player>, Hash, std::equal_to<>> players_;
-  std::array<Player*, 256> recent_{};
-  Player stranger_;  // Stands for any player past the limit.
-  Player* last_player_ = nullptr;
-  std::optional<Handicap> last_handicap_;
+  std::pair<const Member*, Handicap>
+      last_handicap_;  // It may be written once over a bowler's games.
   std::vector<Record> records_;
-  std::vector<Figure> series_;
+  std::vector<Basis> bases_;
 };
 
 }  // namespace tenpin

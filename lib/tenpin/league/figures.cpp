@@ -1,135 +1,127 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <tenpin/layouts/boxes.hpp>
-#include <tenpin/layouts/labels.hpp>
 #include <tenpin/league/figures.hpp>
-#include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
 namespace {
 
-using namespace meaning;
+constexpr std::string_view mistyped = "either the score or a ball is mistyped";
 
 bool is_total(const Figure& figure) {
-  const Role role = figure.field->role;
-  return figure.frame == 0 && role != Role::handicap && role != Role::average;
+  return (figure.field->role == Role::total || figure.field->role == Role::pinfall) &&
+         figure.records();
 }
 
-// Beside a game's score, a running total may be the season's.
-bool is_score(const Figure& figure) {
-  return is_total(figure) && is_sure(*figure.field) && figure.field->role != Role::running;
+bool is_right(const Figure& figure, const Basis& basis) {
+  const auto value = figure.value();
+  return value && basis.gives(*value, figure.field->role, figure.field->plus);
 }
 
-// Whether a word stands where a total must, and does not say why there is none.
-bool is_garbled(const Figure& figure) {
-  const std::string_view text = figure.cell.text;
-  return figure.field->role == Role::total && figure.field->sure && count_name_letters(text) > 1 &&
-         !says_nothing(text) && !says_absent(text) &&
-         !is_among(to_lower(text),
-                   "nil n.a. tbd tba pending unknown dq dnf wd bye forfeit yes no true false win "
-                   "won loss lost tie");
+// Whether a figure about a frame is wrong. One for a frame that is pending is not.
+bool is_wrong_for(const Figure& figure, const Game& game) {
+  if (!is_of_frame(figure.field->role) || !figure.records()) return false;
+  const auto right = frame_figure(game, figure.frame, figure.field->role);
+  return right ? figure.value() != *right : figure.frame > game_frames;
 }
 
-Meanings matches(const Figure& figure, const Basis& basis) {
-  return matches(number_in(figure.cell), *figure.field, basis);
+Finding word_frame(const Figure& figure, const Game& game) {
+  const auto right = frame_figure(game, figure.frame, figure.field->role);
+  return figure.cell.locate(
+      find_mangled(figure.cell.text)
+          .value_or(Diagnostic{
+              .code = Code::wrong_running_total,
+              .message = right ? fmt::format("frame {} is recorded as {}, and the balls give {}",
+                                             figure.frame, as_recorded(figure), *right)
+                               : "there are more running totals than frames",
+              .frame = figure.frame,
+              .help = std::string(mistyped)}));
+}
+
+// What the games give, with the handicap where the figure has it.
+std::string as_given(const Basis& basis, Role role, Plus plus) {
+  const double handicap = (plus == Plus::once ? basis.once : basis.each).exact;
+  if (role == Role::handicap) return fmt::format("{:g}", handicap);
+  const std::int64_t pins = role == Role::pinfall ? basis.pinfall : basis.pins + basis.credited;
+  if (plus == Plus::none || handicap == 0) return std::to_string(pins);
+  return fmt::format("{}, or {:.10g} with the handicap", pins,
+                     static_cast<double>(pins) + handicap);
+}
+
+Finding word_total(const Figure& figure, const Basis& basis) {
+  const Field& field = *figure.field;
+  const bool other = figure.value() && basis.gives(*figure.value(), Role::total, Plus::either);
+  return figure.cell.locate(
+      find_mangled(figure.cell.text)
+          .value_or(Diagnostic{
+              .code = Code::wrong_total,
+              .message = fmt::format("the total is recorded as {}, and the balls give {}",
+                                     as_recorded(figure), as_given(basis, field.role, field.plus)),
+              .help = !other ? std::string(mistyped)
+                             : fmt::format("{} is taken to be {} the handicap in every row",
+                                           quote(field.name),
+                                           field.plus == Plus::none ? "without" : "with")}));
 }
 
 }  // namespace
 
-bool Figures::check_running(const FrameFit& fit, Field& field, const Game& game,
-                            std::vector<Finding>& findings) {
-  // Frames that are right before a slip speak for the column as well as any.
-  const bool like = fit.right * 2 > fit.all || (fit.right >= 3 && fit.reading == 0);
-  const bool telling = game.total() > max_frame_score && fit.all > 1;
-  const auto [finding, wrong] =
-      polls_.vote(field,
-                  {.possible = is_sure(field) ? scratch : scratch | no_total,
-                   .votes = !telling ? 0
-                            : like   ? scratch
-                                     : no_total,
-                   .right = fit.first_wrong == nullptr ? scratch : 0},
-                  findings);
-  if (finding != nullptr && fit.first_wrong != nullptr) *finding = word_running(fit, game);
-  return !wrong;
+std::string as_recorded(const Figure& figure) {
+  const auto value = figure.value();
+  return value ? fmt::format("{:.10g}", *value) : quote(figure.cell.text);
 }
 
-bool Figures::check(std::span<const Figure> figures, const Basis& basis,
-                    std::vector<Finding>& findings) {
-  bool sound = true;
-  std::optional<int> slipped;  // The pins that an earlier wrong figure stands for.
-  for (auto at = figures.begin(); at != figures.end() && basis.game != nullptr; ++at) {
-    const auto same = [&](const Figure& other) {
-      return other.field == at->field && other.frame > 0;
-    };
-    if (at->frame == 0 || std::ranges::find_if(figures, same) != at || slipped) continue;
-    const FrameFit fit = fit_frames(figures, *at->field, *basis.game);
-    if (fit.all == 0 || check_running(fit, *at->field, *basis.game, findings)) continue;
-    sound = false;
-    slipped = slipped_total(figures, fit, *basis.game);
-  }
-  if (basis.game != nullptr && !basis.game->over()) return sound;
+Finding word_sum(const Figure& figure, const Basis& basis, Plus plus, std::string_view covered) {
+  const Role role = figure.field->role;
+  const std::int64_t games = basis.games + basis.absences;
+  return figure.cell.locate(
+      find_mangled(figure.cell.text)
+          .value_or(Diagnostic{
+              .code = Code::wrong_sum,
+              .message = fmt::format(
+                  "the sum is recorded as {}, and {}the {} {} give{} {}", as_recorded(figure),
+                  role == Role::handicap ? "the handicaps of " : "", plural(games, "game"), covered,
+                  games == 1 && role != Role::handicap ? "s" : "", as_given(basis, role, plus)),
+              .help = "either the sum or a game is mistyped"}));
+}
 
+bool check_figures(std::span<const Figure> figures, const Basis& basis, const Game* game,
+                   std::vector<Finding>& findings) {
+  const std::size_t before = findings.size();
+  // A wrong figure is carried into those after it, which are then not wrong again.
+  Basis slipped = basis;
   for (const Figure& figure : figures) {
-    const Field& field = *figure.field;
-    if (polls_.is_dismissed(field) || !is_total(figure) ||
-        !(records(figure.cell) || is_garbled(figure)) || (field.with_handicap && !basis.handicap))
-      continue;
-    const auto value = number_in(figure.cell);
-    const Meanings right = matches(value, field, basis);
-    const Meanings possible = meanings_of(field);
-    if (basis.game == nullptr && (is_sure(field) || right != 0)) ++sums_checked_;
-    if (right == possible && is_sure(field)) continue;
-    if (right == 0 && slipped) {
-      Basis other = basis;
-      other.pins = *slipped;
-      if (matches(value, field, other) != 0) continue;
-    }
-    // A heading that hints at a total is believed if the row has no other, and the number is a
-    // score.
-    const bool believed =
-        is_score(figure) ||
-        (is_figure(field.role) && (!value || value > max_frame_score) &&
-         std::ranges::none_of(figures, is_score) && (value || field.sure || field.pinfall));
-    const Meanings votes = right == 0 ? no_total : value > rack_pins || believed ? right : 0;
-    const auto [finding, wrong] = polls_.vote(
-        *figure.field, {believed ? possible : possible | no_total, votes, right}, findings);
-    if (finding != nullptr) *finding = word_total(figure, basis);
-    if (!wrong) continue;
-    sound = false;
-    if (value) slipped = static_cast<int>(*value);
+    if (game == nullptr || !is_wrong_for(figure, *game)) continue;
+    if (findings.size() == before) findings.push_back(word_frame(figure, *game));
+    const double right = frame_figure(*game, figure.frame, figure.field->role).value_or(0);
+    slipped.pins = basis.pins + static_cast<int>(figure.value().value_or(right) - right);
   }
-  return sound;
+  if (game != nullptr && !game->over()) return findings.size() == before;
+  const Figure* wrong = nullptr;
+  for (const Figure& figure : figures) {
+    if (!is_total(figure) || is_right(figure, basis) || is_right(figure, slipped) ||
+        (wrong != nullptr && wrong->cell.text == figure.cell.text) ||
+        (figure.field->role == Role::pinfall && basis.pinfall == 0))
+      continue;
+    findings.push_back(game != nullptr
+                           ? word_total(figure, basis)
+                           : word_sum(figure, basis, figure.field->plus, "of this row"));
+    wrong = &figure;
+    if (figure.value() && figure.field->plus == Plus::none)
+      slipped.pins = static_cast<int>(*figure.value());
+  }
+  return findings.size() == before;
 }
 
-std::optional<bool> Figures::support(std::span<const Figure> figures, const Basis& basis) {
+std::optional<bool> support(std::span<const Figure> figures, Basis basis, const Game& game) {
+  basis.add(Basis::of(game));
   std::optional<bool> supported;
   for (const Figure& figure : figures) {
-    if (!records(figure.cell) || (figure.frame == 0 && (!is_total(figure) || !basis.game->over())))
-      continue;
-    const bool right = figure.frame == 0
-                           ? (matches(figure, basis) & ~pinfall) != 0
-                           : fit_frames(figures, *figure.field, *basis.game).first_wrong == nullptr;
-    if (!right && is_sure(*figure.field) && figure.field->role != Role::series) return false;
-    if (right && (figure.frame == 0 || is_sure(*figure.field))) supported = true;
+    const bool total = figure.field->role == Role::total && figure.records() && game.over();
+    if (total ? !is_right(figure, basis) : is_wrong_for(figure, game)) return false;
+    if (total || (figure.field->role == Role::running_total && figure.records())) supported = true;
   }
   return supported;
-}
-
-bool Figures::may_be_series(const Figure& figure, std::span<const Figure> beside,
-                            const Basis& basis) const {
-  const Field& field = *figure.field;
-  if (field.role == Role::series) return true;
-  if (field.role != Role::total || figure.frame > 0 || !(field.sure || field.pinfall) ||
-      beside.size() < 2)
-    return false;
-  const auto is_right = [&](const Figure& other) {
-    return is_score(other) && matches(other, basis) != 0;
-  };
-  const int as_game = polls_.votes_for(field, scratch);
-  const bool with_handicap = polls_.votes_for(field, plus_handicap) > as_game;
-  // Pins that never were a game's may be the season's.
-  const bool begun = field.sure || as_game > 0;
-  return begun && !with_handicap && basis.whole_handicap() == 0 &&
-         value_of(figure.cell) > basis.pins && std::ranges::any_of(beside, is_right);
 }
 
 }  // namespace tenpin

@@ -1,39 +1,24 @@
-// Checks a game's or a row's recorded figures against its balls.
+// Checks recorded figures against the games that they are about.
 #pragma once
 
-#include <tenpin/league/recorded.hpp>
-#include <tenpin/league/running.hpp>
-#include <tenpin/league/totals.hpp>
+#include <tenpin/layouts/entry.hpp>
 
 namespace tenpin {
 
-class Figures {
- public:
-  explicit Figures(EntrySink& sink) : polls_(sink) {}
+/// Checks a game's running totals and totals, or with no `game` those of a row or of a game with no
+/// balls. One slip gives one finding. Returns whether all is well.
+bool check_figures(std::span<const Figure> figures, const Basis& basis, const Game* game,
+                   std::vector<Finding>& findings);
 
-  /// Adds findings. Returns whether the figures raise no doubt.
-  bool check(std::span<const Figure> figures, const Basis& basis, std::vector<Finding>& findings);
+/// Whether the figures speak for this game or against it; nothing if they do neither.
+[[nodiscard]] std::optional<bool> support(std::span<const Figure> figures, Basis basis,
+                                          const Game& game);
 
-  /// Whether there is a figure that speaks for this game, and none against it.
-  [[nodiscard]] static std::optional<bool> support(std::span<const Figure> figures,
-                                                   const Basis& basis);
+/// The finding for a figure that is not what these games give. `covered` says which they are.
+[[nodiscard]] Finding word_sum(const Figure& figure, const Basis& basis, Plus plus,
+                               std::string_view covered);
 
-  /// Whether a total's column has shown that it is the sum of several games.
-  [[nodiscard]] bool may_be_series(const Figure& figure, std::span<const Figure> beside,
-                                   const Basis& basis) const;
-
-  /// How many sums of games with no balls have been checked.
-  [[nodiscard]] std::uint64_t sums_checked() const { return sums_checked_; }
-
-  /// Ends a table: counts the votes, and reports the findings that waited.
-  void finish() { polls_.finish(); }
-
- private:
-  bool check_running(const FrameFit& fit, Field& field, const Game& game,
-                     std::vector<Finding>& findings);
-
-  Polls polls_;
-  std::uint64_t sums_checked_ = 0;
-};
+/// What a figure records, for a message.
+[[nodiscard]] std::string as_recorded(const Figure& figure);
 
 }  // namespace tenpin

@@ -1,32 +1,59 @@
-#include <tenpin/layouts/read.hpp>
+#include <tenpin/league/read_entries.hpp>
 #include <tenpin/league/read_file.hpp>
 
 namespace tenpin {
 namespace {
 
+// Leaves in a layout only what its file has shown to be needed.
+void tighten(Layout& layout, const Desk& desk) {
+  const FileOptions& options = desk.options;
+  layout.encoding = options.encoding;
+  layout.handicap = options.handicap;
+  if (desk.rules() != Rules()) layout.rules = desk.rules();
+  for (Field& key : layout.tree.keys) key.optional |= desk.blank.contains(&key);
+  std::map<std::string, int> headers;
+  const auto header_of = [](const TableLayout& table) {
+    std::string names;
+    for (const Field& column : table.columns) names += key_of(column.name) + '\n';
+    return names;
+  };
+  for (const TableLayout& table : layout.tables) ++headers[header_of(table)];
+  for (TableLayout& table : layout.tables) {
+    for (Field& column : table.columns) column.optional = desk.blank.contains(&column);
+    // Next week's sheet has another name, so one is named only to tell tables apart.
+    if (!table.columns.empty() && headers[header_of(table)] == 1) table.sheets.clear();
+  }
+}
+
 FileSummary read_lines(Lines& file, const FileOptions& options, const RecordSink& sink) {
-  Fields fields(options);
   Audit audit(options, sink);
-  Desk desk{options, fields, audit};
-  const Layout layout = read_entries(file, desk);
+  Desk desk{options, audit,
+            sink.totals       ? Bulk::totals
+            : sink.only_count ? Bulk::count
+                              : Bulk::records};
+  const auto inferred = std::make_shared<Layout>();
+  const Format format = read_entries(file, desk, *inferred);
   const Refusal refusal = file.refusal() ? file.refusal() : desk.refusal;
   if (!refusal) {
-    audit.divide(true);
+    audit.divide(Divide::table);
     const Tally tally = audit.tally();
     if (tally.games + tally.sums + tally.rule_errors == 0) {
-      const bool anything = desk.no_balls && (tally.no_balls + tally.aside > 0);
-      audit.report(anything ? *desk.no_balls : Finding{{Code::empty_input, "there are no games"}});
+      const bool anything = desk.nothing && (tally.no_balls + tally.aside > 0);
+      audit.report(anything ? *desk.nothing : Finding{{Code::empty_input, "there are no games"}});
     }
   }
-  FileSummary summary{audit.tally(), refusal, layout, desk.description, file.form()};
-  for (const Field& field : fields.all()) {
-    const bool shown = field.used && field.role <= Role::other;
-    if (field.name.empty() && !shown) continue;
-    summary.fields.push_back({field.noun, field.name,
-                              shown ? "games or totals, as its values show" : describe(field.role),
-                              field.set_aside()});
-  }
-  return summary;
+  tighten(*inferred, desk);
+  if (format > Format::table && inferred->tables.empty() && inferred->tree.games.empty())
+    inferred->tree.doubt = "no value was found to be a game";
+  return {audit.tally(),
+          refusal,
+          format,
+          desk.description,
+          file.form(),
+          std::move(desk.uses),
+          options.layout            ? options.layout
+          : format >= Format::table ? inferred
+                                    : nullptr};
 }
 
 }  // namespace

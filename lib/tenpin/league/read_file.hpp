@@ -6,21 +6,14 @@
 
 namespace tenpin {
 
-/// A column or a key, and how it was taken.
-struct FieldUse {
-  std::string_view noun;
-  std::string name;
-  std::string_view use;
-  bool set_aside;
-};
-
 /// What a file came to. After a refusal, nothing else in it is to be trusted.
 struct FileSummary : Tally {
   Refusal refusal{};
-  Layout layout = Layout::lines;
+  Format format = Format::lines;
   std::string description{};  ///< What it was read as.
   TextForm form{};
   std::vector<FieldUse> fields{};
+  std::shared_ptr<const Layout> layout{};  ///< The one that was used; null for typed lines.
 };
 
 /// The records do not depend on how reads split the bytes.

@@ -15,6 +15,9 @@ struct Record {
     aside,     ///< A line, a row or a sheet with no game.
   };
 
+  /// How much of a game the file has given before.
+  enum class Repeats { none, total, all };
+
   Kind kind = Kind::game;
   std::uint64_t line = 0;
   std::string_view sheet{};
@@ -24,8 +27,9 @@ struct Record {
   std::string_view number{};  ///< The game's, as written.
   std::vector<Finding> findings{};
   std::optional<int> recorded_total{};  ///< Of a game with no balls, without any handicap.
-  std::uint64_t occasion =
-      0;                    ///< Changes at each title, header, sheet and sum: a series ends there.
+  std::size_t occasion = 0;  ///< A hash. A bowler's games with the same one are a series.
+  bool dated = false;        ///< That occasion is a day, and so the same in any file.
+  Repeats repeats = Repeats::none;
   std::string_view text{};  ///< Where a record is a line, that line.
   std::string_view use{};   ///< How an aside was taken.
   bool more = false;  ///< Its line holds more than a name, a game and a comment, or is set aside.

@@ -1,7 +1,8 @@
-#include <fmt/core.h>
 
 #include <algorithm>
+#include <tenpin/league/occasions.hpp>
 #include <tenpin/league/standings.hpp>
+#include <tenpin/notation/prose.hpp>
 #include <tenpin/notation/text.hpp>
 #include <utility>
 
@@ -11,47 +12,110 @@ namespace {
 // More games than this with nothing to divide them are a log of many occasions.
 constexpr std::uint64_t longest_series = 12;
 
+void add_to(Ratio& ratio, const Ratio& more) {
+  ratio = {ratio.sum + more.sum, ratio.count + more.count};
+}
+
+bool may_be_one(const Standing& a, const Standing& b) {
+  if (!a.id.empty() && !b.id.empty()) return a.id == b.id;
+  return a.team.empty() || b.team.empty() ||
+         std::ranges::none_of(
+             b.series, [&](const auto& occasion) { return a.series.contains(occasion.first); });
+}
+
+void merge(Standing& into, const Standing& more) {
+  for (const auto ratio :
+       {&Standing::average, &Standing::first_balls, &Standing::strikes, &Standing::spares})
+    add_to(into.*ratio, more.*ratio);
+  into.high = std::max(into.high, more.high);
+  into.low = std::min(into.low, more.low);
+  into.unchecked += more.unchecked;
+  for (const auto& [occasion, games] : more.series) add_to(into.series[occasion], games);
+  into.totals.insert(into.totals.end(), more.totals.begin(), more.totals.end());
+  into.days.insert(into.days.end(), more.days.begin(), more.days.end());
+  if (into.team.empty()) into.team = more.team;
+  if (into.id.empty()) into.id = more.id;
+}
+
+// The order of days is clear if they start with the year, or can be read only one way round.
+void sort_by_day(Standing& player) {
+  std::vector<std::pair<std::array<int, 3>, int>> games;
+  std::array<int, 3> most{};
+  for (const std::string& day : player.days) {
+    const std::vector<Piece> parts = split({day}, "-/.");
+    if (!is_date_or_time(day) || parts.size() != 3) return;
+    std::array<int, 3>& date =
+        games.emplace_back(std::array<int, 3>(), player.totals[games.size()]).first;
+    for (std::size_t i = 0; i < 3; ++i)
+      most[i] = std::max(most[i], date[i] = parse_whole(parts[i].text).value_or(0));
+  }
+  const bool day_first = most[0] > 12 || (!games.empty() && player.days[0].find('.') != npos);
+  if (!day_first && most[1] <= 12) return;
+  std::ranges::stable_sort(games, {}, [&](const auto& game) {
+    const auto [a, b, c] = game.first;
+    return a > 31 ? game.first : day_first ? std::array{c, b, a} : std::array{c, a, b};
+  });
+  std::ranges::transform(games, player.totals.begin(),
+                         [](const auto& game) { return game.second; });
+}
+
 }  // namespace
 
-std::optional<std::uint64_t> Standing::high_series() const {
-  std::optional<std::uint64_t> best;
+std::optional<Ratio> Standing::high_series() const {
+  std::optional<Ratio> best;
   for (const auto& [occasion, games] : series) {
-    if (games.count <= longest_series) best = std::max(best.value_or(0), games.sum);
+    if (games.count <= longest_series &&
+        (!best || std::pair(games.sum, best->count) > std::pair(best->sum, games.count)))
+      best = games;
   }
   return best;
 }
 
+std::vector<Standing> Standings::all() const {
+  std::vector<Standing> bowlers;
+  std::map<std::string, std::vector<std::size_t>> by_key;
+  for (const Standing& some : all_) {
+    std::vector<std::size_t>& namesakes = by_key[bowler_key(some.name)];
+    const auto same = std::ranges::find_if(
+        namesakes, [&](std::size_t i) { return may_be_one(bowlers[i], some); });
+    if (same != namesakes.end()) {
+      merge(bowlers[*same], some);
+    } else {
+      namesakes.push_back(bowlers.size());
+      bowlers.push_back(some);
+    }
+  }
+  std::ranges::for_each(bowlers, sort_by_day);
+  return bowlers;
+}
+
 void Standings::add(const Record& record, bool listed) {
   const auto& game = record.game;
-  if (game ? !game->over() : !record.recorded_total) return;
+  if (record.repeats == Record::Repeats::all || (game ? !game->over() : !record.recorded_total))
+    return;
   const Labels& labels = record.labels;
   std::string name = record.annotations.name;
   name.erase(
       std::unique(name.begin(), name.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
       name.end());
-  const std::array key{name, compose(labels.team), std::string(labels.id)};
-  const auto [found, added] = progress_.try_emplace(key, Progress{all_.size()});
-  Progress& progress = found->second;
+  const std::array key{bowler_key(name), bowler_key(labels.team), std::string(labels.id)};
+  const auto [found, added] = places_.try_emplace(key, all_.size());
   Standing& player =
-      added ? all_.emplace_back(Standing{key[0], key[1], key[2]}) : all_[progress.index];
+      added ? all_.emplace_back(Standing{name, compose(labels.team), key[2]}) : all_[found->second];
+  // The shortest spelling has no note.
+  if (name.size() < player.name.size() && player.name.find_first_of("([") != npos)
+    player.name = name;
   const int total = game ? game->total() : *record.recorded_total;
-  player.average.add(total);
-  if (listed) player.totals.push_back(total);
-  player.high = std::max(player.high, total);
-  player.low = std::min(player.low, total);
-
-  // An occasion is a date, or else a week, a run of game numbers or a part of a file.
-  const int number = parse_whole(record.number).value_or(0);
-  progress.restarts +=
-      number > 0 && number <= std::exchange(progress.last_number, number) ? 1U : 0U;
-  const std::string_view date = labels.date.substr(
-      0, labels.date.size() > 13 && labels.date[13] == ':' ? 10 : labels.date.npos);
-  player
-      .series[!date.empty()          ? std::string(date)
-              : !labels.week.empty() ? fmt::format("{} {}", file_, labels.week)
-                                     : fmt::format("{}/{}/{}", file_, progress.restarts,
-                                                   number > 0 ? 0 : record.occasion)]
-      .add(total);
+  if (record.repeats == Record::Repeats::total) {
+    --player.unchecked;
+  } else {
+    player.average.add(total);
+    if (listed) player.totals.push_back(total);
+    if (listed) player.days.emplace_back(day_of(labels.date));
+    player.high = std::max(player.high, total);
+    player.low = std::min(player.low, total);
+    player.series[record.occasion + (record.dated ? 0 : file_ * 7919)].add(total);
+  }
   if (!game) {
     ++player.unchecked;
     return;

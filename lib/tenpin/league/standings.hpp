@@ -31,16 +31,17 @@ struct Standing {
   Ratio strikes{};      ///< Over balls at a fresh rack.
   Ratio spares{};       ///< Over second balls.
   std::uint64_t unchecked = 0;
-  std::map<std::string, Ratio> series{};  ///< By occasion.
-  std::vector<int> totals{};              ///< Of the listed games, in order.
+  std::map<std::size_t, Ratio> series{};  ///< By occasion.
+  std::vector<int> totals{};        ///< Of the listed games: by day if the order of days is clear.
+  std::vector<std::string> days{};  ///< Of those.
 
   /// The average with its fraction dropped.
   [[nodiscard]] int league_average() const { return static_cast<int>(average.sum / average.count); }
-  /// The best sum of games on one occasion, if any occasion can be told.
-  [[nodiscard]] std::optional<std::uint64_t> high_series() const;
+  /// The best sum of games on one occasion, and of how many, if any occasion can be told.
+  [[nodiscard]] std::optional<Ratio> high_series() const;
 };
 
-/// The same name with another team or id is another bowler.
+/// The same name is two bowlers only with two ids, or on two teams on one occasion.
 class Standings {
  public:
   /// Counts a finished game, or one with only a recorded total. It ignores any other record.
@@ -50,17 +51,11 @@ class Standings {
   void next_file() { ++file_; }
 
   /// In order of first appearance.
-  [[nodiscard]] const std::vector<Standing>& all() const { return all_; }
+  [[nodiscard]] std::vector<Standing> all() const;
 
  private:
-  struct Progress {
-    std::size_t index;
-    int last_number = 0;
-    std::uint64_t restarts = 0;
-  };
-
-  std::vector<Standing> all_;
-  std::map<std::array<std::string, 3>, Progress> progress_;
+  std::vector<Standing> all_;  // One for each name, team and id.
+  std::map<std::array<std::string, 3>, std::size_t> places_;
   std::uint64_t file_ = 0;
 };
 

@@ -1,191 +1,236 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tenpin/league/figures.hpp>
 #include <tenpin/league/sums.hpp>
 #include <tenpin/notation/text.hpp>
+#include <utility>
 
 namespace tenpin {
 namespace {
 
-using Kind = Term::Kind;
+using SumKind = RowRole::Kind;
 
-// How many terms to either side a series beside a game may reach.
-constexpr std::uint64_t reach = 64;
+void add_row(Subtotal& subtotal, std::span<const Basis> games, const Basis& all) {
+  subtotal.all.add(all);
+  if (games.size() < 2) return;
+  subtotal.by_game.resize(std::max(subtotal.by_game.size(), games.size()));
+  for (std::size_t game = 0; game < games.size(); ++game) subtotal.by_game[game].add(games[game]);
+}
 
-struct Sum {
-  std::int64_t pins = 0;
-  std::int64_t credited = 0;
-  // The ways to add handicaps: once a row, once a game, or as rows of their own by game or whole.
-  std::array<Handicap, 4> handicaps{};
-  std::size_t games = 0;
-  bool unsure = false;
+bool has_games(const Subtotal& subtotal) {
+  return subtotal.all.games + subtotal.all.absences > 0 || subtotal.all.unsure;
+}
 
-  void add(const Term& term, int column) {
-    if (term.kind == Kind::boundary || (column >= 0 && term.column != column)) return;
-    unsure |= term.unsure;
-    const auto count = [&](std::size_t way) { handicaps[way] = handicaps[way] + term.handicap; };
-    if (term.kind == Kind::handicap) return count(term.column < 0 ? 3 : 2);
-    (term.kind == Kind::game ? pins : credited) += term.pins;
-    if (term.first) count(0);
-    count(1);
-    ++games;
+// A subtotal's share for one game of a row, or for the whole row.
+Basis share(const Subtotal& subtotal, std::optional<std::size_t> game) {
+  if (!game) return subtotal.all;
+  Basis basis = *game < subtotal.by_game.size() ? subtotal.by_game[*game] : Basis();
+  basis.unsure |= subtotal.all.unsure;
+  return basis;
+}
+
+// Calls `visit` with each figure of a row, and which of its games that is about, if it has several.
+void for_figures(Entry& entry, const auto& visit) {
+  for (std::size_t game = 0; game < entry.plays().size(); ++game) {
+    for (const Figure& figure : entry.plays()[game].figures)
+      visit(figure, entry.plays().size() > 1 ? std::optional(game) : std::nullopt);
   }
-
-  [[nodiscard]] bool is(std::optional<double> value, bool scratch,
-                        bool only_handicaps = false) const {
-    const auto fits = [&](const Handicap& extra) {
-      return value && (extra.is(*value - static_cast<double>(pins)) ||
-                       extra.is(*value - static_cast<double>(pins + credited)));
-    };
-    const auto alone = [&](const Handicap& handicap) { return value && handicap.is(*value); };
-    if (only_handicaps && std::ranges::any_of(handicaps, alone)) return true;
-    return unsure || fits({}) || (!scratch && std::ranges::any_of(handicaps, fits));
-  }
-};
+  for (const Figure& figure : entry.figures) visit(figure, std::nullopt);
+}
 
 }  // namespace
 
-void Sums::grow() { terms_.emplace_back(); }
+Sums::Above& Sums::above(int part) {
+  parts_.resize(std::max(parts_.size(), static_cast<std::size_t>(part) + 1));
+  return parts_[static_cast<std::size_t>(last_part_ = part)];
+}
+
+// A bowler's own subtotals are cleared when they are next needed, since there may be many.
+Subtotal& Sums::current(Subtotal& subtotal) const {
+  if (std::exchange(subtotal.block, block_) != block_) subtotal.clear();
+  return subtotal;
+}
+
+void Sums::add(const Entry& entry, Member& bowler, std::span<const Basis> games, const Basis& all) {
+  Above& rows = above(entry.part);
+  if (rows.team == nullptr || rows.team_name != entry.labels.team)
+    rows.team = &rows.teams[bowler_key(rows.team_name = entry.labels.team)];
+  rows.one_bowler = !has_games(rows.since_sum) || (rows.one_bowler && rows.bowler == &bowler);
+  rows.bowler = &bowler;
+  if (has_games(rows.handicaps)) rows.handicaps.clear();
+  for (Subtotal* subtotal :
+       {&rows.since_sum, rows.team, &table_, &current(bowler.since_sum), &bowler.series})
+    add_row(*subtotal, games, all);
+  bowler.since_figure.add(all);
+  if (!groups_.empty()) groups_.back().all.add(all);
+}
 
 void Sums::doubt_last_row() {
-  for (std::uint64_t at = count_; at > oldest();) {
-    Term& last = terms_[--at % capacity];
-    last.unsure = true;
-    if (last.first) break;
-  }
+  Above& rows = above(last_part_);
+  if (rows.bowler == nullptr) return;
+  for (Subtotal* subtotal :
+       {&rows.since_sum, rows.team, &table_, &rows.bowler->since_sum, &rows.bowler->series})
+    subtotal->all.unsure = true;
 }
 
-// A sum is of the rows above it: one bowler's if it names one, and back to a title, a header,
-// another sum, or a change of bowler, team or date. Returns whether it could be checked.
-bool Sums::check(const Figure& figure, int column, const Entry& entry,
-                 std::vector<Finding>& findings) const {
-  const Field& field = *figure.field;
-  const auto value = number_in(figure.cell);
-  const bool scratch = field.scratch || entry.kind == Entry::Kind::scratch;
-  const bool handicap = field.role == Role::handicap;
-  const bool only_handicaps = handicap || field.with_handicap;
-  const std::size_t player = hash(compose(entry.labels.name));
-  bool named = false;
-  for (std::uint64_t at = count_; entry.covers == 0 && !entry.labels.name.empty() && !named &&
-                                  at > oldest() && at + 4 * reach > count_;) {
-    named = term(--at).player == player;
-  }
-  Sum sum;
-  std::optional<Sum> nearest;
-  const Term* later = nullptr;
-  bool one_player = true;
-  int rows = 0;
-  for (std::uint64_t at = count_ - entry.skips;
-       at > oldest() && (entry.covers == 0 || sum.games < entry.covers);) {
-    const Term& earlier = term(--at);
-    if (named && earlier.kind != Kind::boundary && earlier.player != player) continue;
-    const bool changes =
-        later != nullptr && earlier.kind < Kind::handicap && earlier.player != later->player;
-    const bool ends =
-        earlier.kind == Kind::boundary ||
-        (later != nullptr && earlier.kind < Kind::handicap && earlier.group != later->group);
-    if (entry.covers == 0 && sum.games > 0 && (ends || (changes && one_player))) {
-      if (sum.is(value, scratch, only_handicaps)) return !sum.unsure;
-      if (!nearest && (ends || rows > 1)) nearest = sum;
-      if (nearest && (handicap ? sum.handicaps[0].dropped : static_cast<double>(sum.pins)) > value)
-        break;
-    }
-    one_player &= !changes;
-    sum.add(earlier, column);
-    if (earlier.kind < Kind::handicap) {
-      later = &earlier;
-      rows += earlier.first ? 1 : 0;
-    }
-    if (at == oldest() && at > 0) return false;
-  }
-  if (sum.games == 0 || sum.is(value, scratch, only_handicaps)) return sum.games > 0 && !sum.unsure;
-  // With no handicaps recorded, one that a sum includes cannot be known.
-  const Sum& shown = nearest ? *nearest : sum;
-  if (only_handicaps && shown.handicaps == Sum().handicaps) return false;
-  findings.push_back(figure.cell.locate(
-      {.code = Code::wrong_sum,
-       .message = fmt::format("the sum is recorded as {}, and {} {}", as_recorded(figure.cell),
-                              handicap           ? "the handicaps give"
-                              : shown.games == 1 ? "its 1 game gives"
-                                                 : fmt::format("its {} games give", shown.games),
-                              handicap ? static_cast<std::int64_t>(shown.handicaps[0].dropped)
-                                       : shown.pins + shown.credited),
-       .help = "either the sum or a game is mistyped"}));
-  return true;
+Sums::Scope Sums::find_scope(const Entry& entry, RowRole role, Above& rows) {
+  if (entry.of_group) return {&groups_.back(), "inside it"};
+  const std::string_view owner = entry.labels.name.empty() ? entry.labels.team : entry.labels.name;
+  const auto team = owner.empty() ? rows.teams.end() : rows.teams.find(bowler_key(owner));
+  Member* named = entry.labels.name.empty() ? nullptr : bowlers_.find(owner).bowler;
+  if (named != nullptr && has_games(current(named->since_sum)) && team == rows.teams.end())
+    return {role.kind == SumKind::series && has_games(named->series) ? &named->series
+                                                                     : &named->since_sum,
+            "of " + quote(owner)};
+  const bool fresh = has_games(rows.since_sum);
+  // Scratch, handicap and total are three rows about the same games.
+  if (!fresh && (rows.scratch || has_games(rows.handicaps) ||
+                 (role.plus != Plus::none && role.plus != Plus::either)))
+    return {&rows.last_sum, "above"};
+  if (role.kind == SumKind::series && fresh && rows.since_sum.by_game.empty() && named == nullptr)
+    return {&rows.bowler->series, "of the bowler's series"};
+  Subtotal* block =
+      team != rows.teams.end() && (role.kind == SumKind::team_sum || named != nullptr || !fresh)
+          ? &team->second
+          : rows.team;
+  const bool of_team = role.kind == SumKind::team_sum || named != nullptr || !fresh;
+  if (role.kind != SumKind::grand_sum && !of_team)
+    return {&rows.since_sum, "since the last sum or title"};
+  if (role.kind != SumKind::grand_sum && block != nullptr && has_games(*block))
+    return {block, "of the team"};
+  return {&table_, "of the table"};
 }
 
-int Sums::check_row(Entry& entry, std::vector<Finding>& findings) const {
+int Sums::compare(Entry& entry, RowRole role, const Scope& scope, const Above& rows,
+                  std::vector<Finding>& findings) const {
   int checked = 0;
-  // With no label, only a sum that is too large for a game shows what the row is.
-  bool shown = entry.kind != Entry::Kind::games;
-  const auto check_all = [&](std::span<const Figure> figures, int column) {
-    for (const Figure& figure : figures) {
-      const Field& field = *figure.field;
-      const bool sums = (field.sure || field.pinfall) && is_figure(field.role) &&
-                        field.role != Role::average && figure.frame == 0;
-      // One wrong sum is carried into those to its right.
-      if (sums && records(figure.cell) && findings.empty() &&
-          check(figure, column, entry, findings)) {
-        ++checked;
-        shown |= value_of(figure.cell) > max_score;
-      }
+  const std::size_t before = findings.size();
+  for_figures(entry, [&](const Figure& figure, std::optional<std::size_t> game) {
+    const Field& field = *figure.field;
+    Basis basis = share(*scope.games, game);
+    // One wrong sum is carried into those to its right.
+    if (field.role >= Role::average || (field.role == Role::series && field.game > 0) ||
+        !figure.records() || basis.unsure || basis.games + basis.absences == 0 ||
+        findings.size() > before)
+      return;
+    const Handicap added = share(rows.handicaps, game).each;
+    Plus plus = role.plus == Plus::none && field.role != Role::handicap ? Plus::none : field.plus;
+    if (role.plus == Plus::each_game && plus == Plus::none) plus = Plus::each_game;
+    if (role.plus != Plus::none && added != Handicap() && field.role != Role::handicap) {
+      basis.once = basis.each = added;
+      plus = Plus::each_game;
     }
-  };
-  const bool across = entry.plays().size() > 1;
-  for (int column = 0; const Play& play : entry.plays())
-    check_all(play.figures, across ? column++ : -1);
-  check_all(entry.figures, -1);
-  return shown ? checked : 0;
+    // A bowler's row may repeat their handicap, or add it up.
+    const auto value = figure.value();
+    const bool handicap = field.role == Role::handicap;
+    if ((handicap || plus != Plus::none) && basis.each == Handicap() &&
+        basis.absent == Handicap() && !(value && basis.gives(*value, Role::total, Plus::none)) &&
+        plus != Plus::either)
+      return;
+    ++checked;
+    if (value && handicap && rows.one_bowler && basis.games > 0 &&
+        basis.each.is(*value * static_cast<double>(basis.games)))
+      return;
+    if (!value || !basis.gives(*value, field.role, handicap ? Plus::either : plus))
+      findings.push_back(word_sum(figure, basis, handicap ? Plus::once : plus, scope.words));
+  });
+  return checked;
 }
 
-void Sums::expect_series(const Figure& figure) {
-  const auto value = number_in(figure.cell);
-  // A small number only counts the series.
-  if (!records(figure.cell) || (value && *value <= max_frame_score) ||
-      (figure.field->with_handicap && term(count_ - 1).handicap == Handicap()))
-    return;
-  // A series that is repeated beside each of its games is one figure.
-  if (!expected_.empty() && expected_.back().value == value &&
-      term(expected_.back().at).player == term(count_ - 1).player)
-    return;
-  Expected series{count_ - 1, value, figure.field->scratch};
-  if (holds(series)) return;
-  const bool total = figure.field->role == Role::total;
-  series.finding = figure.cell.locate(
-      {.code = total ? Code::wrong_total : Code::wrong_sum,
-       .message = fmt::format("{} is recorded as {}, which is neither this game's {} nor the sum "
-                              "of the bowler's games beside it",
-                              quote(figure.field->name), figure.cell.text, term(series.at).pins),
-       .help = total ? "if it includes a handicap, name that column with --handicap-column"
-                     : "either the sum or a game is mistyped"});
-  expected_.push_back(std::move(series));
+bool Sums::is_sum(Entry& entry) {
+  Above& rows = above(entry.part);
+  std::vector<Finding> findings;
+  return rows.bowler != nullptr &&
+         compare(entry, {}, find_scope(entry, {SumKind::sum}, rows), rows, findings) > 0 &&
+         findings.empty();
 }
 
-// Whether some run of the bowler's games that has this one in it gives the series.
-bool Sums::holds(const Expected& series) const {
-  const std::size_t player = term(series.at).player;
-  for (std::uint64_t from = series.at + 1;
-       from-- > oldest() && from + reach > series.at && term(from).kind != Kind::boundary;) {
-    Sum sum;
-    for (std::uint64_t at = from;
-         term(from).player == player && at < count_ && term(at).kind != Kind::boundary; ++at) {
-      if (term(at).player != player) continue;
-      sum.add(term(at), -1);
-      if (at < series.at) continue;
-      if (sum.is(series.value, series.scratch)) return true;
-      if (static_cast<double>(sum.pins) > series.value) break;
+int Sums::check_row(Entry& entry, std::vector<Finding>& findings) {
+  Above& rows = above(entry.part);
+  const RowRole role = entry.sum.value_or(RowRole{SumKind::sum});
+  if (rows.bowler == nullptr) return 0;
+  if (role.kind == SumKind::handicap) {
+    // The first figure of each game is its handicap. That of the row must be their sum.
+    Subtotal& added = rows.handicaps = {std::vector<Basis>(entry.plays().size()), {.games = 1}};
+    std::optional<Figure> whole;
+    for_figures(entry, [&](const Figure& figure, std::optional<std::size_t> game) {
+      if (!game && !whole && figure.field->role != Role::average) whole = figure;
+      if (game && added.by_game[*game].games++ == 0)
+        added.all.each = added.all.each +
+                         (added.by_game[*game].each = Handicap::of(figure).value_or(Handicap()));
+    });
+    const Handicap recorded = whole ? Handicap::of(*whole).value_or(Handicap()) : added.all.each;
+    if (added.all.each == Handicap()) added.all.each = recorded;
+    static const Field handicaps{.role = Role::handicap};
+    added.all.games = std::ssize(entry.plays());
+    if (whole && !added.all.each.is(recorded.exact)) {
+      findings.push_back(
+          word_sum({&handicaps, whole->cell}, added.all, Plus::each_game, "of this row"));
+      doubt_last_row();
+      rows.last_sum.all.unsure = true;
     }
+    return 1;
   }
-  return false;
+  const Scope scope = find_scope(entry, role, rows);
+  const int checked = compare(entry, role, scope, rows, findings);
+  if (entry.of_group) return checked;
+  const bool own = scope.words.starts_with("of '") || scope.games == &rows.bowler->series;
+  if (scope.games != &rows.last_sum) rows.last_sum = *scope.games;
+  // A sum of several bowlers ends the team's block, and one of a bowler's does not.
+  if (scope.games == &rows.since_sum && !rows.one_bowler) rows.team->clear();
+  if (scope.games != &rows.last_sum) scope.games->clear();
+  if (own || rows.one_bowler) {
+    rows.bowler->since_sum.clear();
+    rows.bowler->series.clear();
+  }
+  rows.last_sum.all.unsure |= !findings.empty();
+  rows.since_sum.clear();
+  rows.handicaps.clear();
+  rows.scratch = role.plus == Plus::none;
+  return checked;
 }
 
-void Sums::check_expected(bool all) {
-  for (; !expected_.empty() && (all || expected_.front().at + reach < count_);
-       expected_.pop_front()) {
-    if (!holds(expected_.front())) sink_.report(std::move(expected_.front().finding));
+void Sums::check_series(const Figure& figure, Member& bowler) {
+  const double value = figure.value().value_or(-1);
+  const Plus plus = figure.field->plus;
+  if (bowler.since_figure.gives(value, Role::series, plus) ||
+      bowler.series.all.gives(value, Role::series, plus)) {
+    bowler.since_figure = {};
+    bowler.promised.reset();
+  } else if (!bowler.promised) {
+    bowler.promised = std::make_unique<std::pair<double, Finding>>(
+        value, figure.cell.locate({Code::wrong_sum, as_recorded(figure)}));
+    promising_.emplace(bowler.hash, &bowler);
   }
 }
 
-void Sums::finish() { check_expected(true); }
+void Sums::end_series(Member& bowler) {
+  const Basis games = std::exchange(bowler.since_figure, {});
+  const auto promised = std::move(bowler.promised);
+  if (!promised || games.unsure || games.gives(promised->first, Role::series, Plus::either)) return;
+  Finding& finding = promised->second;
+  finding.message =
+      fmt::format("the series is recorded as {}, and the bowler's {} on this occasion give{} {}",
+                  finding.message, plural(games.games, "game"), games.games == 1 ? "s" : "",
+                  games.pins + games.credited);
+  finding.help = "either the sum or a game is mistyped";
+  sink_.report(std::move(finding));
+}
+
+void Sums::divide(Divide divide) {
+  if (divide == Divide::occasion) return;
+  parts_.clear();
+  ++block_;
+  if (divide != Divide::table) return;
+  table_.clear();
+  for (const auto& [hash, bowler] : std::exchange(promising_, {})) end_series(*bowler);
+}
+
+void Sums::close_group() {
+  const Basis inner = groups_.back().all;
+  groups_.pop_back();
+  if (!groups_.empty()) groups_.back().all.add(inner);
+}
 
 }  // namespace tenpin

@@ -1,74 +1,65 @@
-// Checks figures that add up the games of several rows: series, and the totals of teams.
+// Checks figures that add up the games of several rows. Where a sum stands says what it covers.
 #pragma once
 
-#include <deque>
-#include <tenpin/league/figures.hpp>
+#include <tenpin/league/bowler.hpp>
 
 namespace tenpin {
 
-/// A game, or what stands for one in a sum.
-struct Term {
-  enum class Kind : std::uint8_t { game, credited, handicap, boundary };
-
-  Kind kind = Kind::game;
-  bool unsure = false;  ///< Its row has a finding, so no sum of it can be judged.
-  bool first = true;    ///< Of its row.
-  int column = 0;       ///< Which game of its row; -1 for a figure about the whole row.
-  int pins = 0;
-  Handicap handicap{};
-  std::size_t player = 0;  ///< A hash of the name.
-  std::size_t group = 0;   ///< A hash of the team and the date.
-};
-
-/// It remembers a fixed number of games. A sum that reaches further back is set aside.
 class Sums {
  public:
-  explicit Sums(EntrySink& sink) : sink_(sink) {}
+  Sums(EntrySink& sink, Bowlers& bowlers) : sink_(sink), bowlers_(bowlers) {}
 
-  void add(const Term& term) {
-    if (count_ < capacity) grow();
-    terms_[count_++ % capacity] = term;
-    if (!expected_.empty()) check_expected(false);
-  }
+  /// Adds a row: what each of its games comes to, and all of them.
+  void add(const Entry& entry, Member& bowler, std::span<const Basis> games, const Basis& all);
   /// Notes that a finding has come for the last row.
   void doubt_last_row();
 
-  /// Checks a row of sums, and adds its findings. Returns how many figures it could check.
-  int check_row(Entry& entry, std::vector<Finding>& findings) const;
-  /// Notes a series that stands beside the last game, and may be the first or the last of its
-  /// games.
-  void expect_series(const Figure& figure);
-  void finish();
+  /// Checks a row of sums, or takes a row of handicaps. Returns how many figures it could check.
+  int check_row(Entry& entry, std::vector<Finding>& findings);
+  /// Whether a row with no label is the right sum of the games above it.
+  [[nodiscard]] bool is_sum(Entry& entry);
 
-  [[nodiscard]] static std::size_t hash(std::string_view name) {
-    return name.empty() ? 0 : std::hash<std::string_view>()(name);
-  }
-  [[nodiscard]] static std::size_t group_of(const Labels& labels) {
-    return hash(labels.team) + hash(labels.date) / 2 + hash(labels.week) / 3;
-  }
+  /// Checks a series that stands beside a bowler's game: their first of it, their last or each.
+  void check_series(const Figure& figure, Member& bowler);
+  void end_series(Member& bowler);
+
+  void divide(Divide divide);
+  void open_group() { groups_.emplace_back(); }
+  void close_group();
 
  private:
-  static constexpr std::size_t capacity = 1 << 14;
-
-  struct Expected {
-    std::uint64_t at;
-    std::optional<double> value;
-    bool scratch;
-    Finding finding{};
+  // The rows above, in one part of a table.
+  struct Above {
+    Subtotal since_sum;
+    Subtotal last_sum;     // What that sum covered.
+    Subtotal handicaps;    // Of the rows of handicaps since any game.
+    bool scratch = false;  // The last sum was without them.
+    std::map<std::string, Subtotal, std::less<>> teams;
+    Subtotal* team = nullptr;
+    std::string team_name;
+    Member* bowler = nullptr;
+    bool one_bowler = true;  // Since that sum.
   };
 
-  void grow();
-  [[nodiscard]] const Term& term(std::uint64_t at) const { return terms_[at % capacity]; }
-  [[nodiscard]] std::uint64_t oldest() const { return count_ - terms_.size(); }
-  bool check(const Figure& figure, int column, const Entry& entry,
-             std::vector<Finding>& findings) const;
-  [[nodiscard]] bool holds(const Expected& series) const;
-  void check_expected(bool all);
+  struct Scope {
+    Subtotal* games;
+    std::string words;
+  };
+
+  Above& above(int part);
+  Subtotal& current(Subtotal& subtotal) const;
+  Scope find_scope(const Entry& entry, RowRole role, Above& rows);
+  int compare(Entry& entry, RowRole role, const Scope& scope, const Above& rows,
+              std::vector<Finding>& findings) const;
 
   EntrySink& sink_;
-  std::vector<Term> terms_;
-  std::uint64_t count_ = 0;
-  std::deque<Expected> expected_;
+  Bowlers& bowlers_;
+  std::deque<Above> parts_;
+  int last_part_ = 0;
+  Subtotal table_;
+  std::vector<Subtotal> groups_;
+  std::map<std::size_t, Member*> promising_;
+  std::uint64_t block_ = 0;
 };
 
 }  // namespace tenpin

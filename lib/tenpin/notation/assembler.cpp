@@ -163,6 +163,8 @@ bool Assembler::bowl(std::span<const Token>& balls) {
   habits_.strikes_as_x |=
       ball.kind == Kind::strike && state.fresh_rack && state.frame < game_frames;
   habits_.misses_as_dash |= after_dash_;
+  habits_.misses_as_zero |= ball.is_number(0) && !after_ten_;
+  after_ten_ = ball.starts_ten && !ten;
   annotations_.fouls[game_.balls().size()] = ball.foul;
   annotations_.splits[game_.balls().size()] = ball.split;
   return !game_.roll(pins);

@@ -86,6 +86,7 @@ class Assembler {
   std::optional<Diagnostic> first_ten_;
   std::size_t group_size_ = 0;  // The tokens of the frame in hand; 0 with no frame boundaries.
   bool after_dash_ = false;
+  bool after_ten_ = false;      // The last ball was the 1 of a `10`.
   bool guessed_ = false;        // game_ is no longer what was written.
   bool frames_unsure_ = false;  // A stray character may have been meant as a separator.
 };

@@ -61,7 +61,7 @@ constexpr auto table = std::to_array<CodeInfo>({
      "X,13,X,81,5/,X,18,33,X,X36\nwhat a night", "X,13,X,81,5/,X,18,33,X,X36"},
     {Code::ambiguous_ten, "ambiguous-ten", Class::rule,
      "A frame written 10 may be a strike, or one pin and a miss. A recorded total or --from "
-     "settles it. So does a player who writes X in frames 1 to 9 and never writes a miss as -.",
+     "settles it. So does a player who writes X in frames 1 to 9, and a miss as 0 and never as -.",
      "10,7/,9-,81,-8,8/,-6,72,9-,81", "X,7/,9-,81,-8,8/,-6,72,9-,81"},
     {Code::ambiguous_fill, "ambiguous-fill", Class::rule,
      "An eleventh frame of two balls may be the fill balls, or the sign of a frame typed twice.",
@@ -103,8 +103,8 @@ constexpr auto table = std::to_array<CodeInfo>({
     {Code::misnumbered_frame, "misnumbered-frame", Class::rule,
      "Frames that carry their numbers must have none left out. In JSON and YAML they must also be "
      "listed in that order.",
-     R"({"frames": [{"frame": 2, "pins": "X"}, {"frame": 1, "pins": "13"}, "X", "X", "X", "X", "X", "X", "X", "XXX"]})",
-     R"({"frames": [{"frame": 1, "pins": "13"}, {"frame": 2, "pins": "X"}, "X", "X", "X", "X", "X", "X", "X", "XXX"]})"},
+     "Frame,Marks\n1,X\n2,X\n3,X\n4,X\n5,X\n6,X\n7,X\n8,X\n10,XXX",
+     "Frame,Marks\n1,X\n2,X\n3,X\n4,X\n5,X\n6,X\n7,X\n8,X\n9,X\n10,XXX"},
     {Code::bad_quoting, "bad-quoting", Class::rule,
      "A quoted cell must be closed, with each quote inside it doubled.",
      "name,card\nAnn,\"X,13,X,81,5/,X,18,33,X,X36",
@@ -197,6 +197,23 @@ constexpr auto table = std::to_array<CodeInfo>({
     {Code::wide_mark, "wide-mark", Class::spelling,
      "A strict card has no full-width characters, and no × for X.", "×,13,X,81,5/,X,18,33,X,X36",
      "X,13,X,81,5/,X,18,33,X,X36"},
+    {Code::layout_mismatch, "layout-mismatch", Class::rule,
+     "Under --layout, a column or a key is missing, new or renamed. Correct the file or the "
+     "layout. The examples are for a layout with the columns Name and Card.",
+     "Name,Card,Lane\nAnn,XXXXXXXXXXXX,7", "Name,Card\nAnn,XXXXXXXXXXXX"},
+    {Code::blank_field, "blank-field", Class::rule,
+     "A game has no bowler; or under --layout, a name, a total or a game is blank, and is not "
+     "optional.",
+     "Team,Name,Card\nOwls,,XXXXXXXXXXXX", "Team,Name,Card\nOwls,Ann,XXXXXXXXXXXX"},
+    {Code::duplicate_game, "duplicate-game", Class::rule,
+     "A bowler's game of one number on one occasion comes twice in a table, or differs between two "
+     "tables.",
+     "Name,Game,Card\nAnn,1,XXXXXXXXXXXX\nAnn,1,XXXXXXXXXXXX",
+     "Name,Game,Card\nAnn,1,XXXXXXXXXXXX\nAnn,2,XXXXXXXXXXXX"},
+    {Code::unknown_bowler, "unknown-bowler", Class::rule,
+     "The layout lists the bowlers, and this name is not among them. The examples are for a layout "
+     "that lists Ann.",
+     "Name,Card\nAnne,XXXXXXXXXXXX", "Name,Card\nAnn,XXXXXXXXXXXX"},
 });
 
 }  // namespace

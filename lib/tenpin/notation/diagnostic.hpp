@@ -71,6 +71,10 @@ enum class Code {
   wrong_sum,
   wrong_handicap,
   wide_mark,
+  layout_mismatch,
+  blank_field,
+  duplicate_game,
+  unknown_bowler,
 };
 
 /// How grave a fault is.

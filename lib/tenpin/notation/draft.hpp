@@ -11,12 +11,16 @@ struct Habits {
   bool strikes_as_x =
       false;  ///< In frames 1 to 9. The tenth shows nothing: `101010` is hard to read.
   bool misses_as_dash = false;
+  bool misses_as_zero = false;  ///< Other than in a `10`.
 
   void add(const Habits& other) {
     strikes_as_x |= other.strikes_as_x;
     misses_as_dash |= other.misses_as_dash;
+    misses_as_zero |= other.misses_as_zero;
   }
-  [[nodiscard]] bool make_ten_one_pin() const { return strikes_as_x && !misses_as_dash; }
+  [[nodiscard]] bool make_ten_one_pin() const {
+    return strikes_as_x && misses_as_zero && !misses_as_dash;
+  }
 
   friend bool operator==(const Habits&, const Habits&) = default;
 };

@@ -28,6 +28,7 @@ constexpr auto marks = [] {
   std::array<Mark, 256> table{};
   for (std::uint8_t pins = 0; pins < rack_pins; ++pins)
     table['0' + std::size_t{pins}] = {pins, 0, anywhere, 0};
+  table['0'].shows = PlainFrame::shows_zero;
   table['-'] = {0, 0, anywhere, shows_dash};
   table['/'] = {rack_pins, 1, on_second_ball, 0};
   table['X'] = table['x'] = {rack_pins, 0, at_fresh_rack, shows_x};
@@ -90,13 +91,14 @@ std::size_t Plain::take_marks(std::string_view text) {
     }
     // `10` may be one ball or two.
     if (text[size] == '0' && size > 0 && text[size - 1] == '1') break;
-    shown |= mark.shows & (state.frame < game_frames ? shows_x | shows_dash : shows_dash);
+    shown |= mark.shows & (state.frame < game_frames ? ~0U : ~unsigned{shows_x});
     last = mark.pins - mark.rest * last;
     if (game.roll(last)) break;
     ++size;
   }
   draft_.habits.strikes_as_x |= (shown & shows_x) != 0;
   draft_.habits.misses_as_dash |= (shown & shows_dash) != 0;
+  draft_.habits.misses_as_zero |= (shown & PlainFrame::shows_zero) != 0;
   return size;
 }
 
@@ -146,6 +148,7 @@ bool Plain::take_padded(std::span<const Pins> boxes) {
     if (pads > 0 ? pins != 0 : game_.roll(pins).has_value()) return false;
     pads = pads > 0 ? pads - 1 : game_.over() ? 0 : empty_boxes(game_);
   }
+  draft_.habits.misses_as_zero = std::ranges::count(game_.balls(), 0) > 0;
   return game_.over();
 }
 

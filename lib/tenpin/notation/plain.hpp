@@ -2,6 +2,7 @@
 // then the assembler reads the same text and explains it.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <tenpin/notation/draft.hpp>
 #include <tenpin/notation/plain_frames.hpp>
@@ -21,6 +22,7 @@ class Plain {
   }
   /// Bowls a text that is one ball: a pin count or a mark.
   [[nodiscard]] bool take_ball(std::string_view text) {
+    draft_.habits.misses_as_zero |= text == "0";
     if (text.size() == 1 && is_digit(text[0])) return !game_.roll(text[0] - '0');
     if (text == "10") return !game_.roll(rack_pins);
     const std::size_t balls = game_.balls().size();
@@ -28,6 +30,7 @@ class Plain {
   }
   /// Bowls a whole game, given its balls.
   [[nodiscard]] bool take_pins(std::span<const Pins> balls) {
+    draft_.habits.misses_as_zero = std::ranges::count(balls, 0) > 0;
     return game_.roll_all(balls) && game_.over();
   }
   /// Bowls a whole game in this notation, whatever its spelling.

@@ -8,11 +8,13 @@ constexpr PlainFrame::Table PlainFrame::tabulate() {
     auto& row = table[zero + first];
     const auto rest = static_cast<Pins>(rack_pins - first);
     for (Pins second = 0; second < rest; ++second) row[zero + second] = {{first, second}, 2, 0};
+    row[zero].shows = shows_zero;
     row[dash] = {{first, 0}, 2, shows_dash};
     row[slash] = {{first, rest}, 2, 0};
   }
   table[dash] = table[zero];
-  for (PlainFrame& frame : table[dash]) frame.shows = shows_dash;
+  for (PlainFrame& frame : table[dash]) frame.shows |= shows_dash;
+  for (PlainFrame& frame : table[zero]) frame.shows |= shows_zero;
   table[zero + 1][zero] = {};
   table[cross][cross] = {{rack_pins}, 1, shows_x};
   return table;

@@ -12,6 +12,7 @@ namespace tenpin {
 struct PlainFrame {
   static constexpr std::uint8_t shows_x = 1;
   static constexpr std::uint8_t shows_dash = 2;
+  static constexpr std::uint8_t shows_zero = 4;
 
   // No default values: g++ 12 loses them in a constant array.
   std::array<Pins, 2> balls;
@@ -62,7 +63,8 @@ class PlainFrames {
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::span<const Pins> balls() const { return {balls_.data(), count_}; }
   [[nodiscard]] Habits habits() const {
-    return {(shown_ & PlainFrame::shows_x) != 0, (shown_ & PlainFrame::shows_dash) != 0};
+    return {(shown_ & PlainFrame::shows_x) != 0, (shown_ & PlainFrame::shows_dash) != 0,
+            (shown_ & PlainFrame::shows_zero) != 0};
   }
 
  private:

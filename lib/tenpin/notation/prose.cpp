@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <tenpin/notation/body.hpp>
 #include <tenpin/notation/prose.hpp>
+#include <utility>
 
 namespace tenpin {
 namespace {
@@ -8,6 +9,14 @@ namespace {
 constexpr Chars is_gap(" \t\r\n,;|()[]\"'");
 
 constexpr Chars digits("0123456789");
+
+bool is_leave(std::string_view text) {
+  int last = 0;
+  return std::ranges::all_of(split({text}, "-, "), [&](const Piece& pin) {
+    const int number = parse_whole(pin.text).value_or(0);
+    return pin.text.empty() || (number > std::exchange(last, number) && number <= rack_pins);
+  });
+}
 
 // Words of marks with only separators between them.
 struct Run {
@@ -29,7 +38,9 @@ struct Run {
   // Plain numbers may be scores, ids or lists of pins, so they must show more than marks need to.
   [[nodiscard]] bool is_game(const Rules& rules) const {
     const bool packed = words == 1;
-    if (!is_game_sized(text) || (!packed && words < game_frames - 2)) return false;
+    // Pins that were left standing are listed in order.
+    if (!is_game_sized(text) || is_leave(text) || (!packed && words < game_frames - 2))
+      return false;
     const auto clears = std::ranges::count_if(text, [](char c) { return c == 'X' || c == '/'; });
     if (clears > (packed ? 2 : 0) || (open_frames >= game_frames - 2 && text.find('-') != npos))
       return true;
@@ -65,6 +76,32 @@ bool is_date_or_time(std::string_view word) {
   const bool year_last = first <= 2 && (third == 2 || third == 4);
   return (year_first || year_last) && (second == 1 || second == 2) &&
          (word.empty() || word[0] == 'T');
+}
+
+bool is_month(std::string_view word) {
+  return word.size() >= 3 && word[0] >= 'A' &&
+         is_among(to_lower(word),
+                  "jan feb mar apr may jun jul aug sep sept oct nov dec january february march "
+                  "april june july august september october november december");
+}
+
+bool is_weekday(std::string_view word, bool cut) {
+  return is_among(to_lower(word), "monday tuesday wednesday thursday friday saturday sunday") ||
+         (cut && is_among(to_lower(word), "mon tue tues wed thu thur thurs fri sat sun"));
+}
+
+bool spreadsheet_converts(std::string_view text) {
+  return (is_month(text.substr(0, 3)) && std::ranges::any_of(text, is_digit)) ||
+         is_among(to_lower(text), "true false");
+}
+
+std::string_view note_in(std::string_view text) {
+  const std::size_t open = text.find_last_of("([");
+  if (open != npos && (text.ends_with(')') || text.ends_with(']')))
+    return trim(text.substr(open + 1, text.size() - open - 2));
+  const std::size_t first = text.find_first_of("0123456789");
+  if (first == npos) return {};
+  return trim(first > 0 ? text.substr(0, first) : text.substr(text.find_last_of("0123456789") + 1));
 }
 
 bool looks_like_game(std::string_view body) {

@@ -25,6 +25,18 @@ inline constexpr Chars mark_chars("0123456789-/Xx");
 /// Whether a word is a date with its year, such as `2026-09-01` or `1/9/26`, or a time of day.
 [[nodiscard]] bool is_date_or_time(std::string_view word);
 
+/// Whether a word is the English name of a month, whole or cut to three letters.
+[[nodiscard]] bool is_month(std::string_view word);
+
+/// Whether a word is the English name of a day, or with `cut` its start.
+[[nodiscard]] bool is_weekday(std::string_view word, bool cut = false);
+
+/// Whether a spreadsheet would take a text that starts with a letter for a date or a truth value.
+[[nodiscard]] bool spreadsheet_converts(std::string_view text);
+
+/// The words in brackets at the end of a text, or beside its number: the `sub` of `Ann (sub)`.
+[[nodiscard]] std::string_view note_in(std::string_view text);
+
 /// Whether a text is an attempt at a game, right or wrong, and not a title, a date or a header.
 [[nodiscard]] bool looks_like_game(std::string_view body);
 

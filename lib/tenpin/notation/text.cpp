@@ -40,14 +40,26 @@ bool starts_lower_case(std::string_view text) {
          utf8proc_category(static_cast<utf8proc_int32_t>(take_char(text))) == UTF8PROC_CATEGORY_LL;
 }
 
-std::string compose(std::string_view text) {
+namespace {
+
+std::string map_text(std::string_view text, int options) {
   // Sorting a run of accents takes time as the square of its length.
   if (text.size() > 256) return std::string(text);
   utf8proc_uint8_t* bytes = nullptr;
   const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                 std::ssize(text), &bytes, UTF8PROC_COMPOSE);
+                                 std::ssize(text), &bytes, static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<void, decltype(&std::free)> owner(bytes, std::free);
   return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
+}
+
+}  // namespace
+
+std::string compose(std::string_view text) { return map_text(text, UTF8PROC_COMPOSE); }
+
+std::string fold_case(std::string_view text, bool drop_accents) {
+  if (std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; })) return to_lower(text);
+  return map_text(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                            (drop_accents ? UTF8PROC_STRIPMARK : 0));
 }
 
 std::string_view trim_spaces(std::string_view text) {

@@ -106,6 +106,9 @@ void append_char(std::string& text, char32_t c);
 /// A text that is too long for a name stays as it is.
 [[nodiscard]] std::string compose(std::string_view text);
 
+/// The text in one case, composed, and with full-width letters as plain ones.
+[[nodiscard]] std::string fold_case(std::string_view text, bool drop_accents = false);
+
 /// trim() for a text that may need it.
 [[nodiscard]] std::string_view trim_spaces(std::string_view text);
 

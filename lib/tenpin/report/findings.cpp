@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tenpin/layouts/layout_file.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/report/display.hpp>
 #include <tenpin/report/findings.hpp>
@@ -30,6 +31,29 @@ std::string sheet_name(std::string_view sheet) {
   std::string quoted = "'";
   for (const char c : sheet) quoted.append(c == '\'' ? 2 : 1, c);
   return quoted + "'";
+}
+
+// Such as `; not checked: columns Shoes, Notes; sheet Dues`.
+std::string not_checked(std::span<const FieldUse> fields) {
+  constexpr std::size_t most = 8;
+  std::vector<std::string> kinds;
+  for (const std::string_view noun : {"column", "key", "field", "table", "sheet"}) {
+    std::vector<std::string_view> names;
+    std::set<std::string_view> seen;
+    for (const FieldUse& field : fields) {
+      const std::string_view name =
+          std::string_view(field.name).substr(noun == "key" ? field.name.rfind('/') + 1 : 0);
+      if (field.noun == noun && field.role <= Role::other && !name.empty() &&
+          seen.insert(name).second)
+        names.push_back(name);
+    }
+    if (names.empty()) continue;
+    kinds.push_back(
+        fmt::format("{}{} {}{}", noun, names.size() > 1 ? "s" : "",
+                    fmt::join(std::span(names).first(std::min(names.size(), most)), ", "),
+                    names.size() > most ? fmt::format(" and {} more", names.size() - most) : ""));
+  }
+  return kinds.empty() ? "" : fmt::format("; not checked: {}", fmt::join(kinds, "; "));
 }
 
 }  // namespace
@@ -89,23 +113,20 @@ std::string summary_text(std::string_view file, const FileSummary& summary, bool
     text += fmt::format(", {} more with no balls", summary.no_balls);
   if (summary.no_balls > 0 && summary.games == 0 && text.find("no balls") == std::string::npos)
     text += ", with no balls";
+  if (summary.repeats > 0)
+    text += fmt::format(", {} given again and counted once", summary.repeats);
   if (summary.absences > 0) text += ", " + counted(summary.absences, "absence");
   if (summary.sums > 0) text += fmt::format(", {} checked", counted(summary.sums, "sum"));
   std::vector<std::string> aside;
   if (summary.formulas > 0) aside.push_back(counted(summary.formulas, "uncalculated formula"));
   if (summary.aside > 0)
-    aside.push_back(counted(summary.aside, summary.layout == Layout::table ? "row" : "line"));
-  for (const std::string_view noun : {"column", "key", "field"}) {
-    const auto count = std::ranges::count_if(summary.fields, [&](const FieldUse& field) {
-      return field.set_aside && field.noun == noun;
-    });
-    if (count > 0) aside.push_back(plural(count, noun));
-  }
+    aside.push_back(counted(summary.aside, summary.format == Format::table ? "row" : "line"));
   if (!aside.empty()) text += fmt::format(", {} set aside", fmt::join(aside, " and "));
-  return fmt::format("{}: {}\n", visible(text),
+  return fmt::format("{}: {}{}\n", visible(text),
                      summary.errors == 0
                          ? paint("valid", Tint::green, color)
-                         : paint(counted(summary.errors, "error"), Tint::red, color));
+                         : paint(counted(summary.errors, "error"), Tint::red, color),
+                     visible(not_checked(summary.fields)));
 }
 
 std::string aside_text(std::string_view file, const Record& aside) {
@@ -119,8 +140,12 @@ std::string aside_text(std::string_view file, const Record& aside) {
 
 std::string fields_text(std::string_view file, const FileSummary& summary) {
   std::string text;
+  std::set<std::string> said;
   for (const FieldUse& field : summary.fields) {
-    text += visible(fmt::format("{}: {} '{}': {}", file, field.noun, field.name, field.use)) + '\n';
+    const std::string line = visible(
+        fmt::format("{}: {} '{}': {}", file, field.noun, field.name,
+                    field.role <= Role::other ? "not checked" : role_text(field.role, field.plus)));
+    if (said.insert(line).second) text += line + '\n';
   }
   return text;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <tenpin/report/display.hpp>

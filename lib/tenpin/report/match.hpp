@@ -3,7 +3,7 @@
 
 #include <span>
 #include <string>
-#include <tenpin/layouts/matches.hpp>
+#include <tenpin/typed/matches.hpp>
 
 namespace tenpin {
 

@@ -1,18 +1,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <tenpin/layouts/game_lines.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/rewrite.hpp>
+#include <tenpin/typed/game_lines.hpp>
 #include <utility>
 
 namespace tenpin {
 namespace {
 
 bool by_line(const FileSummary& summary) {
-  return summary.layout == Layout::lines || summary.layout == Layout::contest;
+  return summary.format == Format::lines || summary.format == Format::contest;
 }
 
 }  // namespace

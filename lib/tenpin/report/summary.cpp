@@ -20,7 +20,7 @@ std::string average_text(const Ratio& ratio, int decimals, std::string_view none
 
 std::string series_text(const Standing& player, std::string_view none) {
   const auto series = player.high_series();
-  return series ? std::to_string(*series) : std::string(none);
+  return series ? std::to_string(series->sum) : std::string(none);
 }
 
 }  // namespace
@@ -42,17 +42,19 @@ std::string Summary::text() const {
   int width = 6;
   for (const Standing& player : players)
     width = std::clamp(display_width(shown(player)), width, 60);
-  std::string text =
-      fmt::format("{}  Games  Average  League{}  High  Low  Series  First ball  Strikes  Spares\n",
-                  fit("Player", width), handicap ? "  Handicap" : "");
+  std::string text = fmt::format(
+      "{}  Games  Average  League{}  High  Low     Series  First ball  Strikes  Spares\n",
+      fit("Player", width), handicap ? "  Handicap" : "");
   for (const Standing& player : players) {
     text += fmt::format(
-        "{}  {:>5}  {:>7}  {:>6}{}  {:>4}  {:>3}  {:>6}  {:>10}  {:>7}  {:>6}{}\n",
+        "{}  {:>5}  {:>7}  {:>6}{}  {:>4}  {:>3}  {:>9}  {:>10}  {:>7}  {:>6}{}\n",
         fit(shown(player), width), player.average.count, average_text(player.average, 1),
         player.league_average(),
         handicap ? fmt::format("{:>10}", handicap_for(*handicap, player.league_average())) : "",
-        player.high, player.low, series_text(player, "-"), average_text(player.first_balls, 2, "-"),
-        percent(player.strikes), percent(player.spares),
+        player.high, player.low,
+        series_text(player, "-") +
+            (player.high_series() ? fmt::format(" ({})", player.high_series()->count) : ""),
+        average_text(player.first_balls, 2, "-"), percent(player.strikes), percent(player.spares),
         player.unchecked == 0 ? "" : fmt::format("  ({} unchecked)", player.unchecked));
   }
   return text;
@@ -74,7 +76,8 @@ std::string Summary::json() const {
                 {"unchecked", player.unchecked},
                 {"league_average", player.league_average()},
                 {"low", player.low},
-                {"high_series", series ? Json(*series) : Json()},
+                {"high_series", series ? Json(series->sum) : Json()},
+                {"high_series_games", series ? Json(series->count) : Json()},
                 {"first_ball_average", share(player.first_balls)}};
     if (!player.team.empty()) object["team"] = player.team;
     if (!player.id.empty()) object["id"] = player.id;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <tenpin/sources/cell.hpp>
 #include <vector>
 
@@ -30,9 +31,16 @@ struct Row final : Origin {
   /// A cell, or a blank one past the end of the row.
   [[nodiscard]] Cell operator[](std::size_t column) const {
     if (column < cells.size()) return cells[column];
-    return {{}, this, static_cast<std::uint32_t>(sheet.empty() ? text.size() : column)};
+    return {{},
+            this,
+            static_cast<std::uint32_t>(sheet.empty() && sources_.empty() ? text.size() : column)};
   }
   [[nodiscard]] bool blank() const;
+
+  /// A row of cells that stand elsewhere, and are placed there. `owner` keeps their origins alive.
+  [[nodiscard]] static std::unique_ptr<Row> of(std::span<const Cell> cells, std::uint64_t line,
+                                               std::string_view sheet,
+                                               std::shared_ptr<const void> owner = {});
 
   /// A copy that owns its text.
   [[nodiscard]] std::unique_ptr<Row> keep() const;
@@ -45,6 +53,8 @@ struct Row final : Origin {
  private:
   std::string own_text_;
   std::string own_sheet_;
+  std::vector<Cell> sources_;
+  std::shared_ptr<const void> owner_;
 };
 
 /// A column's letters in a spreadsheet, given its number from 1.

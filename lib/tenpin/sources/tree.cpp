@@ -40,6 +40,13 @@ void Tree::repeat(const Value& value) {
     words_.push_back(words_[i]);
 }
 
+std::shared_ptr<const Tree> Tree::keep() const {
+  auto copy = std::make_shared<Tree>(*this);
+  copy->text_ = copy->own_text_ = text_;
+  copy->locator_ = Locator(copy->text_, locator_.line_of(0));
+  return copy;
+}
+
 Value Tree::next() const { return {*this, static_cast<std::uint32_t>(words_.size())}; }
 
 Value Tree::root() const { return {*this, 0}; }

@@ -1,6 +1,7 @@
 // A JSON or YAML document as an ordered tree in which every value keeps its place.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <tenpin/notation/narrow.hpp>
 #include <tenpin/sources/cell.hpp>
@@ -39,6 +40,10 @@ class Tree final : public Origin {
   /// Adds an earlier value again.
   void repeat(const Value& value);
 
+  /// A copy that owns its text.
+  [[nodiscard]] std::shared_ptr<const Tree> keep() const;
+  [[nodiscard]] std::size_t bytes() const { return text_.size(); }
+
   /// The value that will be added next.
   [[nodiscard]] Value next() const;
   [[nodiscard]] Value root() const;
@@ -70,6 +75,7 @@ class Tree final : public Origin {
   std::vector<std::uint32_t> words_;
   std::vector<std::uint32_t> open_;
   std::string escaped_;
+  std::string own_text_;
   mutable Locator locator_;
   mutable std::vector<Step> path_;  // To the last finding, from which the next is seldom far.
 };

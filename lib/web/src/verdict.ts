@@ -16,7 +16,9 @@ export function sayRefusal(refusal: string): void {
 
 export function sayReport({ valid, summary, error_count, errors }: Report): void {
   // The command's line has the file's name in front, and the verdict at its end.
-  const read = /^.*?: ([\d,]+ games? read as .*): /s.exec(summary)?.[1] ?? summary;
+  const [, games = summary, unchecked = ""] =
+    /^.*?: ([\d,]+ games? read as .*?): (?:valid|[\d,]+ errors?).*?(; not checked: .*)?$/s.exec(summary) ?? [];
+  const read = games + unchecked;
   const more = errors.length < error_count ? `. The first ${count(errors.length, "finding")} are listed.` : "";
   say(valid ? "valid" : "faulty", valid ? "Valid" : count(error_count, "finding"), read + more);
 }

@@ -1,0 +1,356 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/inference/labels.hpp>
+#include <tenpin/inference/sample.hpp>
+#include <tenpin/inference/survey.hpp>
+#include <tenpin/notation/prose.hpp>
+#include <utility>
+
+namespace tenpin {
+namespace {
+
+constexpr std::size_t sample_rows = 1000;
+constexpr std::size_t sample_bytes = 1 << 20;
+
+std::vector<std::string> texts_of(const Row& row) {
+  std::vector<std::string> texts;
+  for (const Cell& cell : std::span(row.cells).first(std::min(row.cells.size(), max_columns)))
+    texts.emplace_back(cell.text);
+  return texts;
+}
+
+bool is_heading(std::string_view text) {
+  return text.find(':') == npos && read_words(text).known();
+}
+
+// Beneath `Frame 1` may stand `Ball 1` and `Ball 2`. Or `Name` is merged down beside the frames.
+bool is_one_header(const Row& upper, HeaderSigns upper_signs, const Row& lower,
+                   HeaderSigns lower_signs) {
+  if (lower.line != upper.line + 1 || !may_be_header(lower)) return false;
+  const auto any = [&](const auto& test) {
+    for (std::size_t column = 0; column < std::max(upper.cells.size(), lower.cells.size());
+         ++column) {
+      if (test(upper[column].text, lower[column].text)) return true;
+    }
+    return false;
+  };
+  if (upper_signs == HeaderSigns::numbered) {
+    const auto is_other = [](auto, std::string_view text) {
+      return !text.empty() && !is_heading(text) && !is_among(to_lower(text), "1 2 3 a b c") &&
+             (is_digit(text[0]) || !is_digit(text.back()));
+    };
+    return !any(is_other) && used_width(lower) >= 2 * game_frames &&
+           any([](auto, auto text) { return text.size() > 1 || text == "2" || text == "b"; });
+  }
+  const auto merged_down = [](std::string_view above, std::string_view text) {
+    return text.empty() && is_heading(above) && !is_title(above);
+  };
+  const auto is_other = [](std::string_view above, auto) {
+    return !above.empty() && !is_heading(above);
+  };
+  return lower_signs >= HeaderSigns::known && upper_signs != HeaderSigns::none &&
+         any(merged_down) && !any(is_other);
+}
+
+bool is_same(const TableLayout& a, const TableLayout& b, std::size_t from) {
+  return a.game == b.game && a.second_row == b.second_row && a.player_from == b.player_from &&
+         a.doubt == b.doubt && a.columns.size() == b.columns.size() &&
+         a.columns[0].role == b.columns[0].role &&
+         std::ranges::equal(std::span(a.columns).subspan(from), std::span(b.columns).subspan(from));
+}
+
+Finding report_doubt(const Row& header, std::string_view doubt) {
+  return header[first_used(header)].locate(
+      {.code = Code::unknown_layout,
+       .message = fmt::format("tenpin cannot tell how this is laid out: {}", doubt),
+       .help = std::string(mend_layout)});
+}
+
+// A header must have the columns that the flags name, and must not run on into a row.
+void check_columns(const TableLayout& table, const Row& header, Desk& desk) {
+  const FileOptions& options = desk.options;
+  for (const auto& wanted : {options.name_column, options.total_column, options.handicap_column}) {
+    const auto is_wanted = [&](const Field& field) {
+      return key_of(field.name) == key_of(*wanted);
+    };
+    if (wanted && header.sheet.empty() && desk.description.empty() &&
+        std::ranges::none_of(table.columns, is_wanted))
+      desk.refusal = fmt::format("the table has no column {}", quote(*wanted));
+  }
+  std::string loose;
+  for (const Field& field : table.columns) {
+    if (!holds_balls(field.role))
+      loose.append(field.name.substr(0, field.name.rfind(" ("))).append(",");
+  }
+  if (find_game(loose, desk.rules()).empty()) return;
+  desk.sink.report(header[0].locate({.code = Code::slipped_row,
+                                     .message = "the header goes on with what looks like a row",
+                                     .help = "a line break is probably missing"}));
+}
+
+}  // namespace
+
+void skip_sheet(std::string_view name, Layout& layout, Desk& desk) {
+  desk.skip_sheet(name);
+  if (layout.tables.empty() || layout.tables[0].game != Extent::none ||
+      !layout.tables[0].columns.empty())
+    layout.tables.push_front({.game = Extent::none});
+  layout.tables[0].sheets.emplace_back(name);
+}
+
+HeaderSigns header_signs(const Row& row) {
+  if (row.bad_quote || !may_be_header(row) || row[0].text.starts_with("# "))
+    return HeaderSigns::none;
+  const std::vector<std::string> texts = texts_of(row);
+  int filled = 0;
+  int known = 0;
+  int numbers = 0;
+  bool card = false;
+  bool absent = false;
+  for (const std::string& text : texts) {
+    const Words words = read_words(text);
+    filled += text.empty() ? 0 : 1;
+    numbers += parse_whole(text) ? 1 : 0;
+    const bool key = text.find(':') != npos;
+    known += words.known() && !key && words.sense != Sense::absent ? 1 : 0;
+    card |= words.sense == Sense::card && !key;
+    absent |= words.has(Sense::absent);
+  }
+  // Pin counts may count from 1 to 10 too, but not with nothing between them.
+  const auto counts_frames = [&](const Strand& strand) {
+    return strand.all >= game_frames - 2 &&
+           (!strand.words.letters.empty() || std::cmp_less_equal(numbers, 2 * strand.all) ||
+            numbers % game_frames == 0 || known > 0);
+  };
+  if (std::ranges::any_of(find_strands(texts), counts_frames)) return HeaderSigns::numbered;
+  if (card || (known >= 2 && 3 * known >= filled && known > (absent ? 1 + filled / 3 : 0)))
+    return HeaderSigns::known;
+  return absent || (numbers > 0 && (known == 0 || numbers < 2)) ? HeaderSigns::none
+                                                                : HeaderSigns::words;
+}
+
+bool Survey::start_sheet(std::string_view name) {
+  end_sheet();
+  sheet_.start(name);
+  return true;
+}
+
+// Rows wait from any that could be a header until there are enough to judge it by.
+void Survey::read(const Row& row) {
+  const HeaderSigns signs = header_signs(row);
+  if (held_.empty() && open_ != nullptr && signs == HeaderSigns::none) return pass_on(row);
+  held_.push_back({row.keep(), signs});
+  held_bytes_ += row.text.size() + row.cells.size();
+  if (held_.size() >= sample_rows || held_bytes_ >= sample_bytes) flush(false);
+}
+
+void Survey::pass_on(const Row& row) {
+  if (open_ == nullptr && holds_game(row, desk_.rules())) {
+    open_ = &add({.game = Extent::line}, row, "");
+    sheet_.open(*open_, nullptr);
+  }
+  for (const Cell& cell : open_ == nullptr ? std::span<const Cell>() : row.cells) {
+    if (cell.text.empty() || (cell.text.size() < 4 && !is_ascii_letter(cell.text[0])) ||
+        cell.text == "X")
+      continue;
+    if (!is_ascii_letter(cell.text[0]) && (cell.text[0] & 0x80) == 0 &&
+        !is_ascii_letter(cell.text.back()) && cell.text.back() != ')')
+      continue;
+    const std::size_t hash =
+        std::hash<std::string_view>()(cell.text) ^ std::hash<const void*>()(open_);
+    std::size_t& learnt = learnt_[hash % learnt_.size()];
+    if (learnt == hash || has_marks(row)) continue;
+    learnt = hash;
+    learn_label(cell.text, open_->rows);
+  }
+  if (!file_has_games_ && !desk_.nothing)
+    desk_.nothing = report_doubt(
+        row, fmt::format("no row has headings for balls, frames, cards or scores; the first is {}",
+                         quote(joined(row))));
+  sheet_.read(row);
+}
+
+std::vector<Survey::Segment> Survey::find_segments() const {
+  std::vector<Segment> segments;
+  for (std::size_t i = 0; i < held_.size(); ++i) {
+    const auto& [row, signs] = held_[i];
+    if (signs == HeaderSigns::none) continue;
+    const Held* next = i + 1 < held_.size() ? &held_[i + 1] : nullptr;
+    const bool two = next != nullptr && is_one_header(*row, signs, *next->row, next->signs);
+    if (!two && signs == HeaderSigns::words) {
+      // Inside a table, words alone are a header only after a gap.
+      const bool inside =
+          open_ != nullptr ||
+          (!segments.empty() && held_[segments.back().header].signs > HeaderSigns::words);
+      const auto filled =
+          std::ranges::count_if(row->cells, [](const Cell& cell) { return !cell.text.empty(); });
+      const bool gap = i == 0 || row->line > held_[i - 1].row->line + 1;
+      if (next == nullptr || next->signs != HeaderSigns::none || used_width(*row) < 2 ||
+          (inside && (filled < 3 || !gap)) || (!segments.empty() && !gap && filled < 2))
+        continue;
+    }
+    if (!segments.empty()) segments.back().end = i;
+    Segment& segment = segments.emplace_back(Segment{i, two ? i + 1 : i, held_.size(), ""});
+    for (const Heading& heading :
+         headings_of(*held_[segment.header].row, two ? row.get() : nullptr,
+                     std::max(used_width(*row), used_width(*held_[segment.header].row))))
+      segment.key.append(key_of(heading.name)).append("\n");
+    i = segment.header;
+  }
+  return segments;
+}
+
+// Tables that differ only in what stands in their corner have one layout.
+TableLayout& Survey::add(TableLayout table, const Row& header, const std::string& key) {
+  const bool corner = !table.columns.empty() && !read_words(header[0].text).known() &&
+                      count_name_letters(header[0].text) > 0 && table.header_rows == 1;
+  const auto [first, last] = in_file_.equal_range(key.substr(key.find('\n') + 1));
+  const auto same = std::find_if(first, last, [&](const auto& known) {
+    return table.columns.empty() ? known.second->game == table.game && known.second->columns.empty()
+                                 : is_same(*known.second, table, corner ? 1 : 0);
+  });
+  if (same != last) {
+    if (corner && same->second->columns[0].name != table.columns[0].name)
+      same->second->columns[0].name = "*";
+    same->second->rows.merge(table.rows);
+  }
+  TableLayout& kept = same != last ? *same->second : layout_.tables.emplace_back(std::move(table));
+  if (same == last) in_file_.emplace(key.substr(key.find('\n') + 1), &kept);
+  if (!sheet_.name().empty() && (kept.sheets.empty() || kept.sheets.back() != sheet_.name()))
+    kept.sheets.push_back(sheet_.name());
+  if (!kept.doubt.empty()) desk_.sink.report(report_doubt(header, kept.doubt));
+  sheet_has_games_ |= kept.game != Extent::none || !kept.doubt.empty();
+  if (!file_has_games_ && sheet_has_games_) desk_.nothing.reset();
+  file_has_games_ |= sheet_has_games_;
+  if (std::ranges::count(kept.columns, Role::game, &Field::role) > 0) {
+    desk_.nothing = header[0].locate(
+        {.code = Code::no_balls,
+         .message = "the table has no balls and no sums, so nothing can be checked",
+         .help = "head the columns f1_t1, f1_t2, ... for balls, F1 to F10 for frames, or card"});
+  }
+  return kept;
+}
+
+// With no column of bowlers, a title or the sheet may name one.
+void Survey::name_player(TableLayout& table, const Segment& segment) const {
+  for (std::size_t i = segment.start - std::min<std::size_t>(segment.start, 8); i < segment.start;
+       ++i) {
+    RowRoles said;
+    for (const Cell& cell : held_[i].row->cells) {
+      if (count_name_letters(cell.text) > 0) learn_label(cell.text, said);
+    }
+    std::erase_if(said,
+                  [](const auto& label) { return label.second.kind != RowRole::Kind::player; });
+    table.rows.merge(said);
+  }
+  const auto names = [](Role role) { return role >= Role::player && role <= Role::team; };
+  const auto keyed = [](const auto& label) { return label.second.kind == RowRole::Kind::player; };
+  if (table.player_from != PlayerFrom::nowhere ||
+      std::ranges::any_of(table.columns, names, &Field::role) ||
+      std::ranges::any_of(table.rows, keyed))
+    return;
+  if (segment.start > 0 && names_bowler(*held_[segment.start - 1].row)) {
+    table.player_from = PlayerFrom::title;
+  } else if (names_bowler(sheet_.name())) {
+    table.player_from = PlayerFrom::sheet;
+  }
+}
+
+// Returns how many rows it has read: none, unless the frames run down the first column.
+std::size_t Survey::read_turned(std::size_t start, const TableLayout& upright) {
+  const auto by_words = [](const Field& field) {
+    return holds_balls(field.role) &&
+           (field.role == Role::card || field.frame > 0 || read_words(field.name).known());
+  };
+  if (std::ranges::any_of(upright.columns, by_words)) return 0;
+  Rows block;
+  for (std::size_t i = start;
+       i < held_.size() && (block.empty() || goes_on_block(block, *held_[i].row)); ++i)
+    block.push_back(held_[i].row->keep());
+  if (block.size() <= game_frames) return 0;
+  const Rows turned = turn(block);
+  if (header_signs(*turned[0]) != HeaderSigns::numbered) return 0;
+  std::vector<const Row*> rows;
+  for (const auto& row : std::span(turned).subspan(1)) {
+    if (!row->blank()) rows.push_back(row.get());
+  }
+  TableLayout table = infer_table(*turned[0], nullptr, rows, desk_.options);
+  if (table.game == Extent::none ||
+      std::ranges::none_of(
+          table.columns, [](Role role) { return role > Role::card && holds_balls(role); },
+          &Field::role))
+    return 0;
+  table.game = Extent::column;
+  sheet_.read_turned(add(std::move(table), *turned[0], "\nturned"), block);
+  open_ = nullptr;
+  return block.size();
+}
+
+void Survey::flush(bool whole) {
+  std::vector<Segment> segments = find_segments();
+  // The last table may be cut short, and so waits for more rows.
+  const std::size_t end = !whole && !segments.empty() && segments.back().start > held_.size() / 2
+                              ? segments.back().start
+                              : held_.size();
+  std::size_t next = 0;
+  for (const Segment& segment : segments) {
+    if (segment.start < next || segment.start >= end || desk_.refusal) continue;
+    for (; next < segment.start; ++next) pass_on(*held_[next].row);
+    const Row& header = *held_[segment.header].row;
+    const Row* upper = segment.header > segment.start ? held_[segment.start].row.get() : nullptr;
+    if (!on_sheet_.contains(segment.key)) {
+      std::vector<const Row*> rows;
+      for (const Segment& same : segments) {
+        for (std::size_t i = same.header + 1; same.key == segment.key && i < same.end; ++i)
+          rows.push_back(held_[i].row.get());
+      }
+      TableLayout table = infer_table(header, upper, rows, desk_.options);
+      if ((next += read_turned(segment.start, table)) > segment.start) continue;
+      if (table.game == Extent::none) {
+        const bool games = std::ranges::any_of(rows, [&](const Row* row) {
+          return holds_game(*row, desk_.rules()) && (table.doubt.empty() || has_marks(*row));
+        });
+        const bool numbered = held_[segment.start].signs == HeaderSigns::numbered;
+        // In a workbook, numbers by week are another sheet's business.
+        if (!games && !header.sheet.empty()) table.doubt.clear();
+        if (!unread_ && !rows.empty()) unread_ = table;
+        if (table.doubt.empty() && (rows.empty() || (games && !numbered) || open_ == nullptr))
+          continue;
+      } else {
+        name_player(table, segment);
+        check_columns(table, header, desk_);
+      }
+      on_sheet_[segment.key] = &add(std::move(table), header, segment.key);
+    }
+    open_ = on_sheet_[segment.key];
+    if (open_->game == Extent::none && open_->doubt.empty())
+      desk_.note_use("table", {joined(header).substr(0, 40), Role::ignore});
+    sheet_.open(*open_, &header, upper);
+    next = segment.header + 1;
+  }
+  for (; next < end && !desk_.refusal; ++next) pass_on(*held_[next].row);
+  held_.erase(held_.begin(),
+              held_.begin() + static_cast<std::ptrdiff_t>(desk_.refusal ? held_.size() : next));
+  held_bytes_ = 0;
+}
+
+void Survey::end_sheet() {
+  const bool rows = !held_.empty() || open_ != nullptr;
+  flush(true);
+  sheet_.close();
+  if (rows && !sheet_has_games_ && !sheet_.name().empty())
+    skip_sheet(sheet_.name(), layout_, desk_);
+  sheet_has_games_ = false;
+  open_ = nullptr;
+  on_sheet_.clear();
+}
+
+void Survey::finish() {
+  end_sheet();
+  if (file_has_games_ || !unread_) return;
+  unread_->doubt = "no column was found to hold balls, frames, cards or scores";
+  layout_.tables = {*unread_};
+}
+
+}  // namespace tenpin

@@ -1,0 +1,453 @@
+
+#include <algorithm>
+#include <tenpin/inference/labels.hpp>
+#include <tenpin/inference/numbering.hpp>
+#include <tenpin/inference/tree_survey.hpp>
+#include <tenpin/layouts/tree_reader.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+using Kind = Value::Kind;
+
+// Past this many, keys are data, and get no path of their own.
+constexpr std::size_t max_keys = 4096;
+constexpr int sample_games = 1000;
+
+// Ends a trial once it has seen enough games.
+struct Bounded final : EntrySink {
+  void take(Entry& entry) override {
+    trial.take(entry);
+    if (++games == sample_games) desk->refusal = "enough";
+  }
+  void report(Finding) override {}
+
+  Fit trial;
+  Desk* desk = nullptr;
+  int games = 0;
+};
+
+}  // namespace
+
+// Returns the field if it is new. One that was not checked may yet turn out to hold balls.
+Field* TreeSurvey::assign(Path& path, Field field) {
+  field.name = path.name;
+  field.optional = later_;
+  if (path.field == nullptr) {
+    path.set_field(layout_.keys.emplace_back(std::move(field)));
+    return &layout_.keys.back();
+  }
+  if (holds_balls(field.role) && path.field->role <= Role::other &&
+      path.field->role != Role::ignore) {
+    Field& known = *std::ranges::find(layout_.keys, path.name, &Field::name);
+    std::erase_if(candidates_, [&](const MaybeFigure& each) { return each.field == &known; });
+    path.set_field(known = std::move(field));
+  }
+  return nullptr;
+}
+
+void TreeSurvey::make_game(Path& path) {
+  ++games_;
+  if (!path.game) layout_.games.push_back(path.name);
+  if (!path.game) path.mark_game();
+}
+
+// A value that is no label: a figure if its words and the games allow.
+void TreeSurvey::add_leaf(const Value& value, Path& path, const Words& words, bool of_frames) {
+  const bool list = value.is(Kind::list);
+  Field* field = assign(path, {});
+  if (field == nullptr || !may_be_figure(words) || value.is(Kind::object) ||
+      (list && !is_flat_game(value) && !words.known()))
+    return;
+  if (words.sense == Sense::series) {
+    if (!of_frames)
+      *field = {
+          .name = field->name, .role = Role::series, .plus = Plus::either, .optional = later_};
+  } else if (list || of_frames) {
+    // The reader numbers its frames.
+    Words running = words;
+    if (list && words.known()) running = read_words("running");
+    candidates_.push_back({field, running, "", true});
+  } else {
+    candidates_.push_back({field, words});
+  }
+}
+
+// `f1`, `f1_t1` or `roll1`, in a game's own object.
+void TreeSurvey::add_numbered(const Value& object, Path& path) {
+  std::array<int, 2> from{1, 1};
+  int most = 0;
+  for_members(object, [&](const Value& key, const Value& value) {
+    const std::vector<int> numbers =
+        shapes_.is_numbered(key.text(), value) ? numbers_in(key.text()) : std::vector<int>();
+    for (std::size_t i = 0; i < std::min<std::size_t>(numbers.size(), 2); ++i)
+      from[i] = std::min(from[i], numbers[i]);
+    if (!numbers.empty()) most = std::max(most, numbers[0]);
+  });
+  for_members(object, [&](const Value& key, const Value& value) {
+    const Words& words = shapes_.words(key.text());
+    if (words.sense == Sense::fill)
+      assign(path.at_key(key.text()), {.role = Role::fill, .frame = game_frames});
+    std::vector<int> numbers = numbers_in(key.text());
+    if (numbers.empty() || !shapes_.is_numbered(key.text(), value)) return;
+    Path& inner = path.at_key(key.text());
+    const int first = std::clamp(numbers[0] + 1 - from[0], 1, 99);
+    const int frame = std::min(first, game_frames);
+    if (numbers.size() > 1) {
+      assign(inner, {.role = Role::pins,
+                     .frame = frame,
+                     .ball = std::clamp(numbers[1] + 1 - from[1], 1, 9) + 2 * (first - frame)});
+    } else if (most > game_frames + 2 || (words.has(Sense::ball) && !words.has(Sense::frame))) {
+      assign(inner, {.role = Role::pins, .ball = first});
+    } else if (value.is(Kind::object)) {
+      const std::size_t before = layout_.keys.size();
+      add_frame(value, inner);
+      for (std::size_t i = before; i < layout_.keys.size(); ++i)
+        layout_.keys[i].frame = holds_balls(layout_.keys[i].role) ? frame : 0;
+    } else {
+      assign(inner, {.role = Role::marks, .frame = frame});
+    }
+  });
+}
+
+// The object of one frame or one ball.
+void TreeSurvey::add_frame(const Value& object, Path& path) {
+  int from = 1;
+  int best = 0;
+  // Balls one by one say more than a list of them, and that more than their sum.
+  const auto claim = [&](std::string_view key, const Value& value) {
+    if (!shapes_.holds_balls_of_frame(key, value) || value.is(Kind::null)) return 0;
+    return shapes_.is_numbered(key, value)             ? 4
+           : shapes_.words(key).sense == Sense::fill   ? 0
+           : value.is(Kind::list)                      ? 3
+           : shapes_.words(key).sense == Sense::points ? 1
+                                                       : 2;
+  };
+  for_members(object, [&](const Value& key, const Value& value) {
+    best = std::max(best, claim(key.text(), value));
+    if (shapes_.is_numbered(key.text(), value) && numbers_in(key.text()) == std::vector{0})
+      from = 0;
+  });
+  const auto is_one_ball = [&](std::string_view key, const Value& value) {
+    return value.scalar() && !path.name.ends_with("rames/*") &&
+           shapes_.words(key).sense != Sense::card &&
+           (is_ball(value.text()) ||
+            (value.is(Kind::number) && !shapes_.has_key(object, {Sense::frame})));
+  };
+  // One ball's figures say nothing of its frame.
+  bool of_ball = false;
+  for_members(object, [&](const Value& key, const Value& value) {
+    of_ball |= best == 2 && claim(key.text(), value) == best && is_one_ball(key.text(), value) &&
+               !path.game;
+  });
+  bool taken = path.balls;
+  for_members(object, [&](const Value& key, const Value& value) {
+    if (layout_.keys.size() > max_keys) return;
+    const std::string_view text = key.text();
+    const Words& words = shapes_.words(text);
+    Path& inner = path.at_key(text);
+    const bool balls = !shapes_.is_ignored(text) && best > 0 && claim(text, value) == best;
+    if (best == 4 && shapes_.holds_balls_of_frame(text, value) &&
+        (shapes_.is_numbered(text, value) || words.sense == Sense::fill)) {
+      assign(inner, words.sense == Sense::fill
+                        ? Field{.role = Role::fill}
+                        : Field{.role = Role::pins,
+                                .ball = words.ordinal() > 0 ? words.ordinal()
+                                                            : numbers_in(text).back() + 1 - from});
+    } else if (balls && (inner.balls || !std::exchange(taken, true))) {
+      for (const Value item : value) {
+        if (item.is(Kind::object)) add_frame(item, inner.at_item());
+      }
+      if (value.scalar() || value.empty() || !value.begin().is(Kind::object))
+        assign(inner, {.role = is_one_ball(text, value) ? Role::pins : Role::marks});
+    } else if (words.sense == Sense::frame && value.is(Kind::number)) {
+      // An id may be any number.
+      assign(inner, {.role = to_lower(text).ends_with("id") ? Role::label : Role::frame_number});
+    } else if (words.sense == Sense::ball && value.is(Kind::number)) {
+      assign(inner, {.role = Role::ball_number});
+    } else if (layout_.game == Extent::row || !path.game) {
+      shapes_.is_ignored(text)
+          ? (void)assign(inner, {.role = Role::ignore})
+          : add_leaf(value, inner, value.scalar() && !of_ball ? words : Words{Sense::other}, true);
+    }
+  });
+}
+
+void TreeSurvey::add_balls(const Value& value, Path& path, const Words& key) {
+  if (value.is(Kind::object))
+    return shapes_.has_numbered_game(value) ? add_numbered(value, path) : add_frame(value, path);
+  if (value.empty() || !value.begin().is(Kind::object))
+    return (void)assign(path, {.role = key.sense == Sense::card ? Role::card : Role::game});
+  for (const Value item : value) {
+    if (item.is(Kind::object)) add_frame(item, path.at_item());
+  }
+}
+
+void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
+                           const Around& around, bool of_game) {
+  const Words& words = shapes_.words(key);
+  if (!value.scalar() && !words.known() && path.field != nullptr) return;
+  if (count_name_letters(value.text()) > 1 && words.sense != Sense::note &&
+      layout_.rows.size() < 8 &&
+      shapes_.words(note_in(value.text()).empty() ? value.text().substr(0, 8)
+                                                  : note_in(value.text()))
+              .sense == Sense::absent)
+    learn_label(value.text(), layout_.rows);
+  if (value.is(Kind::object) && (words.known() || !of_game) && words.sense != Sense::note) {
+    // A player, a team or a score may be an object of its own.
+    const Role outer = label_role(words);
+    for_members(value, [&](const Value& name, const Value& member) {
+      if (layout_.keys.size() > max_keys) return;
+      const Words& inner = shapes_.words(name.text());
+      const bool player = outer == Role::player;
+      Path& at = path.at_key(name.text());
+      if (player || (may_be_figure(words) && words.known()))
+        return add_label(name.text(), member, at, {.players = player}, of_game && !player);
+      assign(at, {.role = inner.sense == Sense::name && outer > Role::player && outer <= Role::event
+                              ? outer
+                              : Role::other});
+    });
+    if (!value.empty()) return;
+  }
+  if (path.field != nullptr) return;
+  Field field{.role = label_role(words)};
+  if (words.sense == Sense::first && value.is(Kind::text) && count_name_letters(value.text()) > 0)
+    field.role = Role::first_name;
+  if (words.sense == Sense::number && around.players && to_lower(key) == "id")
+    field.role = Role::player_id;
+  if (words.sense == Sense::name &&
+      (around.teams || around.of_player || (!around.players && is_title(value.text()))))
+    field.role = around.teams ? Role::team : Role::label;
+  if (!value.scalar() || !numbers_in(key).empty()) field.role = Role::other;
+  edit_field(field, key, options_);
+  if (field.role != Role::other && field.role != Role::total) {
+    Field* added = assign(path, field);
+    if (field.role != Role::player && field.role != Role::first_name) return;
+    // The name further out was the team's.
+    for (const Path* outer = path.parent->parent;
+         outer != nullptr && (around.players || words.sense != Sense::name);
+         outer = outer->parent) {
+      if (const auto title = titles_.find(outer); title != titles_.end())
+        title->second->role = Role::team;
+    }
+    if (words.sense == Sense::name && !around.players) titles_[path.parent] = added;
+  } else if (of_game) {
+    add_leaf(value, path, words, layout_.game != Extent::row);
+  } else {
+    const bool sum =
+        words.known() && (!words.has(Sense::handicap) || words.has(Sense::with)) &&
+        (words.sense == Sense::total || words.sense == Sense::series ||
+         words.sense == Sense::scratch || (words.letters == "scores" && value.is(Kind::list)));
+    const bool totals = value.is(Kind::list) && !value.empty() && value.begin().is(Kind::number);
+    assign(path, sum && (value.scalar() || totals)
+                     ? Field{.role = Role::total,
+                             .plus = words.has(Sense::scratch) ? Plus::none : Plus::either}
+                     : Field());
+  }
+}
+
+void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
+  // Most objects are like the last.
+  bool known = path.game;
+  for_members(object, [&](const Value& key, const Value& value) {
+    const Path* inner = known ? path.find(key.text()) : nullptr;
+    known = inner != nullptr && inner->field != nullptr && !inner->games && !inner->item &&
+            inner->field->role > Role::other && !value.is(Kind::object) &&
+            (value.scalar() || inner->balls);
+    known = known || (inner != nullptr && value.scalar() && inner->field != nullptr &&
+                      value.text().size() < 4);
+  });
+  if (known && (games_ > sample_games || later_)) return (void)++games_;
+
+  const bool named =
+      shapes_.has_key(object, {Sense::player, Sense::name, Sense::first_name, Sense::last_name});
+  bool person = around.named;
+  for_members(object, [&](const Value& key, const Value& value) {
+    person |=
+        shapes_.words(key.text()).sense == Sense::name && value.scalar() && !is_title(value.text());
+  });
+  const bool headed = shapes_.has_key(object, {Sense::card});
+  const auto keyed_as = [&](std::string_view key, const Value& value) -> std::optional<Role> {
+    const Words& words = shapes_.words(key);
+    if (path.keys.contains(key) &&
+        (path.keys.find(key)->second->games || path.keys.find(key)->second->balls))
+      return std::nullopt;
+    if (words.has_any({Sense::card, Sense::games, Sense::players, Sense::game}) ||
+        shapes_.is_ignored(key) || !shapes_.holds_games(value))
+      return std::nullopt;
+    if (is_date_or_time(key)) return Role::date;
+    if (around.teams && !named && (!words.known() || may_be_name(key))) return Role::team;
+    if ((is_title(key) && (std::ranges::any_of(key, is_digit) || !words.known())) ||
+        (is_month(key) && !around.players && path.parent != nullptr))
+      return Role::other;
+    if (words.sense == Sense::player && is_digit(key.back())) return Role::player;
+    if (count_name_letters(key) == 0 ||
+        (is_month(key) && starts_lower_case(key) && !around.players))
+      return Role::other;
+    bool only_games = object.size(4) > 2 && !around.expected && !person;
+    int tried = 0;
+    for_members(object, [&](const Value&, const Value& other) {
+      only_games = only_games && (++tried > 8 || shapes_.holds_games(other));
+    });
+    const bool name = (may_be_name(key) && (!words.known() || path.any || only_games)) ||
+                      (!words.known() && (around.players || only_games));
+    // Beside a player's own game, another may have theirs.
+    const bool guest = headed && !value.scalar() && !is_flat_game(value) &&
+                       ((may_be_name(key) && !words.known()) ||
+                        is_among(words.letters, "opp opponent rival partner"));
+    return guest || (name && !named && (!around.of_player || (around.keyed && may_be_name(key))))
+               ? std::optional(Role::player)
+               : std::nullopt;
+  };
+  const bool row = shapes_.is_table_row(object) &&
+                   (layout_.games.empty() || layout_.game != Extent::row) &&
+                   (around.expected || path.parent == nullptr);
+  const bool numbered = shapes_.has_numbered_game(object);
+  bool own = row || numbered;
+  bool inner_games = false;
+  for_members(object, [&](const Value& key, const Value& value) {
+    const Sense sense = shapes_.words(key.text()).sense;
+    const bool gives = shapes_.gives_balls(key.text(), value) && sense != Sense::game &&
+                       sense != Sense::games && !keyed_as(key.text(), value);
+    own |= gives;
+    inner_games |= !gives && (sense == Sense::games || !value.scalar() || sense == Sense::game) &&
+                   !shapes_.is_ignored(key.text()) &&
+                   (shapes_.holds_games(value) || (sense == Sense::games && !value.scalar()));
+  });
+  const bool game =
+      own ||
+      (around.expected && !inner_games &&
+       (path.game || shapes_.has_key(object, {Sense::total, Sense::absent, Sense::scratch})));
+  if (game) make_game(path);
+  if (row) layout_.game = Extent::frame_rows;
+  if (row) add_frame(object, path);
+  if (row && !shapes_.has_key(object, {Sense::frame})) layout_.game = Extent::ball_rows;
+  if (numbered) add_numbered(object, path);
+  Around beside = around;
+  beside.of_player |= shapes_.has_key(object, {Sense::player});
+  const std::size_t before = games_;
+  const auto for_kind = [&](bool labels) {
+    for_members(object, [&](const Value& key, const Value& value) {
+      const std::string_view text = key.text();
+      const Words& words = shapes_.words(text);
+      if (numbered && shapes_.is_numbered(text, value) && !numbers_in(text).empty()) return;
+      const auto wildcard =
+          value.scalar() && !is_game_sized(value.text()) ? std::nullopt : keyed_as(text, value);
+      if (!wildcard && layout_.keys.size() > max_keys && !path.keys.contains(text)) return;
+      if (!wildcard && path.any && !path.keys.contains(text) && !value.scalar() && value.empty())
+        return;
+      const bool of_games = words.sense == Sense::games ||
+                            (words.sense == Sense::game &&
+                             (!value.scalar() || !numbers_in(text).empty() ||
+                              (!words.has(Sense::number) && is_game_sized(value.text()) &&
+                               looks_like_game(value.text()))));
+      const bool balls = own && !wildcard && !of_games &&
+                         ((shapes_.gives_balls(text, value) &&
+                           (value.is(Kind::list) || words.sense == Sense::card ||
+                            (!headed && !may_be_name(text) && label_role(words) <= Role::other))) ||
+                          (value.is(Kind::object) && !words.has(Sense::other) &&
+                           shapes_.is_frame(value) && !shapes_.holds_games(value) &&
+                           shapes_.has_key(value, {Sense::ball, Sense::first, Sense::unknown})));
+      const bool games =
+          wildcard ||
+          (!balls && !shapes_.is_ignored(text) &&
+           ((of_games && (!value.scalar() || words.sense == Sense::game)) ||
+            (!value.scalar() &&
+             !(is_flat_game(value) && (game || words.has_any({Sense::other, Sense::note,
+                                                              Sense::running, Sense::total}))) &&
+             shapes_.holds_games(value))));
+      if (games == labels) return;
+      Path& inner = wildcard ? path.at_any(*wildcard) : path.at_key(text);
+      if (balls) return add_balls(value, inner, words);
+      if (!games)
+        return inner.balls || (inner.games && !value.scalar())
+                   ? void()
+                   : add_label(text, value, inner, beside, game);
+      const bool players = words.sense == Sense::players;
+      const bool of_player =
+          !players && (around.of_player || wildcard == Role::player ||
+                       (named && (around.players ||
+                                  shapes_.has_key(object, {Sense::player, Sense::first_name}))));
+      visit(value, inner,
+            {of_games && (words.sense == Sense::game || value.is(Kind::list)), players,
+             words.sense == Sense::team, of_player && !game, wildcard == Role::player,
+             person && !players, words.sense == Sense::games});
+    });
+  };
+  for_kind(true);
+  for_kind(false);
+  // A total around games may count them, or the pages that they come in.
+  for_members(object, [&](const Value& key, const Value& value) {
+    const auto found = path.keys.find(key.text());
+    if (game || found == path.keys.end() || found->second->field == nullptr ||
+        found->second->field->role != Role::total || later_)
+      return;
+    if (shapes_.words(key.text()).letters != "total" || named) return;
+    bool pages = parse_whole(value.text()).value_or(max_score * 1000) <
+                 max_frame_score * static_cast<double>(games_ - before);
+    for_members(object, [&](const Value& other, const Value&) {
+      pages |= to_lower(other.text()).find("page") != npos ||
+               is_among(to_lower(other.text()), "limit offset skip next cursor");
+    });
+    if (pages)
+      std::ranges::find(layout_.keys, found->second->name, &Field::name)->role = Role::other;
+  });
+}
+
+void TreeSurvey::visit(const Value& value, Path& path, Around around) {
+  if (value.is(Kind::object)) return visit_object(value, path, around);
+  const bool frames =
+      shapes_.lists_frames(value) && (!around.games || value.size(game_frames) >= game_frames - 2);
+  if (value.scalar() || frames || is_flat_game(value)) {
+    if (!path.game && !around.expected && !frames && !could_be_game(value, options_.game.rules))
+      return (void)assign(path, {});
+    if (value.is(Kind::null)) return;
+    make_game(path);
+    if (frames) add_balls(value, path, {});
+    return;
+  }
+  // What the first items are, the others should be.
+  Value first = value.begin();
+  for (int i = 0; i < 8 && first != value.end() && !around.expected; ++i, ++first) {
+    around.expected = could_be_game(first, options_.game.rules) || shapes_.is_table_row(first);
+    for_members(first, [&](const Value& key, const Value& member) {
+      around.expected |=
+          shapes_.words(key.text()).sense == Sense::card && shapes_.gives_balls(key.text(), member);
+    });
+  }
+  around.games = false;
+  for (const Value item : value) visit(item, path.at_item(), around);
+}
+
+// A key that has held nothing yet is in the layout too.
+void TreeSurvey::name_leaves(Path& path) {
+  if (path.keys.empty() && !path.item && !path.any && !path.game && path.parent != nullptr)
+    assign(path, {});
+  for (const auto& [key, inner] : path.keys) name_leaves(*inner);
+  for (Path* inner : {path.item.get(), path.any.get()}) {
+    if (inner != nullptr) name_leaves(*inner);
+  }
+}
+
+void TreeSurvey::add(std::span<const Tree* const> documents) {
+  for (const Tree* tree : documents)
+    visit(tree->root(), paths_, {.expected = paths_.game || !tree->root().is(Kind::object)});
+  name_leaves(paths_);
+  later_ = true;
+  const auto run = [&] {
+    Bounded sink;
+    const FileOptions plain{.game = options_.game};
+    Desk desk{plain, sink};
+    sink.desk = &desk;
+    TreeReader reader(layout_, paths_, desk, "");
+    for (const Tree* tree : documents) reader.read(*tree);
+    reader.finish();
+    return sink.trial;
+  };
+  settle_figures(candidates_, std::ranges::count(layout_.keys, Role::handicap, &Field::role) > 0,
+                 run);
+  candidates_.clear();
+}
+
+}  // namespace tenpin

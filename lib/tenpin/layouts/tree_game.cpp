@@ -1,0 +1,315 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/layouts/tree_game.hpp>
+#include <tenpin/notation/plain.hpp>
+#include <tenpin/notation/prose.hpp>
+
+namespace tenpin {
+namespace {
+
+using Kind = Value::Kind;
+
+// The frame of a ball that stands beside a list of frames: the one after them.
+constexpr int after_list = 1000;
+
+// A list or an object where a ball should be is shown by its bracket.
+Cell ball_cell(const Value& value) {
+  Cell cell = value.cell();
+  if (!value.scalar()) cell.text = value.is(Kind::list) ? "[...]" : "{...}";
+  return cell;
+}
+
+void add_frame(const Value& frame, int number, const auto& add) {
+  if (!frame.is(Kind::list) || frame.empty())
+    return add(Box{frame.empty() && frame.is(Kind::list) ? frame.cell() : ball_cell(frame), number,
+                   frame.is(Kind::list)});
+  int balls = 0;
+  for (Value ball = frame.begin(); ball != frame.end() && balls++ < 8; ++ball)
+    add(Box{ball_cell(ball), number, true});
+}
+
+// Whether a layout insists on a value at this path or further in, short of any list. Notes each.
+const Field* find_required(const Path& path, std::set<const Field*>& blank) {
+  const Field* required = nullptr;
+  if (path.field != nullptr && path.field->role != Role::pins && path.field->role != Role::fill) {
+    blank.insert(path.field);
+    if (!path.field->optional) required = path.field;
+  }
+  for (const auto& [key, inner] : path.keys) {
+    const Field* found = find_required(*inner, blank);
+    if (required == nullptr) required = found;
+  }
+  return required;
+}
+
+}  // namespace
+
+void TreeGame::check_keys(const Value& object, const Path& path, std::vector<Finding>& findings) {
+  const bool pinned = desk_.options.layout != nullptr;
+  const std::size_t before = findings.size();
+  const auto mismatch = [&](const Value& at, std::string message) {
+    findings.push_back(at.cell().locate({.code = Code::layout_mismatch,
+                                         .message = std::move(message),
+                                         .help = std::string(mend_layout)}));
+  };
+  seen_.clear();
+  for_members(object, [&](const Value& key, const Value& value) {
+    const Path* inner = path.find(key.text());
+    if (inner == nullptr && pinned && findings.size() < before + 8)
+      mismatch(key, fmt::format("the layout has no key {}", quote(key.text())));
+    if (inner == nullptr || inner == path.any.get()) return;
+    const Role role = inner->field == nullptr ? Role::card : inner->field->role;
+    if (std::ranges::count(seen_, inner) == 0) {
+      seen_.push_back(inner);
+    } else if (role > Role::label || inner->games) {
+      findings.push_back(key.cell().locate(
+          {Code::duplicate_key, fmt::format("the key {} comes twice", quote(key.text()))}));
+    }
+    const bool needed = role == Role::player || role == Role::total || role == Role::card;
+    if (!needed || !value.scalar() || inner->field == nullptr ||
+        (role == Role::total ? Figure{inner->field, value.cell()}.records()
+                             : !trim(value.text()).empty()))
+      return;
+    desk_.blank.insert(inner->field);
+    if (pinned && !inner->field->optional)
+      findings.push_back(report_blank(value.cell(), *inner->field));
+  });
+  if (seen_.size() == path.keys.size()) return;
+  for (std::size_t added = before; const auto& [key, inner] : path.keys) {
+    if (std::ranges::count(seen_, inner.get()) > 0 ||
+        find_required(*inner, desk_.blank) == nullptr || !pinned)
+      continue;
+    // A key that is renamed is one finding.
+    if (added < findings.size() && findings[added].code == Code::layout_mismatch &&
+        findings[added].message.starts_with("the layout")) {
+      findings[added++].message += fmt::format(", and its key {} is missing", quote(key));
+    } else {
+      mismatch(object, fmt::format("the key {} is missing", quote(key)));
+    }
+  }
+}
+
+std::optional<Finding> TreeGame::find_unread(const Value& value, const Field& field,
+                                             std::span<const Play> plays) const {
+  return is_game_sized(value.text())
+             ? tenpin::find_unread(value.cell(), field, plays, desk_.rules())
+             : std::nullopt;
+}
+
+void TreeGame::take_frame_number(const Value& value, Play& play) {
+  const auto last = frame_number_ ? parse_whole(frame_number_->text) : std::nullopt;
+  const auto number = parse_whole(value.text());
+  if (last && number != last && number != *last + std::int64_t{1})
+    play.findings.push_back(value.cell().locate(
+        {Code::misnumbered_frame, fmt::format("frame {} follows frame {}", value.text(), *last)}));
+  frame_number_ = value.cell();
+}
+
+void TreeGame::take(const Value& value, const Field& field, int frame, int depth, Play& play) {
+  const int own = field.frame > 0 ? field.frame : frame;
+  if (field.role == Role::card || field.role == Role::game) {
+    if (!value.is(Kind::null)) cards_.emplace_back(value, &field);
+  } else if (field.role == Role::marks) {
+    add_frame(value, own, [&](const Box& box) { balls_.push_back({box, 0}); });
+  } else if (field.role == Role::pins || field.role == Role::fill) {
+    // One list holds frames of balls, or only balls.
+    const bool loose = field.frame == 0 && field.ball == 0 && field.role == Role::pins && depth < 2;
+    const int place = field.role == Role::fill ? most_frame_balls : field.ball;
+    if (field.role == Role::pins || (own >= game_frames && value.scalar()))
+      balls_.push_back({{ball_cell(value), loose ? 0 : own, true, place > 2 || field.frame > 0},
+                        place,
+                        field.role == Role::fill});
+  } else if (is_of_frame(field.role) && value.is(Kind::list)) {
+    int number = 0;
+    for (Value item = value.begin(); item != value.end() && number++ <= game_frames; ++item) {
+      if (!item.text().empty()) play.figures.push_back({&field, item.cell(), number});
+    }
+  } else if (field.role == Role::frame_number && value.scalar()) {
+    take_frame_number(value, play);
+  } else if (field.role == Role::ball_number) {
+    ball_number_ = parse_whole(value.text());
+  } else if (is_game_sized(value.text())) {
+    if (is_figure(field.role) && find_game(value.text(), desk_.rules()).empty())
+      return play.figures.push_back({&field, value.cell()});
+    unread_.emplace_back(value, &field);
+  } else if (is_figure(field.role) && !value.text().empty()) {
+    play.figures.push_back(
+        {&field, value.cell(), is_of_frame(field.role) ? std::min(own, game_frames) : 0});
+  }
+}
+
+void TreeGame::visit(const Value& value, const Path& path, int frame, int depth, Play& play) {
+  const bool inside = value.is(Kind::object)
+                          ? !path.keys.empty()
+                          : path.item && value.is(Kind::list) && !value.empty() &&
+                                (path.field == nullptr || value.begin().is(Kind::object));
+  if (!inside) {
+    if (path.field != nullptr) return take(value, *path.field, frame, depth, play);
+    // Where an object with balls should be.
+    if (path.balls && depth > 0)
+      add_frame(value, frame, [&](const Box& box) { balls_.push_back({box, 0}); });
+    return;
+  }
+  if (value.is(Kind::object)) {
+    check_keys(value, path, play.findings);
+    return for_members(value, [&](const Value& key, const Value& member) {
+      const Path* inner = path.find(key.text());
+      if (inner != nullptr && !inner->games) visit(member, *inner, frame, depth, play);
+    });
+  }
+  int items = 0;
+  for (Value item = value.begin(); item != value.end() && items++ < static_cast<int>(max_tokens);
+       ++item) {
+    const std::size_t before = balls_.size();
+    const int number = depth == 0 && path.item->balls ? ++frames_ : depth == 0 ? items : frame;
+    visit(item, *path.item, number, depth + 1, play);
+    const bool loose = before > 0 && balls_[before - 1].box.frame == 0;
+    if (path.item->balls && balls_.size() == before)
+      balls_.push_back({{ball_cell(item), loose ? 0 : number, loose || depth > 0}, 0});
+  }
+}
+
+void TreeGame::gather(const Value& value, const Path& path, Play& play) {
+  cards_.clear();
+  unread_.clear();
+  balls_.clear();
+  frames_ = 0;
+  frame_number_.reset();
+  ball_number_.reset();
+  static const Field bare{.role = Role::game};
+  const bool flat = !value.is(Kind::object) && (!path.item || !path.item->balls ||
+                                                !value.begin().is(Kind::object) || value.empty());
+  if (flat) cards_.emplace_back(value, &bare);
+  if (!flat) visit(value, path, after_list, 0, play);
+}
+
+std::vector<Box> TreeGame::boxes() {
+  const bool framed = frames_ > 0 && std::ranges::any_of(balls_, [](const Ball& ball) {
+                        return ball.box.frame > 0 && ball.box.frame != after_list;
+                      });
+  for (Ball& ball : balls_) {
+    if (ball.box.frame == after_list) ball.box.frame = framed ? frames_ + 1 : 0;
+  }
+  std::ranges::stable_sort(balls_, {}, [](const Ball& ball) {
+    return std::tuple(ball.box.frame, ball.place, ball.fill);
+  });
+  std::vector<Box> all;
+  for (const Ball* last = nullptr; const Ball& ball : balls_) {
+    // A ball or a frame that has no key is a blank one.
+    const bool same = last != nullptr && last->box.frame == ball.box.frame;
+    // Beside a third ball, a bonus is points.
+    if (same && ball.fill && last->place == ball.place) {
+      if (all.back().cell.text.empty()) all.back() = ball.box;
+      continue;
+    }
+    const int skipped = ball.box.frame - (last == nullptr ? 0 : last->box.frame) - 1;
+    const Cell blank{"", ball.box.cell.origin, ball.box.cell.at};
+    if (skipped > 0) all.push_back({blank, ball.box.frame - 1});
+    if (ball.box.frame > 0 && ball.place > (same ? last->place : 0) + 1)
+      all.push_back({blank, ball.box.frame, true});
+    all.push_back(ball.box);
+    last = &ball;
+  }
+  return all;
+}
+
+// A text, or a list of balls or of frames.
+void TreeGame::read_card(const Value& value, const Field& field, Play& play) {
+  play.boxes.clear();
+  if (!value.is(Kind::list)) {
+    play.boxes.push_back({ball_cell(value)});
+    return read_boxes(play, Shape::card, reader_, desk_);
+  }
+  if (value.empty())
+    return play.spoil(value.cell().locate({Code::no_game, "the list has no balls"}));
+  Counts room;
+  const std::span<const Pins> counts = value.pin_counts(room);
+  if (desk_.options.shortcuts && !counts.empty() && reader_.context().counts == Notation::rolls &&
+      Plain(play.draft, desk_.rules()).take_pins(counts))
+    return play.boxes.push_back({value.cell()});
+  bool lists = false;
+  bool numbers = true;
+  int items = 0;
+  for (Value item = value.begin(); item != value.end() && items < static_cast<int>(max_tokens);
+       ++item) {
+    add_frame(item, ++items, [&](const Box& box) { play.boxes.push_back(box); });
+    lists |= item.is(Kind::list);
+    numbers &= item.is(Kind::number) || item.is(Kind::null);
+  }
+  const auto two_balls = [](const Box& box) { return parse_whole(box.cell.text) > rack_pins; };
+  const auto is_empty = [](const Box& box) { return box.cell.text.empty(); };
+  const bool said = field.name.ends_with("rames");
+  const auto from = desk_.options.game.from;
+  const bool frames =
+      lists || (items <= game_frames + (said ? 2 : 0) && !(from && counts_pins(*from)) &&
+                (numbers ? std::ranges::any_of(play.boxes, two_balls) : said));
+  // Beside lists, a lone 10 is one ball.
+  for (Box& box : play.boxes) box.one_ball |= lists && box.cell.text == "10";
+  while (!frames && play.boxes.size() > 1 && is_empty(play.boxes.back())) play.boxes.pop_back();
+  if (BoxRow row(desk_.rules()); !frames && numbers && std::ranges::any_of(play.boxes, is_empty))
+    std::erase_if(play.boxes, [&](const Box& box) { return row.is_unused(box.cell.text); });
+  read_boxes(play, frames ? Shape::frames : numbers ? Shape::rolls : Shape::pieces, reader_, desk_);
+  const auto is_rise = [](const Box& a, const Box& b) {
+    return parse_whole(a.cell.text) <= parse_whole(b.cell.text);
+  };
+  if (frames && numbers && items == game_frames &&
+      std::ranges::adjacent_find(play.boxes, std::not_fn(is_rise)) == play.boxes.end() &&
+      parse_whole(play.boxes[0].cell.text) <= max_frame_score &&
+      parse_whole(play.boxes.back().cell.text) > max_frame_score)
+    play.spoil(value.cell().locate(
+        {.code = Code::unknown_layout,
+         .message = "these ten rising numbers may be frames, or running totals",
+         .help = "write frames as texts, such as \"13\", or as lists of their balls"}));
+}
+
+bool TreeGame::read(Play& play) {
+  if (!balls_.empty()) {
+    play.boxes = boxes();
+    const bool frames = play.boxes.back().frame > 0;
+    if (!frames)
+      std::erase_if(play.boxes, [&](const Box& box) {
+        return box.cell.text.empty() && &box != play.boxes.data();
+      });
+    for (Box& box : play.boxes) box.spare |= !frames && balls_[0].place > 0;
+    read_boxes(play, frames ? Shape::frames : Shape::rolls, reader_, desk_);
+  }
+  // An object may give its game twice, as a card and as rolls.
+  std::stable_partition(cards_.begin(), cards_.end(), [&](const auto& card) {
+    return cards_.size() == 1 || could_be_game(card.first, desk_.rules());
+  });
+  for (bool read = !balls_.empty(); const auto& [value, field] : cards_) {
+    const bool total = value.is(Kind::number) && value.text().size() < shortest_game;
+    if (total || marks_absence(value.text())) {
+      if (field->role == Role::game && (parse_whole(value.text()) > rack_pins || !total))
+        play.figures.push_back({field, value.cell()});
+    } else if (!std::exchange(read, true)) {
+      if (!value.is(Kind::null) && !value.is(Kind::boolean)) read_card(value, *field, play);
+    } else if (play.draft.game && could_be_game(value, desk_.rules())) {
+      Play second;
+      read_card(value, *field, second);
+      if (second.draft.game == play.draft.game) continue;
+      play.findings.push_back(value.cell().locate( {.code = Code::second_game,
+           .message = "this object holds two different games",
+           .label = describe(play.draft) + " and " +
+                    (second.findings.empty() ? describe(second.draft) : "no game"),
+           .help = "give each an object of its own; or pass --ignore " +
+                   quote(field->name.substr(field->name.rfind('/') + 1))}));
+    }
+  }
+  if (play.boxes.empty()) play.kind = Play::Kind::no_balls;
+  for (const auto& [value, field] : unread_) {
+    if (auto finding = find_unread(value, *field, {&play, 1}))
+      play.findings.push_back(std::move(*finding));
+  }
+  const auto spoils = [](const Finding& finding) {
+    return finding.code == Code::second_game || finding.code == Code::misnumbered_frame ||
+           finding.code == Code::duplicate_key || finding.code == Code::no_game;
+  };
+  if (const auto first = std::ranges::find_if(play.findings, spoils); first != play.findings.end())
+    play.spoil(Finding(*first));
+  report_junk(play);
+  return play.kind == Play::Kind::bowled;
+}
+
+}  // namespace tenpin

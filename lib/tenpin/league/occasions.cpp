@@ -1,0 +1,183 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tenpin/inference/words.hpp>
+#include <tenpin/league/occasions.hpp>
+#include <tenpin/notation/prose.hpp>
+#include <utility>
+
+namespace tenpin {
+namespace {
+
+// More games than this are a log, and no series.
+constexpr std::size_t longest_run = 12;
+
+std::size_t mix(std::size_t hash, std::size_t more) {
+  return (hash * 31 + more + 1) * 0x01000193 + (hash >> 13);
+}
+
+std::size_t mix(std::size_t hash, std::string_view text) {
+  return text.empty() ? hash : mix(hash, std::hash<std::string_view>()(text));
+}
+
+// `Week 3` is week 3.
+std::string_view number_of(std::string_view week) {
+  week = without_point(week);
+  const std::size_t digits = week.find_first_of("123456789");
+  return digits != npos && is_digits(week.substr(digits)) ? week.substr(digits) : week;
+}
+
+int total_of(const Record& record) {
+  return record.game ? record.game->total() : record.recorded_total.value_or(-1);
+}
+
+}  // namespace
+
+std::string_view day_of(std::string_view date) {
+  const std::size_t colon = date.find(':');
+  if (colon == npos) return date;
+  const std::size_t gap = date.find_last_of(" T", colon);
+  return gap == npos ? "" : date.substr(0, date.find_last_not_of(" ,", gap - 1) + 1);
+}
+
+Occasions::Title Occasions::read_title(std::string_view text) {
+  Title title;
+  const std::vector<Piece> words = split({text}, " \t,;|#()");
+  std::string_view before;
+  for (const Piece& piece : words) {
+    const std::string_view word = piece.text.substr(0, piece.text.find_last_not_of(':') + 1);
+    if (word.empty()) continue;
+    if (title.date.empty() && is_date_or_time(word)) title.date = word.substr(0, word.find('T'));
+    const std::size_t digits = std::min(word.find_first_of("0123456789"), word.size());
+    const Sense sense = is_digits(word.substr(digits))
+                            ? read_words(digits == 0 ? before : word.substr(0, digits)).sense
+                            : Sense::none;
+    if (sense == Sense::week && title.week.empty()) title.week = word.substr(digits);
+    if (sense == Sense::game && title.game.empty()) title.game = word.substr(digits);
+    before = word;
+  }
+  return title;
+}
+
+void Occasions::start_sheet(std::string_view name) {
+  sheet_ = read_title(name);
+  title_ = {};
+  divide(Divide::table);
+}
+
+void Occasions::take_title(std::string_view text) {
+  const Title title = read_title(text);
+  if (!title.date.empty() || !title.week.empty()) {
+    if (std::exchange(games_since_title_, false)) title_ = {};
+    if (!title.date.empty()) title_.date = title.date;
+    if (!title.week.empty()) title_.week = title.week;
+  }
+  if (!title.game.empty()) title_.game = title.game;
+}
+
+void Occasions::divide(Divide divide) {
+  ++breaks_;
+  if (divide == Divide::table) ++table_;
+}
+
+bool Occasions::place(Record& record, Member& bowler) {
+  games_since_title_ = true;
+  Labels& labels = record.labels;
+  own_ = !labels.date.empty() || !labels.week.empty();
+  const Title& title = title_.date.empty() && title_.week.empty() ? sheet_ : title_;
+  if (!own_) labels.date = title.date.empty() ? sheet_.date : title.date;
+  if (!own_) labels.week = title.week.empty() ? sheet_.week : title.week;
+  if (record.number.empty()) record.number = title_.game.empty() ? sheet_.game : title_.game;
+  const std::string_view day = labels.date.empty() ? "" : day_of(labels.date);
+  record.dated = !day.empty();
+  const int number = record.number.empty() ? 0 : parse_whole(record.number).value_or(0);
+  const bool named = record.dated || !labels.week.empty();
+  // Numbers say where an occasion ends; with none, any break does.
+  const std::size_t occasion =
+      mix(mix(mix(named || number > 0 ? 0 : breaks_, day), number_of(labels.week)), labels.event);
+  const bool again =
+      !own_ && number > 0 && !bowler.numbered.empty() && number <= bowler.numbered.back().number;
+  const bool moved = std::exchange(bowler.named, occasion) != occasion || bowler.occasion == 0;
+  if (moved) bowler.numbered.clear();
+  if (moved || again) bowler.occasion = moved ? occasion + 1 : mix(bowler.occasion, 1);
+  record.occasion = bowler.occasion;
+  return moved || again;
+}
+
+std::optional<Diagnostic> Occasions::identify(Record& record, Member& bowler, std::size_t tag) {
+  const int number = record.number.empty() ? 0 : parse_whole(record.number).value_or(0);
+  const int total = total_of(record);
+  if (number == 0 || total < 0 || record.annotations.name.empty()) return std::nullopt;
+  const auto twice = [&](std::string_view where) {
+    record.repeats = Record::Repeats::all;
+    return Diagnostic{
+        .code = Code::duplicate_game,
+        .message = fmt::format("game {} of {} comes twice on one occasion{}", number,
+                               quote(record.annotations.name), where),
+        .help = "remove a row that was pasted twice, or give each game its own number"};
+  };
+  const Labels& labels = record.labels;
+  // Where nothing names the occasion, a game is known only by being just as it was.
+  std::vector<Numbered>& run = bowler.numbered;
+  const auto same = std::ranges::find_if(run, [&](const Numbered& was) {
+    return was.number == number && was.total == total &&
+           (!was.game || !record.game || was.game == record.game);
+  });
+  const bool named = record.dated || !labels.week.empty();
+  if (same != run.end() && same->table != table_ && !named) {
+    record.repeats = record.game && !same->game ? Record::Repeats::total : Record::Repeats::all;
+    return std::nullopt;
+  }
+  if (!own_ && same != run.end() && same->table == table_ && same->tag == tag && record.game &&
+      same->game)
+    return twice("");
+  const bool restarted = !own_ && !run.empty() && number <= run.back().number;
+  if (restarted || run.size() == longest_run) run.clear();
+  run.push_back({number, total, record.game, tag, table_});
+  if (!named) return std::nullopt;
+
+  std::optional<std::size_t> balls;
+  if (record.game)
+    balls = mix(0, {reinterpret_cast<const char*>(record.game->balls().data()),
+                    record.game->balls().size()});
+  const std::size_t team = mix(mix(0, labels.team), labels.id);
+  const auto game = std::make_shared<Known>(
+      Known{fmt::format("{}{}line {}", record.sheet, record.sheet.empty() ? "" : ", ", record.line),
+            team, tag, table_, total, balls});
+  std::optional<Diagnostic> fault;
+  for (const std::string_view when : {day_of(labels.date), number_of(labels.week)}) {
+    // Two days of one week are two occasions.
+    const bool by_week = when.data() != labels.date.data();
+    if (when.empty()) continue;
+    const std::size_t occasion = mix(mix(bowler.hash, when), labels.event);
+    // Another table may number the games through the season.
+    for (const std::size_t key :
+         {mix(occasion, balls.value_or(0)), mix(occasion, static_cast<std::size_t>(number))}) {
+      const bool by_number = key == mix(occasion, static_cast<std::size_t>(number));
+      if (!by_number && !balls) continue;
+      auto [known, end] = known_.equal_range(key);
+      for (int tries = 0; known != end && tries < 16 && record.repeats == Record::Repeats::none;
+           ++known, ++tries) {
+        const Known& was = *known->second;
+        if (was.team != team && was.team != 0 && team != 0) continue;
+        if (was.table == table_) {
+          if (by_number && own_ && was.tag == tag && !(by_week && record.dated))
+            fault = twice(", here and at " + was.place);
+          continue;
+        }
+        record.repeats = balls && !was.balls ? Record::Repeats::total : Record::Repeats::all;
+        if (was.total == total && (!balls || !was.balls || balls == was.balls)) continue;
+        fault = {.code = Code::duplicate_game,
+                 .message = fmt::format(
+                     "game {} of {} is {} here, and {} at {}", number,
+                     quote(record.annotations.name), total,
+                     was.total == total ? "has other balls" : std::to_string(was.total), was.place),
+                 .help = "correct one; or if they are two games, give each its own date or number"};
+      }
+      known_.emplace(key, game);
+    }
+  }
+  return fault;
+}
+
+}  // namespace tenpin

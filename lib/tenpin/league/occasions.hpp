@@ -1,0 +1,54 @@
+// When each game was bowled, and whether the file has given it before.
+#pragma once
+
+#include <tenpin/league/bowler.hpp>
+#include <tenpin/league/record.hpp>
+
+namespace tenpin {
+
+/// A date without its time of day.
+[[nodiscard]] std::string_view day_of(std::string_view date);
+
+class Occasions {
+ public:
+  void start_sheet(std::string_view name);
+  void take_title(std::string_view text);
+  void divide(Divide divide);
+
+  /// Gives a record what its titles say, and its occasion. Returns whether that is a new one for
+  /// its bowler.
+  bool place(Record& record, Member& bowler);
+  /// Notes a game that has been placed, and marks it if it is known. Returns what is wrong with
+  /// that.
+  [[nodiscard]] std::optional<Diagnostic> identify(Record& record, Member& bowler, std::size_t tag);
+
+ private:
+  // What a title or a sheet's name says.
+  struct Title {
+    std::string date;
+    std::string week;
+    std::string game;
+  };
+
+  struct Known {
+    std::string place;
+    std::size_t team;
+    std::size_t tag;
+    std::uint64_t table;
+    int total;
+    std::optional<std::size_t> balls;  // A hash.
+  };
+
+  static Title read_title(std::string_view text);
+
+  Title sheet_;
+  Title title_;
+  bool games_since_title_ = false;
+  bool own_ = false;  // The last record named its own occasion.
+  std::uint64_t breaks_ = 1;
+  std::uint64_t table_ = 0;
+  // By a hash of the bowler, a day or a week, and the game's number or its balls.
+  std::unordered_multimap<std::size_t, std::shared_ptr<Known>> known_;
+};
+
+}  // namespace tenpin
