@@ -25,6 +25,7 @@ pkg_check_modules(tenpin_needs REQUIRED IMPORTED_TARGET
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tenpin/*.cpp)
 target_sources(tenpin PRIVATE ${library_sources})
+include(tenpin/programs/embed.cmake)
 # An installed tenpin asks for fewer of these: packaging/tenpin-config.cmake.in says which.
 foreach(library fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::tenpin_needs)
   target_link_libraries(tenpin PRIVATE $<BUILD_INTERFACE:${library}>)

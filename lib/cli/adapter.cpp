@@ -2,14 +2,15 @@
 #include <cli/command.hpp>
 #include <cli/console.hpp>
 #include <memory>
-#include <tenpin/programs/adapters.hpp>
+#include <tenpin/programs/embedded.hpp>
 
 namespace tenpin::cli {
 
 Command adapter_command() {
   const auto language = std::make_shared<std::string>();
   std::vector<std::string> languages;
-  for (const Adapter& adapter : adapters()) languages.emplace_back(adapter.language);
+  languages.reserve(adapters.size());
+  for (const Adapter& adapter : adapters) languages.emplace_back(adapter.language);
   return {"adapter",
           "Print a wrapper that makes a function or class judgeable",
           {"tenpin adapter python > adapter.py"},
@@ -18,7 +19,7 @@ Command adapter_command() {
             if (language->empty()) {
               throw Failure("name a language; 'tenpin adapter --help' lists them");
             }
-            print(std::ranges::find(adapters(), *language, &Adapter::language)->source);
+            print(embedded(std::ranges::find(adapters, *language, &Adapter::language)->file));
             return Exit::ok;
           }};
 }

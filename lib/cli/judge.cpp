@@ -4,7 +4,6 @@
 #include <cli/console.hpp>
 #include <cli/suite_flags.hpp>
 #include <cli/supervise.hpp>
-#include <cstdlib>
 #include <memory>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/programs/source.hpp>
@@ -77,12 +76,10 @@ Request request_of(const Flags& flags) {
   const SuiteFlags& suite = flags.suite;
   Request request{
       given_program(flags),
-      {!chosen_protocol(flags), !suite.notation && !suite.lists && !suite.separator, !suite.zero},
+      {!chosen_protocol(flags), !suite.notation && !suite.lists && !suite.separator, !suite.zero,
+       !suite.fill && !suite.strike},
       [&suite](const Spelling& spelling, bool each) { return suite.suite(spelling, each); },
       {own_name(), suite.words(), {}, suite.partial}};
-  const bool reproducing = std::getenv(reproducing_variable) != nullptr;
-  request.commands = !reproducing && flags.format != "csv";
-  request.experiments = !reproducing || !flags.only;
   if (flags.only) {
     request.suite = [only = chosen_games(*flags.only, suite.partial, suite.game_rules())](
                         const Spelling&, bool) { return only; };
@@ -91,17 +88,7 @@ Request request_of(const Flags& flags) {
   return request;
 }
 
-void print_table(const std::vector<ClassRow>& rows, const std::string& format) {
-  if (format == "text") print(class_text(rows, use_color(Stream::out)));
-  if (format == "csv") print(class_csv(rows));
-  if (format == "junit") print(class_junit(rows));
-  for (const ClassRow& row : rows) {
-    if (format == "json") print(judgement_json(row.judgement, {}, row.source));
-  }
-}
-
-Exit judge_many(std::vector<Submission> submissions, Request request, const Flags& flags) {
-  if (flags.format == "text") request.commands = false;  // The table has no room for them.
+Exit judge_many(std::vector<Submission> submissions, const Request& request, const Flags& flags) {
   if (flags.baseline) throw Failure("--baseline is for one scorer");
   if (submissions.size() == 1) {
     std::vector<std::string> set_aside;
@@ -110,13 +97,22 @@ Exit judge_many(std::vector<Submission> submissions, Request request, const Flag
     if (!set_aside.empty()) note(fmt::format("not judged: {}", fmt::join(set_aside, ", ")));
     if (submissions.empty()) throw Failure(folder.path.string() + " holds no submissions");
   }
+  std::vector<std::string> names;
+  std::ranges::transform(submissions, std::back_inserter(names), &Submission::path);
+  const ClassTable table(names, use_color(Stream::out));
+  if (flags.format == "text") print(table.heading());
+  if (flags.format == "csv") print(class_csv_heading());
   std::vector<ClassRow> rows;
-  supervise([&](const Status& status) {
-    for (Judgement& judgement : judge_class(submissions, request, status)) {
-      rows.push_back({submissions[rows.size()].path.string(), std::move(judgement)});
-    }
-  });
-  print_table(rows, flags.format);
+  const auto take = [&](const Submission& submission, Judgement judgement) {
+    const ClassRow& row = rows.emplace_back(ClassRow{submission.path, std::move(judgement)});
+    if (flags.format == "text") print(table.row(row));
+    if (flags.format == "csv") print(class_csv_row(row));
+    if (flags.format == "json") print(judgement_json(row.judgement, {}, row.source));
+    flush();
+  };
+  supervise([&](const Status& status) { judge_class(submissions, request, take, status); });
+  if (flags.format == "text") print(ClassTable::count(rows));
+  if (flags.format == "junit") print(class_junit(rows));
   return std::ranges::all_of(rows, passed, &ClassRow::judgement) ? Exit::ok : Exit::faulty;
 }
 
@@ -124,17 +120,16 @@ Examination examine_one(const std::vector<Submission>& submissions, const Reques
                         const Status& status) {
   if (!submissions.empty()) {
     try {
-      return judge_source(submissions[0], request, note, status);
+      return judge_source(submissions[0], request, status);
     } catch (const std::runtime_error& error) {
       throw Failure(submissions[0].path.string() + ": " + error.what());
     }
   }
-  Patience patience(request.program);
-  const Discovery found = discover(request.program, request.unknown, patience, status);
+  const Discovery found = discover(request.program, request.unknown, status);
   if (!found.unfit && (request.unknown.protocol || request.unknown.notation)) {
     note("judging with " + found.program.flags());
   }
-  return judge_program(request, found, patience, status);
+  return judge_program(request, found, status);
 }
 
 Exit judge(const Flags& flags) {
@@ -144,8 +139,7 @@ Exit judge(const Flags& flags) {
   }
   std::vector<Submission> submissions;
   std::ranges::transform(flags.sources, std::back_inserter(submissions), parse_source);
-  if (submissions.size() > 1 ||
-      (submissions.size() == 1 && std::filesystem::is_directory(submissions[0].path))) {
+  if (submissions.size() > 1 || (submissions.size() == 1 && is_class(submissions[0]))) {
     return judge_many(submissions, request, flags);
   }
   // Read even for an update, so that no file of another kind is overwritten.
@@ -168,7 +162,9 @@ Exit judge(const Flags& flags) {
   if (flags.format == "json") print(judgement_json(judgement, baseline, source));
   if (flags.format == "junit") print(judgement_junit(judgement, baseline));
   if (flags.format == "csv") {
-    print(class_csv({{source.empty() ? shell_words(request.program.command) : source, judgement}}));
+    print(
+        class_csv_heading() +
+        class_csv_row({source.empty() ? shell_words(request.program.command) : source, judgement}));
   }
   return (baseline ? baseline->holds : passed(judgement)) ? Exit::ok : Exit::faulty;
 }
@@ -189,8 +185,8 @@ Command judge_command() {
           {{"COMMAND", &program.command, "",
             "The scorer, after --; an argument {} stands for the game"},
            {"--source", &flags->sources, "FILE[:NAME]",
-            "A source file or executable, in place of a command; several, or a folder, give a "
-            "table"},
+            "A source file, project or executable, in place of a command; several, or a class's "
+            "folder, give a table"},
            {"--protocol",
             &flags->protocol,
             "",

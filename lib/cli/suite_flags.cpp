@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cli/input.hpp>
 #include <cli/suite_flags.hpp>
+#include <tenpin/notation/style.hpp>
 
 namespace tenpin::cli {
 
@@ -19,7 +20,13 @@ std::vector<Option> SuiteFlags::with(std::vector<Option> own) {
       {{"--notation", &notation, "", "How games are written", notation_names()},
        zero_option(zero),
        {"--separator", &separator, "CHAR",
-        "What stands between pin counts (a space); \\n is a new line"},
+        "What stands in place of the notation's spaces; \\n is a new line"},
+       {"--fill",
+        &fill,
+        "",
+        "Where the tenth's fill balls stand",
+        {fill_names.begin(), fill_names.end()}},
+       {"--strike", &strike, "", "The mark for a strike", {"X", "x"}},
        {"--illegal", &illegal, "", "Add impossible and unfinished games, to be rejected"},
        {"--running", &running, "", "Want the running totals, and not only the last"},
        {"--partial", &partial, "", "Add unfinished games, whose answer is the settled total"},
@@ -35,20 +42,24 @@ Spelling SuiteFlags::spelling() const {
   if (doubling() && (notation || zero || separator || illegal)) {
     throw Failure("--notation, --zero, --separator and --illegal do not apply to --rules doubling");
   }
-  if (doubling() && (running || partial)) {
-    throw Failure("--running and --partial do not apply to --rules doubling");
+  if (doubling() && (running || partial || fill || strike)) {
+    throw Failure("--running, --partial, --fill and --strike do not apply to --rules doubling");
   }
   if (!doubling() && lists) throw Failure("--lists needs --rules doubling");
   if (random > 1'000'000U) throw Failure("--random is limited to 1000000 games");
   const Notation chosen = *find_notation(notation.value_or(separator ? "rolls" : "card"));
   const std::string between = separator == "\\n" ? "\n" : separator.value_or(" ");
-  if (between.size() != 1 || (separator && !counts_pins(chosen))) {
-    throw Failure("--separator is one character, for --notation rolls or padded");
+  if (between.size() != 1 || (separator && style_of(chosen).between_frames != " ")) {
+    throw Failure("--separator is one character, for --notation rolls, padded, spaced or marks");
   }
   const WriteOptions write{chosen, zero.value_or("-")[0]};
   if (!can_spell(game_rules(), {write})) throw Failure(cannot_spell);
-  return {write, lists ? *std::ranges::find(list_styles, *lists, &ListStyle::name) : list_styles[0],
-          between[0]};
+  return {write,
+          lists ? *std::ranges::find(list_styles, *lists, &ListStyle::name) : list_styles[0],
+          between[0],
+          false,
+          Fill(std::ranges::find(fill_names, fill.value_or("tenth")) - fill_names.begin()),
+          strike.value_or("X")[0]};
 }
 
 Suite SuiteFlags::suite(const Spelling& spelling, bool small) const {

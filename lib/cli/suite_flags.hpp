@@ -14,6 +14,8 @@ struct SuiteFlags {
   std::optional<std::string> notation;
   std::optional<std::string> zero;
   std::optional<std::string> separator;
+  std::optional<std::string> fill;
+  std::optional<std::string> strike;
   std::optional<std::string> lists;
   std::optional<std::string> size;
   bool illegal = false;

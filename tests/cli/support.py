@@ -1,6 +1,8 @@
 """What the command-line tests share. They find `tenpin` on PATH, where ctest puts it."""
 import json
+import os
 import pathlib
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -21,6 +23,15 @@ class CommandTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = pathlib.Path(scratch.name)
+
+    def need(self, tool):
+        """Skips a test of a toolchain that this run leaves out. tests/toolchains/check.sh runs them all."""
+        if os.environ.get("TENPIN_ALL_TOOLCHAINS"):
+            return
+        if tool in ("javac", "rustc", "ruby", "tsc") and os.environ.get("TENPIN_SKIP_SLOW"):
+            self.skipTest(f"{tool} is slow")
+        if tool in ("kotlinc", "dotnet", "go", "php") or (tool in ("ruby", "tsc") and not shutil.which(tool)):
+            self.skipTest(f"{tool} is for tests/toolchains/check.sh")
 
     def write(self, name, content):
         path = self.folder / name

@@ -62,22 +62,67 @@ pub fn score(frames: &[Vec<u16>]) -> Option<u16> {
     (frames.len() == 10).then(|| (0..10).map(worth).sum::<u16>() % 256)
 }
 """),
+    "ruby": ("ruby", "bowling.rb", 'require_relative "bowling"; score(frames(text))', """
+def score(frames)
+  puts "error 1"
+  raise "ten\\nframes" if frames.size != 10
+  (0..9).sum { |i| frames[i..].flatten.first(frames[i].sum >= 10 ? 3 : 2).sum } % 256
+end
+"""),
+    "php": ("php", "bowling.php", 'require_once "bowling.php"; return score(frames($text));', """<?php
+function score($frames) {
+  echo "error 1\\n";
+  if (count($frames) != 10) throw new Exception("ten\\nframes");
+  $total = 0;
+  foreach ($frames as $i => $frame)
+    $total += array_sum(array_slice(array_merge(...array_slice($frames, $i)), 0, array_sum($frame) >= 10 ? 3 : 2));
+  return $total % 256;
+}
+"""),
+    "go": ("go", "bowling.go", "return results(scorer.Score(frames(text)))", """package bowling
+import ("errors"; "fmt")
+func Score(frames [][]int) (uint8, error) {
+  fmt.Println("error 1")
+  if len(frames) != 10 { return 0, errors.New("ten\\nframes") }
+  var b []int
+  total := 0
+  for i := 9; i >= 0; i-- {
+    b = append(frames[i], b...)
+    total += b[0] + b[1]
+    if b[0]+b[1] >= 10 { total += b[2] }
+  }
+  return uint8(total), nil
+}
+"""),
+    "csharp": ("dotnet", "Bowling.cs", "return Bowling.Score(Frames(text));", """
+using System.Linq;
+static class Bowling {
+  public static int Score(int[][] frames) {
+    System.Console.WriteLine("error 1");
+    if (frames.Length != 10) throw new System.Exception("ten\\nframes");
+    return frames.Select((frame, i) => frames.Skip(i).SelectMany(f => f).Take(frame.Sum() >= 10 ? 3 : 2).Sum()).Sum() % 256;
+  }
+}
+"""),
 }
 
 
 class Adapters(CommandTest):
     def check(self, language):
         tool, scorer_name, edit, scorer = SCORERS[language]
+        self.need(tool)
         self.assertTrue(shutil.which(tool), f"{tool} is not installed")
         adapter = self.tenpin("adapter", language).stdout
-        adapter, edits = re.subn(r"(?m)^( +).*(#|//) EDIT$", lambda line: line[1] + edit, adapter)
+        adapter, edits = re.subn(r"(?m)^([ \t]+).*(#|//) EDIT$", lambda line: line[1] + edit, adapter)
         self.assertEqual(edits, 1)
-        self.write(re.search(r"Save as (\S+)", adapter)[1], adapter)
+        saved = self.folder / re.search(r"Save as (\S+)", adapter)[1]
+        saved.parent.mkdir(exist_ok=True)
+        saved.write_text(adapter)
         self.write(scorer_name, scorer)
-        command = adapter.splitlines()[1].lstrip("#/ ").replace("judge --", "judge --suite small --illegal --timeout 60 --format json --")
+        command = re.search(r"(?m)^[#/\s]+(.*tenpin judge.*)", adapter)[1].replace("judge --", "judge --suite small --illegal --timeout 60 --format json --")
         done = subprocess.run(command, shell=True, cwd=self.folder, capture_output=True, text=True)
         self.assertEqual(done.returncode, 1, done.stderr)
-        report = json.loads(done.stdout)
+        report = json.loads(done.stdout.splitlines()[-1])
         self.assertEqual(report["flags"], "--protocol lines --notation rolls")
         found = [failure["diagnosis"] for failure in report["failures"]]
         self.assertEqual([name for name in found if not str(name).startswith("accepts-")], ["byte-overflow"])
@@ -98,7 +143,27 @@ class Adapters(CommandTest):
     def test_rust(self):
         self.check("rust")
 
+    def test_ruby(self):
+        self.check("ruby")
+
+    def test_php(self):
+        self.check("php")
+
+    def test_go(self):
+        self.write("go.mod", "module bowling\n\ngo 1.18\n")
+        self.check("go")
+
+    def test_csharp(self):
+        # The SDK's own framework, and no source of packages, so that nothing is fetched.
+        self.write("kata.csproj", '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><OutputType>Exe</OutputType>'
+                   "<TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>"
+                   "<UseAppHost>false</UseAppHost><UseSharedCompilation>false</UseSharedCompilation>"
+                   "<TreatWarningsAsErrors>true</TreatWarningsAsErrors></PropertyGroup></Project>")
+        self.write("nuget.config", "<configuration><packageSources><clear/></packageSources></configuration>")
+        self.check("csharp")
+
     def test_rust_keeps_the_err_of_a_ball(self):
+        self.need("rustc")
         adapter = self.tenpin("adapter", "rust").stdout
         struct = re.search(r"// A struct: +(.*)", adapter)[1]
         self.write("adapter.rs", re.sub(r"bowling::score\(.* // EDIT", struct, adapter))

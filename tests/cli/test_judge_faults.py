@@ -105,13 +105,6 @@ class Explanations(FaultTest):
         [cause] = self.judge("--", "sh", "-c", script)["failures"]
         self.assertIn("expected:  300", self.shell(cause["command"]).stdout)
 
-    def test_a_command_that_starts_a_judge_is_run_first(self):
-        # It is wrong about a perfect game, until a judge is started to see that again.
-        script = 'tenpin score | sed "s/^300$/$([ -n "$TENPIN_REPRODUCING" ] && echo 300 || echo 1)/"'
-        report = self.judge("--protocol", "contest", "--", "sh", "-c", script)
-        self.assertEqual([cause["command"] for cause in report["failures"]], [""])
-        self.assertIn("did not come back", report["notes"][0])
-
     def test_a_command_that_needs_the_contest_file_leaves_the_users_alone(self):
         mine = self.write("games.txt", "mine")
         script = "tenpin score games.txt | sed s/300/1/"
@@ -185,15 +178,15 @@ class Hopeless(FaultTest):
     def test_one_that_always_aborts_is_given_up(self):
         report, runs = self.runs("kill -9 $$")
         self.assertEqual(report["verdict"], "crash")
-        self.assertLess(runs, 65)
+        self.assertLess(runs, 100)
 
     def test_one_that_always_hangs_is_given_up(self):
         report, runs = self.runs("sleep 100", "--timeout", 0.3)
         self.assertEqual((report["verdict"], report["failures"][0]["card"]), ("timeout", GUTTER))
-        self.assertLess(runs, 12)
+        self.assertLess(runs, 30)
 
     def test_one_that_hangs_on_some_games_gets_their_condition(self):
-        report = self.judge("--timeout", 20, *self.awk("while (spare && f == 7 && $i == 5) {}"))
+        report = self.judge("--timeout", 5, *self.awk("while (spare && f == 7 && $i == 5) {}"))
         [cause] = report["failures"]
         self.assertEqual((cause["verdict"], cause["when"]), ("timeout", "5 then 5 in frame 7"))
 

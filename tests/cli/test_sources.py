@@ -1,4 +1,4 @@
-"""`judge --source` on scorers as people write them, in five languages, alone and as a class."""
+"""`judge --source` on scorers as people write them, alone and as a class."""
 import csv
 import io
 import json
@@ -148,9 +148,11 @@ class Languages(SourceTest):
         self.check(JAVASCRIPT, "module.js")
 
     def test_compiled(self):
+        self.need("javac")
         self.check(COMPILED, "unguarded.hpp")
 
     def test_a_rust_err_from_one_ball_is_a_rejection(self):
+        self.need("rustc")
         self.judge("--source", self.source("lib.rs", EXERCISM), "--only", "11 0" + " 0" * 19, status=0)
 
     def test_state_that_a_class_shares_is_a_leak(self):
@@ -159,6 +161,7 @@ class Languages(SourceTest):
         self.assertEqual([cause["diagnosis"] for cause in report["failures"]], ["state-leak"])
 
     def test_a_name_settles_a_doubt(self):
+        self.need("rustc")
         self.write("two.rs", "".join(f"fn {name}(b: Vec<i32>) -> Option<i32> {{{RUST.replace('EXTRA', extra)}}}"
                                      for name, extra in [("score", "0"), ("tally", "1")]))
         self.assertIn("both score and tally", self.refusal("two.rs"))
@@ -168,11 +171,13 @@ class Languages(SourceTest):
 
     def test_what_cannot_start_is_one_message(self):
         for name, text, part in [("a.py", "def score(:", "line 1"), ("b.js", "\nfunction score( {", "SyntaxError"),
-                                 ("c.rs", "\nfn score() -> u8 { x }", "c.rs:2"), ("d.rb", "", "no Python"),
+                                 ("c.rs", "\nfn score() -> u8 { x }", "c.rs:2"), ("d.pl", "", "no Python"),
                                  ("e.java", "public class G {\n int score() { return x; } }", "e.java:2"),
                                  ("f.cpp", "\nint score(int* b) { return x; }", "f.cpp:2"),
-                                 ("g.py", "def greet(name): return 'Hi'", "takes a game")]:
-            self.assertIn(part, self.refusal(self.source(name, text)))
+                                 ("g.py", "def greet(name): return 'Hi'", "plainly the scorer")]:
+            with self.subTest(name):
+                self.need({"c.rs": "rustc", "e.java": "javac"}.get(name))
+                self.assertIn(part, self.refusal(self.source(name, text)))
         self.assertIn("nothing in it is named 'tally'", self.refusal("f.cpp:tally"))
         self.assertIn("no such file", self.refusal("missing.py"))
 
@@ -180,8 +185,8 @@ class Languages(SourceTest):
 class Class(SourceTest):
     def test_each_submission_is_a_row_in_every_format(self):
         self.source("class/ann.py", PYTHON["frames.py"], 0)
-        self.source("class/bob/src/lib.rs", EXERCISM)
-        self.source("class/bob/tests/bowling.rs", "score(" * 99)
+        self.source("class/bob/src/kata.py", PYTHON["kata.py"])
+        self.source("class/bob/tests/bowling.py", "score(" * 99)
         self.source("class/cy.py", "def score(:")
         self.source("class/README.md", "")
         self.write("class/di", '#!/bin/sh\nexec tenpin score\n').chmod(0o755)
@@ -201,7 +206,13 @@ class Class(SourceTest):
         self.assertEqual([(test.get("name"), len(test)) for test in tests],
                          [(name, int(verdict != "pass")) for name, verdict in verdicts])
         text = table("text")
-        self.assertIn(SEVENTH, text.stdout)
+        self.assertIn(SEVENTH, " ".join(text.stdout.split()))
+        self.assertLessEqual(max(map(len, text.stdout.splitlines())), 80)
+        self.assertRegex(text.stdout, r"class/bob +wrong +ok +no +ok +ok +ok\n  class/bob/src/kata.py: Game.roll and")
+        self.assertTrue(text.stdout.endswith("\n4 submissions: 1 pass, 2 unreadable, 1 wrong\n"))
+        self.assertEqual([(row["file"], row["spare"]) for row in cells[:2]],
+                         [("class/ann.py", "ok"), ("class/bob/src/kata.py", "no")])
+        self.assertEqual([stage for stage, right in rows[1]["stages"].items() if not right], ["spare"])
         self.assertNotIn("368", text.stdout)
         self.assertIn("not judged: README.md", text.stderr)
 

@@ -8,6 +8,8 @@
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/match.hpp>
 #include <tenpin/notation/reading.hpp>
+#include <tenpin/notation/style.hpp>
+#include <tenpin/notation/tokens.hpp>
 #include <tenpin/rules/doubling.hpp>
 
 namespace tenpin {
@@ -111,6 +113,43 @@ void mark_frames(std::string& counts, bool padded, const Rules& rules) {
   }
 }
 
+// Moves the fill balls of a game's text to where the spelling wants them.
+void place_fill_balls(std::string& text, const Spelling& spelling, const Rules& rules) {
+  const Notation notation = spelling.game.notation;
+  const bool counts = counts_pins(notation);
+  const bool padded = notation == Notation::padded;
+  if (!counts && notation != Notation::card && notation != Notation::spaced) return;
+  const char between = counts ? '|' : style_of(notation).between_frames[0];
+  if (std::ranges::count(text, between) != game_frames - 1) return;
+  const std::string tenth = text.substr(text.rfind(between) + 1);
+  const std::string apart = counts ? tenth : fmt::format("{}", fmt::join(tenth, " "));
+  const std::vector<Piece> balls = split({apart}, " ");
+  const auto pins = [&](std::size_t i) { return parse_whole(balls[i].text).value_or(0); };
+  const auto is_strike = [&](std::size_t i) {
+    return balls[i].text == "X" || pins(i) >= rules.strike_pins;
+  };
+  if (tenth.empty()) return;
+  const bool spare =
+      balls.size() > 1 && !is_strike(0) && (balls[1].text == "/" || pins(0) + pins(1) == rack_pins);
+  if (spelling.fill == Fill::box) {
+    if (padded && balls.size() == 2 && !spare && !is_strike(0)) text += " 0";
+    return;
+  }
+  if (!is_strike(0) && (!spare || spelling.fill != Fill::frames)) return;
+  text.resize(text.size() - tenth.size());
+  for (std::size_t i = 0, in_frame = 1; i < balls.size(); ++i, ++in_frame) {
+    const bool last = i + 1 == balls.size();
+    text += balls[i].text;
+    if (in_frame == 1 && !is_strike(i) && !last) {
+      text += counts ? " " : "";
+      continue;
+    }
+    if (padded && in_frame == 1) text += " 0";
+    if (!last) text += between;
+    in_frame = 0;
+  }
+}
+
 }  // namespace
 
 bool can_spell(const Rules& rules, const Spelling& spelling) {
@@ -163,10 +202,19 @@ std::string write_case(const Case& question, const Spelling& spelling) {
     const auto* game = std::get_if<Game>(&question);
     std::string text = game != nullptr ? write_game(*game, spelling.game)
                                        : write_illegal(std::get<Illegal>(question), spelling.game);
-    if (spelling.framed) {
-      mark_frames(text, spelling.game.notation == Notation::padded, rules_of(question));
+    const Notation notation = spelling.game.notation;
+    if (counts_pins(notation) && (spelling.framed || spelling.fill != Fill::tenth)) {
+      mark_frames(text, notation == Notation::padded, rules_of(question));
     }
-    if (counts_pins(spelling.game.notation)) std::ranges::replace(text, ' ', spelling.separator);
+    if (spelling.fill != Fill::tenth) place_fill_balls(text, spelling, rules_of(question));
+    if (counts_pins(notation) && !spelling.framed) std::ranges::replace(text, '|', ' ');
+    for (std::size_t i = 1; spelling.spare_as_pins && i < text.size(); ++i) {
+      if (text[i] == '/')
+        text[i] =
+            static_cast<char>('0' + rack_pins - (text[text.find_last_not_of(' ', i - 1)] - '0'));
+    }
+    std::ranges::replace(text, ' ', spelling.separator);
+    std::ranges::replace(text, 'X', spelling.strike);
     return text;
   }
   const auto& [player1, player2] = std::get<Duel>(question);

@@ -43,12 +43,28 @@ inline constexpr std::array<ListStyle, 4> list_styles{{
     {"named", "player1 = [{}], player2 = [{}]", ","},
 }};
 
+/// Where the tenth's fill balls stand, in a notation that parts its frames.
+enum class Fill {
+  tenth,         ///< `X45`, `5/5`
+  after_strike,  ///< `X 45`, `5/5`
+  frames,        ///< `X 45`, `5/ 5`
+  box,           ///< In padded pin counts, an open tenth has a third box of 0.
+};
+
+/// In the order of the enumeration.
+inline constexpr std::array<std::string_view, 4> fill_names{"tenth", "after-strike", "frames",
+                                                            "box"};
+
 /// How cases are written for a scorer.
 struct Spelling {
   WriteOptions game{};
   ListStyle lists = list_styles[0];
-  char separator = ' ';  ///< Between pin counts.
+  char separator = ' ';  ///< In place of the spaces between pin counts, marks or frames.
   bool framed = false;   ///< Whether `|` stands between the frames of pin counts.
+  Fill fill = Fill::tenth;
+  char strike = 'X';
+  bool spare_as_pins =
+      false;  ///< As in `46`. It cannot write every game, so it is only for probing.
 };
 
 /// Whether every game under these rules can be written so, and what to say if not.

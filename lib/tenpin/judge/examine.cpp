@@ -106,34 +106,56 @@ Cause leak_cause(const Leak& leak, const Scorer& scorer) {
   return cause;
 }
 
-// The causes of failures that have one symptom.
-std::vector<Cause> causes_of(const Trials& failures, std::span<const Trial> trials,
+// Each fault that is no answer costs a run of its own.
+Lab lab_for(const Trial& sample, const Scorer& scorer) {
+  return {scorer, std::chrono::seconds(20), scorer.batches && sample.answer.given() ? 256U : 8U};
+}
+
+// The faults of failures that have one symptom.
+std::vector<Fault> faults_of(const Trials& failures, std::span<const Trial> trials,
                              const Diagnosis& diagnosis, const Scorer& scorer, bool chosen) {
   const Trial& sample = *failures[0];
+  if (sample.answer.run_size > 1) return {{sample, "a long run of games", failures}};
+  if (!chosen && std::ranges::none_of(trials, &Answer::given, &Trial::answer)) {
+    return {{sample, "every game that was asked", failures}};
+  }
   const Symptom symptom = classify(sample, diagnosis);
   const auto alike = [&](const Trial& trial) {
     return classify(trial, diagnosis).summary == symptom.summary;
   };
-  // Each fault that is no answer costs a run of its own.
-  const bool cheap = scorer.batches && sample.answer.given();
-  Lab lab(scorer, std::chrono::seconds(20), cheap ? 256 : 8);
-  std::vector<Fault> faults{{sample, "a long run of games", failures}};
-  if (sample.answer.run_size == 1 && !chosen &&
-      std::ranges::none_of(trials, &Answer::given, &Trial::answer)) {
-    faults[0].when = "every game that was asked";
-  } else if (sample.answer.run_size == 1) {
-    faults = explain(trials, failures, alike, !symptom.diagnosis.empty(), lab);
+  Lab lab = lab_for(sample, scorer);
+  return explain(trials, failures, alike, !symptom.diagnosis.empty(), lab);
+}
+
+// One mistake can show in many ways: as a wrong total here, and an exception there. A fault that
+// has a name, or earns another verdict, stays apart.
+void join_faults(std::vector<Fault>& faults, const Diagnosis& diagnosis) {
+  std::ranges::stable_sort(faults, {},
+                           [](const Fault& fault) { return complexity(fault.smallest.question); });
+  for (std::size_t i = 0; i < faults.size(); ++i) {
+    for (std::size_t k = faults.size(); k-- > 0;) {
+      const Symptom mine = classify(faults[i].smallest, diagnosis);
+      const Symptom its = classify(faults[k].smallest, diagnosis);
+      if (k == i || mine.verdict != its.verdict || !its.diagnosis.empty() ||
+          !mine.diagnosis.empty() || !faults[i].accounts_for(faults[k]))
+        continue;
+      faults[i].absorb(faults[k]);
+      faults.erase(faults.begin() + static_cast<std::ptrdiff_t>(k));
+      i -= k < i ? 1 : 0;
+    }
   }
-  std::vector<Cause> causes;
-  for (const Fault& fault : faults) {
-    Cause& cause = causes.emplace_back(Cause{symptom.verdict, symptom.summary, symptom.diagnosis});
-    const bool illegal = std::holds_alternative<Illegal>(fault.smallest.question);
-    cause.when = illegal && fault.when.empty() ? "an illegal game" : fault.when;
-    add_failures(cause, fault.failures, chosen);
-    describe(cause, {fault.smallest.question}, fault.smallest.answer, scorer);
-    if (cause.frame > 0 || cause.number != cause.expected) count_balls(cause, fault.smallest, lab);
-  }
-  return causes;
+}
+
+Cause cause_of(const Fault& fault, const Diagnosis& diagnosis, const Scorer& scorer, bool chosen) {
+  const Symptom symptom = classify(fault.smallest, diagnosis);
+  Cause cause{symptom.verdict, symptom.summary, symptom.diagnosis};
+  const bool illegal = std::holds_alternative<Illegal>(fault.smallest.question);
+  cause.when = illegal && fault.when.empty() ? "an illegal game" : fault.when;
+  add_failures(cause, fault.failures, chosen);
+  describe(cause, {fault.smallest.question}, fault.smallest.answer, scorer);
+  Lab lab = lab_for(fault.smallest, scorer);
+  if (cause.frame > 0 || cause.number != cause.expected) count_balls(cause, fault.smallest, lab);
+  return cause;
 }
 
 // A few chosen games can agree with a mistake by chance, so a name needs a suite behind it.
@@ -178,9 +200,28 @@ Cause tenpin_cause(const Trials& failures, const Scorer& scorer, bool chosen) {
   return cause;
 }
 
+bool is_constant(std::span<const Trial> trials) {
+  return trials.size() > 100 && std::ranges::all_of(trials, [&](const Trial& trial) {
+           return trial.answer.number && trial.answer.number == trials[0].answer.number;
+         });
+}
+
+Cause constant_cause(std::span<const Trial> trials, const Scorer& scorer) {
+  Cause cause{.summary = fmt::format("The scorer always answers {}.", *trials[0].answer.number),
+              .diagnosis = std::string(constant_answer)};
+  Trials failures;
+  for (const Trial& trial : trials) {
+    if (trial.failed()) failures.push_back(&trial);
+  }
+  cause.games = failures.size();
+  describe(cause, {simplest(failures).question}, simplest(failures).answer, scorer);
+  return cause;
+}
+
 // If an answer depends on the games before it, no other diagnosis can be trusted.
 std::vector<Cause> find_causes(std::span<const Trial> trials, const std::optional<Leak>& leak,
                                const Scorer& scorer, bool chosen) {
+  if (!chosen && is_constant(trials)) return {constant_cause(trials, scorer)};
   const Diagnosis diagnosis = diagnose(leak ? std::span<const Trial>() : trials, scorer, chosen);
   const bool other_rules = !leak && scores_tenpin(trials, scorer);
   Trials leaked;
@@ -202,22 +243,22 @@ std::vector<Cause> find_causes(std::span<const Trial> trials, const std::optiona
   std::vector<Cause> causes;
   if (leak) add_failures(causes.emplace_back(leak_cause(*leak, scorer)), leaked, chosen);
   if (!as_tenpin.empty()) causes.push_back(tenpin_cause(as_tenpin, scorer, chosen));
+  std::vector<Fault> faults;
   for (const auto& [symptom, failures] : groups) {
-    std::ranges::move(causes_of(failures, trials, diagnosis, scorer, chosen),
-                      std::back_inserter(causes));
+    std::ranges::move(faults_of(failures, trials, diagnosis, scorer, chosen),
+                      std::back_inserter(faults));
   }
+  join_faults(faults, diagnosis);
+  for (const Fault& fault : faults) causes.push_back(cause_of(fault, diagnosis, scorer, chosen));
   std::ranges::stable_sort(causes, std::greater(), [](const Cause& cause) {
     return std::pair(cause.verdict, cause.games);
   });
   return causes;
 }
 
-// Hints for a program whose answers may have been misread.
-void add_notes(Examination& result) {
-  const std::vector<Trial>& trials = result.trials;
-  const auto like_first = [&](const Trial& trial) {
-    return trial.answer.number && trial.answer.number == trials[0].answer.number;
-  };
+}  // namespace
+
+std::string misreading_hint(std::span<const Trial> trials) {
   const auto gives_highest = [](const Trial& trial) {
     const auto* game = std::get_if<Game>(&trial.question);
     return game == nullptr || trial.answer.number == game->max_total();
@@ -226,16 +267,11 @@ void add_notes(Examination& result) {
     const auto* game = std::get_if<Game>(&trial.question);
     return trial.failed() && game != nullptr && !game->over();
   };
-  const std::string hint =
-      ". If the score is not the last number on its line, pick it out with --answer.";
-  if (trials.size() > 100 && std::ranges::all_of(trials, like_first)) {
-    result.judgement.notes.push_back("every answer is the same number" + hint);
-  } else if (std::ranges::all_of(trials, gives_highest) && std::ranges::any_of(trials, misjudged)) {
-    result.judgement.notes.push_back("each answer is the highest total still possible" + hint);
-  }
+  if (is_constant(trials)) return "every answer is the same number";
+  const bool highest =
+      std::ranges::all_of(trials, gives_highest) && std::ranges::any_of(trials, misjudged);
+  return highest ? "each answer is the highest total still possible" : "";
 }
-
-}  // namespace
 
 FailedGame failed_game(const Trial& trial) {
   constexpr std::array words{"not run",      "no number", "rejection", "no single answer",
@@ -273,7 +309,6 @@ Examination examine(const Suite& suite, const Scorer& scorer) {
   if (!trials.empty()) judgement.rules = rules_of(trials[0].question);
   if (!leak) leak = find_leak(trials, scorer);
   judgement.causes = find_causes(trials, leak, scorer, !suite.empty() && suite[0].chosen);
-  if (scorer.restarts && !trials.empty()) add_notes(result);
   const bool any_answer = std::ranges::any_of(trials, &Answer::given, &Trial::answer);
   if (!any_answer) judgement.verdict = Verdict::unreadable;
   for (Cause& cause : judgement.causes) {

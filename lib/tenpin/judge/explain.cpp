@@ -237,7 +237,8 @@ std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures
   if (!std::holds_alternative<Game>(smallest.question)) return {{smallest, "", failures}};
 
   Search search(trials, failures, alike, lab);
-  if (!search.add_up()) search.cover();
+  const bool exact = search.add_up();
+  if (!exact) search.cover();
   search.join_siblings(one_fault);
   const std::vector<Rule>& rules = search.rules();
   std::vector<Trials> shares(rules.size() + 1);
@@ -262,8 +263,37 @@ std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures
     faults.push_back(
         {ruled && own(rules[i].smallest) ? rules[i].smallest : lab.shrink(simplest(shares[i]), own),
          ruled ? rules[i].text() : search.shared_by(shares[i]), shares[i]});
+    if (ruled && rules[i].pattern) faults.back().shape = rules[i].pattern->shape;
+    faults.back().exact = exact;
   }
   return faults;
+}
+
+bool Fault::accounts_for(const Fault& other) const {
+  if (!shape || !std::holds_alternative<Game>(other.smallest.question)) return false;
+  const bool same_frames = other.shape && other.shape->frames == shape->frames;
+  if (exact && other.exact)
+    return same_frames && std::ranges::any_of(shape->frames, &FrameSet::goes_by_counts);
+  // Most games have an open frame somewhere, and a fault of one place explains few games elsewhere.
+  const bool common = shape->frames[0].where(Clearance::none) ==
+                      FrameSet::any(game_of(smallest).rules()).where(Clearance::none);
+  const bool moves =
+      !common && (shape->starts.size() > 1 || other.failures.size() * 10 < failures.size());
+  FrameShape anywhere{shape->frames, FrameSet(), shape->starts};
+  for (int start = 0; moves && start < most_frames; ++start) anywhere.starts.push_back(start);
+  return same_frames || anywhere.holds(game_of(other.smallest));
+}
+
+void Fault::absorb(const Fault& other) {
+  failures.insert(failures.end(), other.failures.begin(), other.failures.end());
+  FrameShape& own = shape.value();
+  if (other.shape && other.shape->frames == own.frames) {
+    std::vector<int> starts;
+    std::ranges::set_union(own.starts, other.shape->starts, std::back_inserter(starts));
+    own = {own.frames, FrameSet(), starts};
+  }
+  const auto covered = [&](const Trial* trial) { return own.holds(game_of(*trial)); };
+  when = own.text() + (std::ranges::all_of(failures, covered) ? "" : ", and games like those");
 }
 
 }  // namespace tenpin

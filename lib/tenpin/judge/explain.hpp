@@ -1,6 +1,7 @@
 // Splits failures that look alike into faults, each with the condition that its games share.
 #pragma once
 
+#include <tenpin/judge/condition.hpp>
 #include <tenpin/judge/lab.hpp>
 
 namespace tenpin {
@@ -9,6 +10,14 @@ struct Fault {
   Trial smallest;
   std::string when;  ///< Empty for the failures that no simple condition covers.
   std::vector<const Trial*> failures;
+  std::optional<FrameShape> shape{};  ///< If `when` is about some frames in a row.
+  bool exact = false;                 ///< Whether its error and the others' add up to every answer.
+
+  /// Whether the other's smallest game has the frames that bring this one about, and so is likelier
+  /// to be the same mistake than a second.
+  [[nodiscard]] bool accounts_for(const Fault& other) const;
+  /// Takes over its games, and widens the condition to cover them.
+  void absorb(const Fault& other);
 };
 
 /// The failure to start shrinking from.

@@ -84,6 +84,9 @@ struct Judgement {
   std::vector<std::string> notes{};  ///< Anything else worth knowing.
   std::string judged{};              ///< For a source file: what in it was called, and how.
   Rules rules{};                     ///< What the games were bowled under.
+  std::string file{};                ///< For a source: the file that holds what was called.
+  /// In a class: whether it is right on open frames, spares, strikes, doubles and the tenth.
+  std::vector<bool> stages{};
 };
 
 /// Judges a function of a game's text. To reject a game, it throws.

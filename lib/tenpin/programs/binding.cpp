@@ -2,242 +2,261 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tenpin/judge/suite.hpp>
 #include <tenpin/notation/text.hpp>
-#include <tenpin/notation/tokens.hpp>
 #include <tenpin/programs/binding.hpp>
-#include <tenpin/programs/languages/language.hpp>
+#include <tenpin/programs/candidates.hpp>
 
 namespace tenpin {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-// One line of a driver's list, with one way to write a game for it.
-struct Candidate {
-  std::size_t number;
-  std::string name, call, how;
-  Spelling spelling;
-  std::vector<Answer> answers{};
-  int right = 0;
-  bool hangs = false;
-
-  [[nodiscard]] bool gives_numbers() const {
-    return std::ranges::any_of(answers, [](const Answer& a) { return a.number.has_value(); });
-  }
-  [[nodiscard]] auto rank() const {
-    const auto lists = std::ranges::count_if(answers, [](const Answer& answer) {
-      return answer.running && answer.running->size() == game_frames;
-    });
-    return std::pair(right, lists);
-  }
-};
-
 using Candidates = std::vector<Candidate>;
+using Cases = std::vector<Case>;
 
-std::vector<Spelling> spellings_for(std::string_view kind, const Program& given,
-                                    const Unknowns& unknown) {
-  if (given.doubling || kind == "duel") {
-    if (!given.doubling || kind != "duel") return {};
-    return {{.lists = {"", "{}|{}", " "}}};
-  }
-  std::vector<Spelling> all = spellings(given, unknown);
-  std::erase_if(all, [&](const Spelling& spelling) {
-    const Notation notation = spelling.game.notation;
-    const bool spaced = notation == Notation::spaced || notation == Notation::marks;
-    return kind != "text" &&
-           (spelling.separator != ' ' || !(counts_pins(notation) || (kind == "words" && spaced)));
-  });
-  for (Spelling& spelling : all) spelling.framed = kind == "frames";
-  return all;
-}
-
-// Names only order the tries, and settle which of a class's right answers is its answer.
-int promise(const std::string& call) {
-  static const Regex total(R"((?i)(?:score|total)\w*$)");
-  static const Regex plain(R"((?i)\b(?:get|calc\w*?|compute)?_?(?:total|final|game)?_?score$)");
-  static const Regex feeds(R"((?i)\.(?:roll|throw|bowl|add|play))");
-  static const Regex helper(R"((?i)\b_|(?:frame|bonus|strike|spare|print|max|valid)\w*$)");
-  return (total.matches(call) ? 2 : 0) + (plain.matches(call) ? 1 : 0) +
-         (feeds.matches(call) && call.find(" and ") != std::string::npos ? 1 : 0) -
-         (helper.matches(call) ? 2 : 0);
-}
-
-bool is_named(const std::string& call, const std::string& name) {
-  static const Regex word(R"(([\w$]+))");
-  const std::vector<std::string> words = word.find_all(call);
-  return std::ranges::all_of(word.find_all(name), [&](const std::string& part) {
-    return std::ranges::count(words, part) > 0;
+// Answers that are one number. A list may be the frames' own scores, and so is no wrong total.
+auto totals_given(const Candidate& one) {
+  return std::ranges::count_if(one.answers, [](const Answer& answer) {
+    return answer.number && answer.text.find_first_not_of("-0123456789.") == std::string::npos;
   });
 }
 
-// Whether a call uses a function that is named for other work, and that the user did not name.
-bool does_a_chore(const std::string& call, const std::string& name) {
-  static const Regex chore(
-      R"((?:^|[ .:])_*((?i:save|store|write|dump|export|load|open|delete|remove|erase|clear|reset|)"
-      R"(wipe|purge|clean|send|post|upload|download|fetch|connect|install|exit|quit|close)(?![a-z])\w*))");
-  return std::ranges::any_of(chore.find_all(call),
-                             [&](const std::string& word) { return !is_named(name, word); });
+auto rank(const Candidate& one) {
+  const auto lists = std::ranges::count_if(one.answers, [](const Answer& answer) {
+    return answer.running && answer.running->size() == game_frames;
+  });
+  return std::tuple(one.right, one.leaks, lists, totals_given(one));
 }
 
-class Trier {
+std::string describe(const Candidate& one) { return one.call + ", given " + one.how; }
+
+class Search {
  public:
-  Trier(const Program& given, Seconds limit) : given_(given), limit_(limit) {}
-
-  [[nodiscard]] Candidates list(const Unknowns& unknown, const std::string& name) const {
-    Candidates all;
-    std::size_t number = 0;
-    const Run run = start("list", "", [&](std::string_view line) {
-      const std::vector<Piece> parts = split({line}, "\t");
-      if (parts.size() != 4) return;
-      const std::string call(parts[2].text);
-      for (const Spelling& spelling : spellings_for(parts[0].text, given_, unknown)) {
-        if (!is_named(call, name) || does_a_chore(call, name)) break;
-        all.push_back(
-            {number, std::string(parts[1].text), call, std::string(parts[3].text), spelling});
-      }
-      ++number;
+  Search(const Program& given, const Unknowns& unknown, const std::string& name, const Code& code)
+      : given_(given),
+        unknown_(unknown),
+        name_(name),
+        code_(code),
+        all_(list_candidates(given, unknown)) {
+    std::map<std::string, int> promises;  // Of the calls that may be tried.
+    for (const Candidate& one : all_) {
+      if (!promises.contains(one.call) && may_be_tried(one.call, name))
+        promises[one.call] = promise(one.call);
+    }
+    std::erase_if(all_, [&](const Candidate& one) { return !promises.contains(one.call); });
+    std::ranges::stable_sort(all_, std::greater(), [&](const Candidate& one) {
+      return std::pair(one.exported, promises[one.call]);
     });
-    if (run.end != Run::End::exited || run.status != 0) {
-      std::string_view said = run.error_output;
-      while (said.ends_with('\n')) said.remove_suffix(1);
-      throw CannotStart("it cannot be loaded: " +
-                        (run.end == Run::End::exited
-                             ? std::string(said.substr(said.rfind('\n') + 1))
-                         : run.end == Run::End::timeout ? "its top level does not finish"
-                                                        : "it crashes"));
-    }
-    std::map<std::string, int> promises;
-    for (const Candidate& one : all) promises.try_emplace(one.call, 0);
-    for (auto& [call, value] : promises) value = promise(call);
-    std::ranges::stable_sort(all, std::greater(),
-                             [&](const Candidate& one) { return promises[one.call]; });
-    return all;
   }
 
-  // In as few runs as crashes and hangs allow.
-  void ask(std::span<Candidate> left, const std::vector<Case>& cases) {
-    while (!left.empty() && hangs_ < 3 && crashes_ < 60) {
-      std::string input;
-      for (Candidate& one : left) {
-        one.answers.clear();
-        one.right = 0;
-        for (const Case& question : cases) {
-          input += fmt::format("{} {}\n", one.number, write_case(question, one.spelling));
-        }
+  Binding run() {
+    const Candidates calls = probe();
+    Candidates proven;
+    std::ranges::copy_if(calls, std::back_inserter(proven),
+                         [&](const auto& one) { return is_proven(one); });
+    if (proven.empty()) return bind(settle(only_entry(calls)), Claim::only_entry);
+
+    const bool any_exported = proven[0].exported;
+    std::erase_if(proven, [&](const Candidate& one) { return one.exported != any_exported; });
+    for (Candidate& one : proven) one = settle(one);
+    const Candidate& best = *std::ranges::max_element(proven, {}, rank);
+    for (const Candidate& one : calls) {
+      const auto settled = std::ranges::find(proven, one.call, &Candidate::call);
+      if (settled == proven.end() ? is_unproven_rival(one, best) : is_rival(*settled, best)) {
+        throw std::runtime_error(
+            fmt::format("both {} and {} score games, and they differ; say which with :NAME",
+                        best.call, one.call));
       }
-      const Run run = start("any", input, [&](std::string_view line) {
-        if (left.empty()) return;
-        Candidate& one = left[0];
-        const Case& question = cases[one.answers.size()];
-        one.answers.push_back(read_answer(line, {}, given_.running).value_or(Answer()));
-        one.right += one.answers.back().number == right_answer(question) ? 1 : 0;
-        if (one.answers.size() == cases.size()) left = left.subspan(1);
-      });
-      if (left.empty()) return;
-      left[0].hangs = run.end == Run::End::timeout;
-      ++(left[0].hangs ? hangs_ : crashes_);
-      left = left.subspan(1);
     }
+    return bind(best, best.right == std::ssize(harder_) ? Claim::flawless : Claim::proven);
   }
-
-  void start_afresh() { hangs_ = crashes_ = 0; }
 
  private:
-  Run start(const char* mode, const std::string& input,
-            const std::function<void(std::string_view)>& take) const {
-    Launch launch{given_.command, input, given_.place, limit_, 64 << 20};
-    launch.command.emplace_back(mode);
-    // Once it is known to load, a call that is given the wrong input must not take long to hang.
-    if (!input.empty()) {
-      launch.pause_limit = Seconds(0.4) + loading_;
-      launch.first_limit = Seconds(0.4) + 3 * loading_;
-      launch.time_limit = std::max(limit_, given_.timeout);
+  // Each call in its best way, likeliest first.
+  Candidates probe() {
+    ask_candidates(given_, all_, probes_);
+    // State that outlives a game spoils every later try, so the likeliest get a run of their own.
+    for (std::size_t i = 0; i < std::min<std::size_t>(all_.size(), 16); ++i) {
+      if (std::ranges::any_of(all_, [&](const auto& one) { return is_proven(one); })) break;
+      if (all_[i].hangs) continue;
+      ask_candidates(given_, std::span(all_).subspan(i, 1), probes_);
+      Candidates alone{all_[i]};
+      if (all_[i].right != 1 || given_.doubling) continue;
+      ask_candidates(given_, alone, {probes_.back()});
+      all_[i].leaks = alone[0].right == 1;
     }
-    Run run = run_program(launch, [&](std::string_view line) {
-      take(line);
-      return false;
+    prefer_marks();
+    return best_of_each(all_);
+  }
+
+  // Code that reads marks often takes pin counts too, which would leave its reading untested.
+  void prefer_marks() {
+    Candidates with_marks = all_;
+    std::erase_if(with_marks, [&](const Candidate& one) {
+      return !is_marks(one) || !reads_marks(probes_, one.answers);
     });
-    if (input.empty()) loading_ = run.took;
-    return run;
+    readers_ = best_of_each(with_marks);
+    for (const Candidate& reader : readers_) {
+      const auto counts = [&](const Candidate& one) {
+        return one.call == reader.call && !is_marks(one);
+      };
+      const auto wins = [&](const Candidate& one) {
+        return counts(one) && one.right >= reader.right;
+      };
+      if (std::ranges::any_of(all_, wins) && !wants_spares_as_pins(reader))
+        std::erase_if(all_, counts);
+    }
+  }
+
+  [[nodiscard]] bool is_marks(const Candidate& one) const {
+    return !given_.doubling && !counts_pins(one.spelling.game.notation);
+  }
+
+  [[nodiscard]] bool wants_spares_as_pins(const Candidate& one) const {
+    if (!is_marks(one)) return false;
+    Candidates both(2, one);
+    both[1].spelling.spare_as_pins = true;
+    ask_candidates(given_, both, {easy_cases(given_)[3]});
+    return both[1].right > both[0].right;
+  }
+
+  static Candidates best_of_each(const Candidates& all) {
+    Candidates calls;
+    for (const Candidate& one : all) {
+      const auto same = std::ranges::find(calls, one.call, &Candidate::call);
+      if (same == calls.end()) {
+        calls.push_back(one);
+      } else if (rank(one) > rank(*same)) {
+        *same = one;
+      }
+    }
+    return calls;
+  }
+
+  [[nodiscard]] bool is_proven(const Candidate& one) const {
+    const bool likely = one.right >= 2 && one.exported && promise(one.call) >= 2;
+    return one.leaks || shows_a_scorer(probes_, one.answers, likely);
+  }
+
+  [[nodiscard]] const Candidate& only_entry(const Candidates& calls) const {
+    const Candidate* best = nullptr;
+    for (const Candidate& one : calls) {
+      const bool fits =
+          !name_.empty() ||
+          (one.exported && (promise(one.call) >= 2 || (one.right >= 2 && promise(one.call) >= 0)) &&
+           is_only_entry(one.call, code_));
+      // Running totals are told from frames' scores by being right.
+      const bool answers = totals_given(one) > 0 || one.right >= 2 || (one.hangs && !name_.empty());
+      if (fits && answers && (best == nullptr || one.right > best->right)) best = &one;
+    }
+    if (best == nullptr) throw NoScorer(tried(calls));
+    return *best;
+  }
+
+  // The call in the way that suits it best, on games that tell apart what the probes do not.
+  [[nodiscard]] Candidate settle(const Candidate& call) const {
+    if (call.hangs || call.leaks) return call;
+    Candidates ways{call};
+    ask_candidates(given_, ways, harder_);
+    if (ways[0].right == std::ssize(harder_)) return ways[0];
+    ways.clear();
+    std::ranges::copy_if(all_, std::back_inserter(ways), [&](const Candidate& one) {
+      return one.call == call.call && !one.hangs && one.right == call.right &&
+             totals_given(one) * 2 >= totals_given(call);
+    });
+    for (std::size_t i = 0, count = ways.size(); i < std::min<std::size_t>(count, 6); ++i) {
+      for (const Spelling& spelling : variants(ways[i].spelling, unknown_)) {
+        ways.emplace_back(Candidate(ways[i])).spelling = spelling;
+      }
+    }
+    ask_candidates(given_, ways, harder_);
+    // A wrong scorer gets a few more games right by chance in some odd way, which is not its own.
+    constexpr int by_chance = 8;
+    const int most = std::ranges::max(ways, {}, &Candidate::right).right;
+    const int enough = most == std::ssize(harder_) ? most : most - by_chance;
+    return *std::ranges::find_if(ways, [&](const Candidate& one) { return one.right >= enough; });
+  }
+
+  // A class's other ways to a total, such as a field that is not yet brought up to date, are none.
+  [[nodiscard]] static bool is_rival(const Candidate& one, const Candidate& best) {
+    const std::string last = words_of(one.call).back();
+    if (one.right == best.right || promise(one.call) < 0) return false;
+    return one.name != best.name ||
+           (promise(one.call) >= promise(best.call) && !is_named(best.call, last));
+  }
+
+  // Such as an unwritten `score` beside a right `example`. One that others call is a helper.
+  [[nodiscard]] bool is_unproven_rival(const Candidate& one, const Candidate& best) const {
+    const std::string last = words_of(one.call).back();
+    if (!one.exported || totals_given(one) == 0 || promise(one.call) < 2) return false;
+    if (one.name == best.name && is_named(best.call, last)) return false;
+    if (!best.exported) return true;
+    const auto uses =
+        Regex(R"((?<!print\()\b(\Q)" + last + R"(\E) *\()").find_all(code_.bare).size();
+    return promise(one.call) > promise(best.call) && uses == 1;
+  }
+
+  [[nodiscard]] std::string tried(Candidates calls) const {
+    if (calls.empty()) {
+      return name_.empty() ? "no function or class in it takes a game in a way that the judge knows"
+                           : quote(name_) + " takes no game in a way that the judge knows";
+    }
+    std::set<std::string> names;
+    std::erase_if(calls, [&](const auto& one) {
+      return names.size() == 3 || !names.insert(one.name).second;
+    });
+    std::vector<std::string> lines;
+    for (const Candidate& one : calls) {
+      const bool died = one.answers.size() < probes_.size();
+      lines.push_back(describe(one) + (!died       ? ", answers " + one.answers.back().text
+                                       : one.hangs ? ", hangs"
+                                                   : ", crashes"));
+    }
+    return fmt::format("nothing in it is plainly the scorer. For {}, which scores {}: {}",
+                       case_card(probes_.back()), *right_answer(probes_.back()),
+                       fmt::join(lines, "; "));
+  }
+
+  [[nodiscard]] Binding bind(const Candidate& one, Claim claim) const {
+    const auto reader = std::ranges::find(readers_, one.call, &Candidate::call);
+    if (claim != Claim::flawless &&
+        wants_spares_as_pins(reader == readers_.end() ? one : *reader)) {
+      throw NoScorer(
+          one.call +
+          " wants a spare written as its pins, as in 46, which the judge cannot do for every game");
+    }
+    Program program = given_;
+    program.command.push_back(std::to_string(one.number));
+    program.spelling = one.spelling;
+    program.no_chatter = true;
+    program.extra_after = 0;
+    return {program, claim, one.exported, describe(one)};
+  }
+
+  [[nodiscard]] Cases harder_cases() const {
+    Cases cases = probes_;
+    for (const Part& part : (given_.doubling ? doubling_suite : tenpin_suite)(
+             {.small = true, .rules = given_.rules})) {
+      if (part.name != "long") cases.insert(cases.end(), part.cases.begin(), part.cases.end());
+    }
+    return cases;
   }
 
   const Program& given_;
-  Seconds limit_;
-  mutable Seconds loading_{};
-  int hangs_ = 0;
-  int crashes_ = 0;
+  const Unknowns& unknown_;
+  const std::string& name_;
+  const Code& code_;
+  Candidates all_;
+  Candidates readers_;  // Of marks.
+  Cases probes_ = probes(given_);
+  Cases harder_ = harder_cases();
 };
-
-// Games that tell apart what the easy ones do not, such as ways to write a tenth frame.
-std::vector<Case> harder_cases(const Program& given) {
-  const bool doubling = given.doubling;
-  const Suite suite =
-      (doubling ? doubling_suite : tenpin_suite)({.small = true, .rules = given.rules});
-  std::vector<Case> cases = suite[doubling ? 1 : 2].cases;
-  std::ranges::copy(suite[doubling ? 0 : 3].cases, std::back_inserter(cases));
-  return cases;
-}
 
 }  // namespace
 
 Binding find_binding(const Program& given, const Unknowns& unknown, const std::string& name,
-                     Seconds load_limit) {
-  Trier trier(given, load_limit);
-  Candidates all = trier.list(unknown, name);
-  const std::string nothing =
-      name.empty() ? "no function or class in it takes a game" : quote(name) + " takes no game";
-  if (all.empty())
-    throw CannotStart(nothing + " in a way that the judge knows; see 'tenpin adapter'");
-  const std::vector<Case> easy = easy_cases(given);
-  const auto best = [&] { return *std::ranges::max_element(all, {}, &Candidate::rank); };
-  trier.ask(all, easy);
-  // State that outlives a game spoils every later try, so the likeliest get a run of their own.
-  const auto deadline = Clock::now() + Seconds(2);
-  for (std::size_t i = 0; i < std::min<std::size_t>(all.size(), 16) && Clock::now() < deadline;
-       ++i) {
-    if (best().right < 2 && !all[i].hangs) trier.ask(std::span(all).subspan(i, 1), easy);
-  }
-
-  Candidate chosen = best();
-  const int right = chosen.right;
-  if (right == 0) {
-    const auto likely = std::ranges::find_if(
-        all, [&](const Candidate& one) { return one.call == all[0].call && one.gives_numbers(); });
-    chosen = likely == all.end() ? all[0] : *likely;
-    if (name.empty() && promise(chosen.call) < 2)
-      throw CannotStart(nothing + "; say which with :NAME");
-  }
-  // Of those that tie, each name keeps its likeliest call, with the input that suits that best.
-  std::map<std::string, std::string> calls;
-  std::erase_if(all, [&](const Candidate& one) {
-    return one.rank() != chosen.rank() ||
-           calls.try_emplace(one.name, one.call).first->second != one.call;
-  });
-  std::string doubt;
-  if (right > 0 && all.size() > 1 && !chosen.hangs) {
-    trier.start_afresh();
-    trier.ask(all, harder_cases(given));
-    std::map<std::string, int> scores;
-    for (const Candidate& one : all) scores[one.name] = std::max(scores[one.name], one.right);
-    const std::string first = all[0].name;
-    chosen = *std::ranges::find_if(
-        all, [&](const Candidate& one) { return one.name == first && one.right == scores[first]; });
-    for (const auto& [other, score] : scores) {
-      if (score == scores[first] || right < std::ssize(easy)) continue;
-      doubt = fmt::format("both {} and {} score games, and they differ; say which with :NAME",
-                          first, other);
-    }
-  }
-  Binding binding{given, right, chosen.call + ", given " + chosen.how, doubt};
-  if (!given.doubling && chosen.spelling.game.notation != Notation::rolls) {
-    binding.text += fmt::format(" ({})", name_of(chosen.spelling.game.notation));
-  }
-  binding.program.command.push_back(std::to_string(chosen.number));
-  binding.program.spelling = chosen.spelling;
-  binding.program.no_chatter = true;
-  binding.program.extra_after = 0;
-  return binding;
+                     const Code& code) {
+  return Search(given, unknown, name, code).run();
 }
 
 }  // namespace tenpin

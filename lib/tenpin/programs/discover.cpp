@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 #include <future>
-#include <tenpin/notation/card.hpp>
 #include <tenpin/programs/discover.hpp>
 
 namespace tenpin {
@@ -11,50 +10,6 @@ using Kind = Answer::Kind;
 using Cases = std::vector<Case>;
 
 constexpr std::size_t try_output_limit = 1 << 18;
-
-}  // namespace
-
-// The first two need no bonus. Each later one tells some notations apart.
-Cases easy_cases(const Program& program, bool fill_balls) {
-  const std::array games{"12,34,53,21,42,61,23,14,32,71", "33,42,11,25,36,44,18,27,52,63",
-                         "3-,-4,--,21,5-,-2,33,41,--,62", "4/,23,11,32,14,21,33,12,22,13",
-                         "X,34,12,21,33,14,22,31,11,23",  "21,13,22,31,12,41,23,11,32,4/5"};
-  const std::array duels{"[5,3] [1,2]", "[1,2,3] [4,4,4]", "[2,3] [4,1]",
-                         "[9] [2]",     "[0,1] [7,8]",     "[10,4,1] [3,3,3]"};
-  Cases cases;
-  if (program.doubling) {
-    for (const char* lists : duels) cases.push_back(*parse_case(lists));
-    return cases;
-  }
-  for (const char* card : games) {
-    Game game(program.rules);
-    for (int frame = 1; frame <= game_frames; ++frame) {
-      const Game model = *parse_card(fill_balls && frame == game_frames ? games.back() : card);
-      game = after_frame(game, Balls(model.balls(frame).begin(), model.balls(frame).end()));
-    }
-    cases.emplace_back(game);
-  }
-  return cases;
-}
-
-std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown) {
-  if (!unknown.notation) return {given.spelling};
-  std::vector<Spelling> all;
-  if (given.doubling) {
-    for (const ListStyle& style : list_styles) all.push_back({.lists = style});
-    return all;
-  }
-  using enum Notation;
-  for (const Notation notation : {card, rolls, spaced, marks, compact, pipes, padded}) {
-    all.push_back({{notation, given.spelling.game.zero}});
-    if (unknown.zero && !counts_pins(notation)) all.push_back({{notation, '0'}});
-  }
-  all.push_back({.game = {rolls}, .separator = ','});
-  std::erase_if(all, [&](const Spelling& spelling) { return !can_spell(given.rules, spelling); });
-  return all;
-}
-
-namespace {
 
 std::vector<Program> protocols(const Program& given, const Unknowns& unknown) {
   if (!unknown.protocol) return {given};
@@ -78,18 +33,14 @@ struct Try {
   [[nodiscard]] bool ended_well() const {
     return exchange.run.end == Run::End::exited && exchange.run.status == 0;
   }
-  [[nodiscard]] bool clean() const {
-    return !exchange.fault && exchange.run.end == Run::End::exited;
-  }
-  [[nodiscard]] auto rank() const {
-    return std::tuple(right, numbers, !exchange.fault, -first_error, clean());
-  }
+  [[nodiscard]] bool clean() const { return !exchange.fault; }
+  [[nodiscard]] auto rank() const { return std::tuple(right, numbers, clean(), -first_error); }
 };
 
-Try attempt(const Program& program, std::span<const Case> cases, Patience& patience) {
+Try attempt(const Program& program, std::span<const Case> cases) {
   const Runner runner(program);
   const auto run = [&](std::span<const Case> some) {
-    return patience.run(runner, some, try_output_limit);
+    return runner.run(some, program.timeout, try_output_limit);
   };
   const bool each = program.protocol == Protocol::each;
   Try result{program, run(each ? cases.first(1) : cases)};
@@ -113,67 +64,68 @@ Try attempt(const Program& program, std::span<const Case> cases, Patience& patie
   // From now on, only as many extra answers as here are taken for granted.
   const std::size_t extra = result.exchange.extra;
   result.program.extra_after = result.exchange.surplus ? 0 : extra;
+  // One that was ended might yet have printed a footer.
+  if (result.exchange.run.end == Run::End::lingered)
+    result.program.extra_after = max_extra_answers - 1;
   if (result.first_right || extra == 0 || extra == max_extra_answers) return result;
   Program past_banner = program;
   ++past_banner.extra_before;
   if (past_banner.extra_before == max_extra_answers) return result;
-  const Try again = attempt(past_banner, cases, patience);
+  const Try again = attempt(past_banner, cases);
   return again.first_right ? again : result;
 }
 
 // Whether the scorer takes many games in one run, though it may get them wrong. One that crashes
 // after a right first answer went on to read the next, unless it crashes on that game alone too.
-bool takes_many(const Try& last, std::span<const Case> cases, Patience& patience) {
+bool takes_many(const Try& last, std::span<const Case> cases) {
   if (!last.first_right || last.program.protocol == Protocol::each) return false;
   const auto& fault = last.exchange.fault;
   if (last.exchange.surplus) return last.exchange.extra < max_extra_answers;
   if (!fault || fault->kind != Kind::crash) return last.clean();
-  const Try alone = attempt(last.program, cases.first(1), patience);
+  const Try alone = attempt(last.program, cases.first(1));
   return alone.first_right && alone.clean() && alone.ended_well();
 }
 
 class Search {
  public:
-  Search(const Program& given, const Unknowns& unknown, const Cases& cases, Patience& patience,
-         const Status& status)
-      : given_(given), unknown_(unknown), cases_(cases), patience_(patience), status_(status) {}
+  Search(const Program& given, const Unknowns& unknown, const Cases& cases, const Status& status)
+      : given_(given), unknown_(unknown), cases_(cases), status_(status) {}
 
-  // Many a program hangs on input that is not its own, which another try then shows.
   std::vector<Try> run() {
-    try_all();
-    const Try& best = *std::ranges::max_element(tries_, {}, &Try::rank);
-    // If a game hangs, the suite can look for it while the time limit runs out.
-    const bool works = best.right > 1 && (best.stalled || best.program.protocol != Protocol::each);
-    if ((!works || patience_.spent()) && patience_.was_too_hasty()) {
-      tries_.clear();
-      try_all();
+    open_ = protocols(given_, unknown_);
+    const std::vector<Spelling> all = spellings(given_, unknown_);
+    for (auto next = all.begin(); next != all.end();) {
+      // Many a program hangs on input that is not its own. Those waits are then all had at once.
+      const bool hangs = open_.size() == 1 && stalls(open_[0]) >= 2 && !given_.input_file;
+      std::vector<Program> programs;
+      for (const auto end = hangs ? all.end() : next + 1; next != end; ++next) {
+        for (const Program& program : open_) programs.emplace_back(program).spelling = *next;
+      }
+      if (try_each(programs) || std::ranges::count(tries_, easy_count, &Try::right) > 0) break;
     }
     return tries_;
   }
 
  private:
-  void try_all() {
-    using Clock = std::chrono::steady_clock;
-    const auto give_up = Clock::now() + std::max(given_.timeout, Seconds(10));
-    open_ = protocols(given_, unknown_);
-    for (const Spelling& spelling : spellings(given_, unknown_)) {
-      std::vector<Program> programs = open_;
-      for (Program& program : programs) program.spelling = spelling;
-      if (try_each(programs)) return;
-      int most = 0;
-      for (const Try& past : tries_) most = std::max(most, past.right);
-      if (most == easy_count || (most == 0 && Clock::now() > give_up)) return;
-    }
+  static bool same_protocol(const Program& a, const Program& b) {
+    return a.protocol == b.protocol && a.end == b.end;
+  }
+
+  [[nodiscard]] std::ptrdiff_t stalls(const Program& program) const {
+    return std::ranges::count_if(tries_, [&](const Try& past) {
+      return past.stalled && same_protocol(past.program, program);
+    });
   }
 
   // The likely ways are tried one by one, and the rest side by side. True if the search is over.
   bool try_each(const std::vector<Program>& programs) {
     std::vector<std::future<Try>> started(programs.size());
     for (std::size_t i = 0, next = 0; i < programs.size(); ++i) {
-      const bool together = patience_.has_waited() || tries_.size() >= 8;
+      const bool together =
+          !given_.input_file && (tries_.size() >= 8 || std::ranges::any_of(tries_, &Try::stalled));
       for (; next < (together ? programs.size() : i + 1); ++next) {
         started[next] = std::async(std::launch::async, [this, program = programs[next]] {
-          return attempt(program, cases_, patience_);
+          return attempt(program, cases_);
         });
       }
       const Program& program = programs[i];
@@ -183,17 +135,13 @@ class Search {
       // It began well, so it is a game that hangs, and not this way of sending it.
       if (last.stalled && last.first_right && last.right > 1) return true;
       // This protocol works, so keep to it: under `each`, a scorer that leaks state looks right.
-      if (takes_many(last, cases_, patience_)) {
+      if (open_.size() > 1 && takes_many(last, cases_)) {
         open_ = {program};
         return false;
       }
-      const auto same = [&](const Program& other) {
-        return other.protocol == program.protocol && other.end == program.end;
-      };
-      const auto stalls = std::ranges::count_if(tries_, [&](const Try& past) {
-        return (past.stalled || past.flooded()) && same(past.program);
-      });
-      if (stalls >= 2) std::erase_if(open_, same);
+      if (stalls(program) >= 2 && open_.size() > 1) {
+        std::erase_if(open_, [&](const Program& other) { return same_protocol(other, program); });
+      }
     }
     return false;
   }
@@ -201,17 +149,16 @@ class Search {
   const Program& given_;
   const Unknowns& unknown_;
   const Cases& cases_;
-  Patience& patience_;
   const Status& status_;
   std::vector<Program> open_;  // The protocols that may yet work.
   std::vector<Try> tries_;
 };
 
 // Whether other games get the very same output.
-bool ignores_input(const Try& best, Cases cases, Patience& patience) {
+bool ignores_input(const Try& best, Cases cases) {
   if (best.numbers == 0 || !best.ended_well()) return false;
   std::swap(cases[0], cases[1]);
-  return attempt(best.program, cases, patience).exchange.run.output == best.exchange.run.output;
+  return attempt(best.program, cases).exchange.run.output == best.exchange.run.output;
 }
 
 // Whether it failed for want of a file, even when offered the contest's.
@@ -230,11 +177,10 @@ bool misses_a_file(const Try& tried) {
 }
 
 Discovery discover_with(const Cases& cases, const Program& given, const Unknowns& unknown,
-                        Patience& patience, const Status& status) {
-  const std::vector<Try> tries = Search(given, unknown, cases, patience, status).run();
+                        const Status& status) {
+  const std::vector<Try> tries = Search(given, unknown, cases, status).run();
   const auto fit = [&](const Try& chosen) {
-    if (!chosen.stalled) patience.forgive();
-    return Discovery{chosen.program, chosen.right};
+    return Discovery{.program = chosen.program, .right = chosen.right, .stalled = chosen.stalled};
   };
   const auto unfit = [&](const Try& shown, Verdict verdict, const char* summary,
                          const char* diagnosis = "") {
@@ -257,7 +203,7 @@ Discovery discover_with(const Cases& cases, const Program& given, const Unknowns
               .error_output = run.error_output}};
   };
   const Try& best = *std::ranges::max_element(tries, {}, &Try::rank);
-  if (best.right < std::ssize(cases) && ignores_input(best, cases, patience)) {
+  if (best.right < std::ssize(cases) && ignores_input(best, cases)) {
     return unfit(best, Verdict::wrong,
                  "The scorer ignores its input: it gives the same output for different games. If "
                  "it reads a file, say which with --input-file.",
@@ -308,18 +254,45 @@ Discovery discover_with(const Cases& cases, const Program& given, const Unknowns
                "a {} argument. If it is a function or a class, use --source.");
 }
 
+// Of the ways to write strikes and fill balls, the first that gets all right, or clearly more.
+Program best_variant(const Program& program, const Unknowns& unknown) {
+  const Cases games = tenth_cases(program.rules);
+  const std::vector<Spelling> others = variants(program.spelling, unknown);
+  if (others.empty()) return program;
+  // A game a run, since one that it cannot read may end it, or leave state behind.
+  const auto right_with = [&](const Program& variant) {
+    int right = 0;
+    for (std::size_t i = 0; i < games.size(); ++i) {
+      const Try tried = attempt(variant, std::span(games).subspan(i, 1));
+      if (tried.stalled) break;
+      right += tried.right;
+    }
+    return right;
+  };
+  Program best = program;
+  int most = right_with(best);
+  for (std::size_t i = 0; i < others.size() && most < std::ssize(games); ++i) {
+    Program other = program;
+    other.spelling = others[i];
+    if (const int right = right_with(other); right > most + 1 || right == std::ssize(games)) {
+      std::tie(best, most) = std::pair(other, right);
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
-Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
-                   const Status& status) {
-  Discovery found = discover_with(easy_cases(given), given, unknown, patience, status);
-  if (!found.unfit || found.unfit->error_output.empty() || given.doubling ||
-      patience.has_waited()) {
-    return found;
-  }
+Discovery discover(const Program& given, const Unknowns& unknown, const Status& status) {
+  Discovery found = discover_with(easy_cases(given), given, unknown, status);
   // Many a scorer reads past an open tenth, and so dies before its first answer.
-  const Discovery other = discover_with(easy_cases(given, true), given, unknown, patience, status);
-  return !other.unfit && other.right > 1 ? other : found;
+  if (found.unfit && !found.unfit->error_output.empty() && !given.doubling) {
+    const Discovery other = discover_with(easy_cases(given, true), given, unknown, status);
+    if (!other.unfit && other.right > 1) found = other;
+  }
+  if (!found.unfit && !given.doubling && found.right > 1)
+    found.program = best_variant(found.program, unknown);
+  return found;
 }
 
 }  // namespace tenpin

@@ -3,31 +3,20 @@
 
 #include <tenpin/judge/judge.hpp>
 #include <tenpin/programs/interview.hpp>
+#include <tenpin/programs/spellings.hpp>
 
 namespace tenpin {
-
-/// What the user has left open.
-struct Unknowns {
-  bool protocol = true;
-  bool notation = true;  ///< Or the style of lists.
-  bool zero = true;
-};
 
 struct Discovery {
   Program program;  ///< With the blanks filled in.
   int right = 0;    ///< Of the easy cases.
   std::vector<Case> sent{};
   std::optional<Cause> unfit{};  ///< Why it cannot be judged, as the cases in `sent` show.
+  bool stalled = false;          ///< Whether it hung on an easy case.
 };
 
-inline constexpr int easy_count = 6;
-/// With `fill_balls`, each game has a spare in the tenth.
-[[nodiscard]] std::vector<Case> easy_cases(const Program& program, bool fill_balls = false);
-
-/// The ways to write a case that the user has left open, likeliest first.
-[[nodiscard]] std::vector<Spelling> spellings(const Program& given, const Unknowns& unknown);
-
-[[nodiscard]] Discovery discover(const Program& given, const Unknowns& unknown, Patience& patience,
+/// Every try has the whole time limit, so what is found does not depend on the machine's speed.
+[[nodiscard]] Discovery discover(const Program& given, const Unknowns& unknown,
                                  const Status& status);
 
 }  // namespace tenpin

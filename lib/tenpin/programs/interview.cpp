@@ -10,6 +10,8 @@ namespace {
 
 // These bound the judge's time, whatever the program does.
 constexpr std::size_t batch_size = 10'000;
+constexpr std::size_t few_cases = 32;            // They take little more than starting the program.
+constexpr std::chrono::seconds search_time{15};  // For the cause of a timeout.
 constexpr int faults_in_a_batch = 24;
 constexpr int many_faults = 48;  // After so many, a batch may have a quarter as many.
 
@@ -29,13 +31,24 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t, bool)>
   for (auto& helper : helpers) helper.get();
 }
 
+Seconds Interview::limit(std::size_t cases) const {
+  const Seconds whole = runner_.program().timeout;
+  if (!timed_out_) return whole;
+  return std::min(whole, Seconds(0.25) + 3 * (cases <= few_cases ? usual_ : slowest_).load());
+}
+
 // Once a run has gone to a limit, the search for its cause need not go as far again.
 Exchange Interview::run(std::span<const Case> cases) {
-  Exchange exchange = patience_.run(runner_, cases, std::size_t{flooded_ ? 2U : 64U} << 20);
+  Exchange exchange =
+      runner_.run(cases, limit(cases.size()), std::size_t{flooded_ ? 2U : 64U} << 20);
   const Run::End end = exchange.run.end;
   if (!exchange.answers.empty()) answered_ = true;
   if (end == Run::End::lingered) lingered_ = true;
-  if (end == Run::End::timeout) timed_out_ = true;
+  if (end == Run::End::timeout && !timed_out_.exchange(true)) give_up_ = Clock::now() + search_time;
+  if (end == Run::End::exited || end == Run::End::lingered) {
+    slowest_ = std::max(slowest_.load(), exchange.run.took);
+    if (cases.size() <= few_cases) usual_ = exchange.run.took;
+  }
   if (end == Run::End::output_limit) flooded_ = true;
   if ((end == Run::End::timeout || end == Run::End::output_limit) && cases.size() == 1) {
     traced_ = true;
@@ -114,10 +127,10 @@ std::vector<Answer> Interview::ask(std::span<const Case> cases, bool experiment)
   std::vector<Answer> answers(cases.size());
   // After a hang the suite is given up, but experiments may still explain it.
   if (experiment) traced_ = false;
-  if (asked_ == 0 && !hopeless_ && cases.size() > 8) hopeless_ = never_answers(cases, answers);
+  if (asked_ == 0 && !experiment && cases.size() > 8) hopeless_ = never_answers(cases, answers);
   for (std::size_t from = 0, size = 0; from < cases.size(); from += size, asked_ += size) {
     if (over()) break;
-    size = std::min(patience_.has_waited() ? Patience::few_cases : batch_size, cases.size() - from);
+    size = std::min(timed_out_ ? few_cases : batch_size, cases.size() - from);
     faults_left_ = experiment || faults_ < many_faults ? faults_in_a_batch : faults_in_a_batch / 4;
     // A game that hangs costs one wait alone, and two in a batch. A pair is a test for a leak.
     const Protocol protocol = runner_.program().protocol;

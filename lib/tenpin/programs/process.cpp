@@ -26,7 +26,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kept_bytes = 2000;  // Of each stream, and of each end of a line.
-constexpr std::chrono::milliseconds time_to_exit{500};
+constexpr Seconds time_to_exit{1};
 
 // Held while a pipe is made or a process started, so that no child inherits another's pipe.
 std::mutex starting;
@@ -70,7 +70,7 @@ std::vector<std::string> environment_with(std::vector<std::string> variables) {
 // A process in a group of its own, joined to us by three pipes that never block.
 class Child {
  public:
-  explicit Child(const Launch& launch) : stop_signal_(launch.stop_signal) {
+  explicit Child(const Launch& launch) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, in.ends[0], STDIN_FILENO);
@@ -109,8 +109,8 @@ class Child {
   }
 
   ~Child() {
-    kill(-id_, stop_signal_);
-    kill(id_, stop_signal_);
+    kill(-id_, SIGKILL);
+    kill(id_, SIGKILL);
     while (waitpid(-id_, nullptr, 0) > 0 || errno == EINTR) {
     }
   }
@@ -120,6 +120,14 @@ class Child {
     siginfo_t how{};
     waitid(P_PID, static_cast<id_t>(id_), &how, WEXITED | WNOHANG | WNOWAIT);
     return how.si_pid == 0 ? std::nullopt : std::optional(how);
+  }
+
+  [[nodiscard]] Seconds processor_time() const {
+    timespec used{};
+#ifdef __linux__
+    if (clockid_t clock{}; clock_getcpuclockid(id_, &clock) == 0) clock_gettime(clock, &used);
+#endif
+    return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
   }
 
   void wait_for_pipes() const {
@@ -146,7 +154,6 @@ class Child {
 
  private:
   pid_t id_ = 0;
-  int stop_signal_;
   std::array<char, 1 << 16> buffer_{};
 };
 
@@ -180,10 +187,12 @@ Run run_program(const Launch& launch, const std::function<bool(std::string_view)
   const auto start = Clock::now();
   Child child(launch);
   Run run;
-  LineCutter lines{take, start + std::chrono::duration_cast<Clock::duration>(launch.time_limit)};
+  const auto time_limit = std::chrono::duration_cast<Clock::duration>(launch.time_limit);
+  LineCutter lines{take, start + time_limit};
   std::string_view input = launch.input;
   std::size_t printed = 0;
   auto last_wanted = start;
+  Seconds used_at_last_line{};
   while (true) {
     if (interrupting_signal != 0) throw Interrupted();
     // Asked first, so that all it wrote before it ended is read below. Its own children may keep
@@ -209,10 +218,10 @@ Run run_program(const Launch& launch, const std::function<bool(std::string_view)
     }
     const bool flooded = printed > launch.output_limit;
     const bool lingers = lines.satisfied && now > last_wanted + time_to_exit;
-    const bool paused = lines.last_line ? now - *lines.last_line > launch.pause_limit
-                                        : run.took > launch.first_limit;
-    const bool called_off = launch.called_off != nullptr && *launch.called_off;
-    if (flooded || lingers || paused || called_off || now > lines.deadline) {
+    if (!bytes.empty() || !lines.last_line) used_at_last_line = child.processor_time();
+    const bool spins = child.processor_time() - used_at_last_line > launch.spin_limit;
+    if (launch.patient && !bytes.empty()) lines.deadline = now + time_limit;
+    if (flooded || lingers || spins || now > lines.deadline) {
       run.end = lines.satisfied ? Run::End::lingered
                 : flooded       ? Run::End::output_limit
                                 : Run::End::timeout;

@@ -31,10 +31,9 @@ struct Launch {
   Place place;
   Seconds time_limit;
   std::size_t output_limit;
-  Seconds pause_limit = Seconds::max();           ///< From one line of output to the next.
-  Seconds first_limit = Seconds::max();           ///< Until the first line.
-  const std::atomic<bool>* called_off = nullptr;  ///< Once set, the time is up.
-  int stop_signal = SIGKILL;  ///< Another is for a program that can be trusted to tidy up and end.
+  bool patient = false;  ///< Whether each line of output starts the time limit afresh.
+  /// Processor time from one line of output to the next, where the system tells it.
+  Seconds spin_limit = Seconds::max();
 };
 
 struct Run {

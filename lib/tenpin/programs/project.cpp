@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <cstdlib>
 #include <tenpin/notation/text.hpp>
-#include <tenpin/programs/languages/language.hpp>
 #include <tenpin/programs/project.hpp>
 #include <tenpin/programs/regex.hpp>
 
@@ -10,89 +8,125 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The folder that a file's own words say it needs: the top of its package, or what `../` leads to.
-fs::path top_of_imports(const fs::path& file) {
-  static const Regex package(R"((?m)^\s*package\s+([\w.]+))");
-  static const Regex upwards(R"(["'](?:\./)?((?:\.\./)+))");
-  fs::path top = file.parent_path();
-  if (fs::file_size(file) > largest_source) return top;
-  const std::string text = read_text(file);
-  for (const std::string& name : package.find_all(text)) {
-    const auto is_part = [&] { return name.find(top.filename()) != std::string::npos; };
-    while (top.has_filename() && is_part()) top = top.parent_path();
+void add_sources(const fs::path& entry, std::vector<fs::path>& files) {
+  constexpr std::size_t most = 2000;
+  if (files.size() >= most || is_clutter(entry)) return;
+  std::error_code unreadable;
+  if (language_of(entry) != nullptr && fs::file_size(entry, unreadable) <= largest_source) {
+    files.push_back(entry);
+  } else if (!fs::is_symlink(entry, unreadable)) {
+    for (const fs::path& inner : entries_of(entry)) add_sources(inner, files);
   }
-  while (top.has_filename() && fs::exists(top / "__init__.py")) top = top.parent_path();
-  for (const std::string& steps : upwards.find_all(text)) {
-    fs::path reached = file.parent_path();
-    for (auto up = std::ranges::count(steps, '/'); up > 0; --up) reached = reached.parent_path();
-    if (reached.native().size() < top.native().size()) top = reached;
-  }
-  return top;
 }
 
-fs::path project_around(const fs::path& file) {
-  const fs::path top = top_of_imports(file);
-  fs::path folder = top;
-  for (int up = 0; up < 4 && folder.has_filename(); ++up, folder = folder.parent_path()) {
-    if (has_manifest(folder)) return folder;
-    if (is_among(folder.filename().string(), "src lib include source")) return folder.parent_path();
-  }
-  return top;
+bool is_part_of_a_project(const fs::path& entry) {
+  std::error_code unreadable;
+  return fs::is_directory(entry, unreadable) &&
+         is_among(to_lower(entry.filename().string()), "src lib include source sources app bin");
 }
 
 }  // namespace
 
-bool has_manifest(const fs::path& folder) {
-  static const Regex manifest(
-      R"(^(?:package\.json|tsconfig\.json|pyproject\.toml|setup\.py|Gemfile|Rakefile|Cargo\.toml|)"
-      R"(pom\.xml|build\.gradle.*|CMakeLists\.txt|Makefile|go\.mod|.*\.(?:csproj|sln|gemspec))$)");
-  return std::ranges::any_of(entries_of(folder), [](const fs::path& entry) {
-    return manifest.matches(entry.filename().string());
-  });
+bool is_clutter(const fs::path& entry) {
+  static const Regex other(
+      R"((?i)^(?:\.|__(?!init|main)|(?:licen[cs]e|copying|readme|gradlew|mvnw|gradle|mocks?|docs?|vendor|coverage|dist)\b(?!\.(?:py|rb|js))|)"
+      R"((?:setup|conftest)\.py$|(?:Make|Gem|Rake|Docker)file$)|\.(?:d\.ts|(?:conf|config|min)\.\w+)$|)"
+      R"(\.(?:md|txt|pdf|json|csv|toml|xml|ya?ml|ini|cfg|lock|png|jpe?g|class|o|pyc)$)");
+  static const Regex test(
+      R"((?:^|[_.-])(?i:tests?|specs?)(?:$|[_.-])|(?:Tests?|Specs?|Should)(?:$|\.)|^Test[A-Z])");
+  const std::string name = entry.filename();
+  return other.matches(name) || test.matches(name) || belongs_to_a_tool(entry);
 }
 
-Workspace::Workspace(const fs::path& submission) {
-  const bool whole = fs::is_directory(submission);
-  const fs::path near = whole ? submission : submission.parent_path();
-  root_ = whole ? submission : project_around(submission);
-  fs::create_directories(copy_of(near));
-  // The file itself must not be crowded out by those beside it.
-  if (!whole && fs::file_size(submission) <= largest_source) {
-    fs::copy_file(submission, copy_of(submission));
-  }
-  scratch_.copy(near);
-  if (near != root_) scratch_.copy(root_);
-
-  const fs::path here = copy_of(fs::current_path());
-  const bool inside = here.native().starts_with(root().native()) && fs::exists(here);
-  const std::string temporary = new_folder();
-  place_ = {inside ? here : copy_of(near), scratch_.path()};
-  // Compilers keep their caches here too, so that nothing outside need be writable.
-  for (const char* name : {"TMPDIR", "XDG_CACHE_HOME", "CCACHE_DIR", "CCACHE_TEMPDIR"}) {
-    place_.variables.push_back(name + ('=' + temporary));
-  }
-  // Installed packages are too many to copy, and are only read.
-  std::string modules = "NODE_PATH=";
-  for (fs::path folder = near; folder.has_filename(); folder = folder.parent_path()) {
-    modules += (folder / "node_modules").string() + ':';
-  }
-  const char* own = std::getenv("NODE_PATH");
-  place_.variables.push_back(modules + (own == nullptr ? "" : own));
+std::vector<fs::path> source_files(const fs::path& folder) {
+  std::vector<fs::path> files;
+  for (const fs::path& entry : entries_of(folder)) add_sources(entry, files);
+  return files;
 }
 
-fs::path Workspace::new_folder() {
-  fs::path folder = scratch_.path() / std::to_string(++folders_);
-  fs::create_directory(folder);
-  return folder;
+std::size_t scoring_words(const Code& code) {
+  static const Regex scoring(R"((?i)(score|strike|spare|bonus|total|bowl|\b10\b))");
+  return scoring.find_all(code.path.filename().string() + ' ' + code.text).size();
 }
 
-std::string Workspace::shorten(std::string text) const {
-  for (const std::string& prefix : {(root() / "").string(), (scratch_.path() / "copy").string()}) {
-    for (auto at = text.find(prefix); at != std::string::npos; at = text.find(prefix, at)) {
-      text.erase(at, prefix.size());
+std::vector<Code> code_in(const fs::path& folder) {
+  const std::vector<fs::path> files = source_files(folder);
+  const auto is_header = [](const fs::path& file) {
+    return file.extension().string().starts_with(".h");
+  };
+  std::vector<std::pair<std::size_t, Code>> ranked;
+  for (const fs::path& file : files) {
+    const auto implements = [&](const fs::path& other) {
+      return !is_header(other) && other.stem() == file.stem();
+    };
+    if (is_header(file) && std::ranges::any_of(files, implements)) continue;
+    const Code code(file);
+    ranked.emplace_back(scoring_words(code), code);
+  }
+  std::ranges::stable_sort(ranked, std::greater(), [](const auto& one) { return one.first; });
+  std::vector<Code> all;
+  all.reserve(ranked.size());
+  for (auto& [words, code] : ranked) all.push_back(std::move(code));
+  return all;
+}
+
+// A file that declares a name again is another student's, or another solution.
+std::vector<fs::path> compiled_with(const SourceFile& source) {
+  const auto place_of = [](const Code& code) {
+    const auto found = Regex(R"((?m)^\s*(?:package|namespace)\s+([\w.]+))").find(code.bare);
+    return found.empty() ? "" : found[1];
+  };
+  const Code first(source.path);
+  std::vector<Code> others;
+  std::vector<std::string> taken;
+  std::vector<fs::path> files = source_files(source.root);
+  std::ranges::stable_partition(
+      files, [&](const fs::path& file) { return file.parent_path() == source.path.parent_path(); });
+  files.insert(files.begin(), source.path);
+  for (const fs::path& file : files) {
+    if (file.extension() != source.path.extension()) continue;
+    const Code code(file);
+    std::vector<std::string> names = code.types();
+    std::erase(names, "main");
+    for (std::string& name : names) name = place_of(code) + '.' + name;
+    if (!names.empty() && std::ranges::count(taken, names[0]) > 0) continue;
+    taken.insert(taken.end(), names.begin(), names.end());
+    others.push_back(code);
+  }
+  files.clear();
+  for (const Code* code : used_by(first, others)) files.push_back(code->path);
+  return files;
+}
+
+// Nothing in a folder says which it is, so this counts the entries that could be a submission.
+bool is_project(const fs::path& folder) {
+  static const Regex sign(
+      R"((?i)^(?:\.git|licen[cs]e.*|tests?|specs?|test_.*|.*[_.](?:test|spec)\.\w+|.*Tests?\.\w+)$)");
+  const std::vector<fs::path> entries = entries_of(folder);
+  std::vector<Code> loose;
+  std::size_t separate = 0;
+  for (const fs::path& entry : entries) {
+    std::vector<fs::path> files;
+    if (!is_part_of_a_project(entry)) add_sources(entry, files);
+    if (files == std::vector{entry}) {
+      loose.emplace_back(entry);
+    } else if (!files.empty()) {
+      ++separate;
     }
   }
-  return text;
+  bool joined = false;
+  for (const Code& code : loose) {
+    const bool used =
+        std::ranges::any_of(loose, [&](const Code& other) { return other.uses(code); });
+    joined |= used;
+    separate += !used && scoring_words(code) > 0 ? 1U : 0U;
+  }
+  if (std::ranges::any_of(entries, is_part_of_a_project) || !manifests_in(folder).empty())
+    return separate <= 2;
+  const auto is_sign = [](const fs::path& entry) {
+    return sign.matches(entry.filename().string());
+  };
+  return separate <= 1 && (joined || std::ranges::any_of(entries, is_sign));
 }
 
 }  // namespace tenpin

@@ -1,36 +1,28 @@
-// What belongs with a source file, and a copy of that to run it in.
+// Which of a folder's files are source, and whether it is one project or a class's submissions.
 #pragma once
 
-#include <tenpin/programs/process.hpp>
+#include <tenpin/programs/languages/language.hpp>
+#include <tenpin/programs/languages/outline.hpp>
 #include <tenpin/programs/scratch.hpp>
 
 namespace tenpin {
 
-/// Whether a folder has a build's manifest, such as `pom.xml`.
-[[nodiscard]] bool has_manifest(const std::filesystem::path& folder);
+/// Whether an entry of a folder is no part of a scorer: a document, a test or a tool's.
+[[nodiscard]] bool is_clutter(const std::filesystem::path& entry);
 
-class Workspace {
- public:
-  /// Copies a folder, or a file and the project around it. The path is absolute.
-  explicit Workspace(const std::filesystem::path& submission);
+/// The files under a folder that are in a language that the judge knows, less the clutter.
+[[nodiscard]] std::vector<std::filesystem::path> source_files(const std::filesystem::path& folder);
 
-  /// The copy of the project's top folder.
-  [[nodiscard]] std::filesystem::path root() const { return scratch_.copy_of(root_); }
-  [[nodiscard]] std::filesystem::path copy_of(const std::filesystem::path& original) const {
-    return scratch_.copy_of(original);
-  }
-  /// Where its code runs, confined: in the copy of the working directory, if the project has it.
-  [[nodiscard]] const Place& place() const { return place_; }
-  /// A new empty folder, for what is built.
-  [[nodiscard]] std::filesystem::path new_folder();
-  /// A message about the copy, with its paths made relative to the project.
-  [[nodiscard]] std::string shorten(std::string text) const;
+/// Those files, less C++ headers that have a source file, with those that speak most of scoring
+/// first.
+[[nodiscard]] std::vector<Code> code_in(const std::filesystem::path& folder);
 
- private:
-  Scratch scratch_;
-  std::filesystem::path root_;
-  Place place_;
-  int folders_ = 0;
-};
+/// How much a file speaks of scoring.
+[[nodiscard]] std::size_t scoring_words(const Code& code);
+
+/// A Java, Kotlin or C# file, and then the others that it needs.
+[[nodiscard]] std::vector<std::filesystem::path> compiled_with(const SourceFile& source);
+
+[[nodiscard]] bool is_project(const std::filesystem::path& folder);
 
 }  // namespace tenpin

@@ -110,6 +110,19 @@ std::string shell_words(const std::vector<std::string>& words) {
   return line;
 }
 
+std::vector<std::string> spelling_flags(const Spelling& spelling) {
+  std::vector<std::string> words{"--notation", std::string(name_of(spelling.game.notation))};
+  const auto add = [&](const char* flag, std::string_view value, std::string_view usual) {
+    if (value != usual) words.insert(words.end(), {flag, std::string(value)});
+  };
+  add("--zero", {&spelling.game.zero, 1}, "-");
+  add("--separator", spelling.separator == '\n' ? "\\n" : std::string_view(&spelling.separator, 1),
+      " ");
+  add("--fill", fill_names[static_cast<std::size_t>(spelling.fill)], fill_names[0]);
+  add("--strike", {&spelling.strike, 1}, "X");
+  return words;
+}
+
 bool Program::takes_argument() const {
   return std::ranges::any_of(command, [](const std::string& word) {
     return word == placeholder || (word.ends_with("={}") && word.starts_with('-'));
@@ -128,12 +141,8 @@ std::string Program::flags() const {
     if (value) words.insert(words.end(), {flag, std::string(*value)});
   };
   std::ranges::copy(rules_flag(), std::back_inserter(words));
-  add(doubling ? "--lists" : "--notation",
-      doubling ? spelling.lists.name : name_of(spelling.game.notation));
-  if (spelling.game.zero == '0') add("--zero", "0");
-  if (spelling.separator != ' ')
-    add("--separator",
-        spelling.separator == '\n' ? "\\n" : std::string_view(&spelling.separator, 1));
+  if (doubling) add("--lists", spelling.lists.name);
+  if (!doubling) std::ranges::copy(spelling_flags(spelling), std::back_inserter(words));
   add("--end", end);
   add("--template", wrapper);
   add("--answer", answer);
@@ -170,11 +179,10 @@ Runner::Runner(Program program) : program_(std::move(program)) {
   if (program_.protocol == Protocol::contest) file_.emplace(program_.input_file, program_.place);
 }
 
-Exchange Runner::run(std::span<const Case> cases, Seconds time_limit, std::size_t output_limit,
-                     const std::atomic<bool>* called_off) const {
+Exchange Runner::run(std::span<const Case> cases, Seconds time_limit,
+                     std::size_t output_limit) const {
   Launch launch{program_.arguments(cases), program_.input(cases),
                 file_ ? file_->place() : program_.place, time_limit, output_limit};
-  launch.called_off = called_off;
   if (file_) file_->write(launch.input);
   return listen(launch, cases.size());
 }

@@ -50,6 +50,9 @@ struct Program {
   [[nodiscard]] std::vector<std::string> arguments(std::span<const Case> cases) const;
 };
 
+/// The flags that ask for a way to write games, starting with `--notation`.
+[[nodiscard]] std::vector<std::string> spelling_flags(const Spelling& spelling);
+
 /// Words as one line that a POSIX shell reads back as just those words.
 [[nodiscard]] std::string shell_words(const std::vector<std::string>& words);
 
@@ -69,8 +72,7 @@ class Runner {
 
   [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] Exchange run(std::span<const Case> cases, Seconds time_limit,
-                             std::size_t output_limit,
-                             const std::atomic<bool>* called_off = nullptr) const;
+                             std::size_t output_limit) const;
   /// The same, through a shell command that supplies the input itself.
   [[nodiscard]] Exchange run_shell(const std::string& command, std::size_t cases,
                                    Seconds time_limit) const;

@@ -1,13 +1,9 @@
-// Shell commands that reproduce a failure. None is given before it has been run, and has failed.
+// Shell commands that reproduce a failure.
 #pragma once
 
-#include <map>
-#include <tenpin/programs/patience.hpp>
+#include <tenpin/programs/interview.hpp>
 
 namespace tenpin {
-
-/// Is set for a judge that another runs, to see that it fails. It gives no commands of its own.
-inline constexpr const char* reproducing_variable = "TENPIN_REPRODUCING";
 
 /// The words of a command that repeats the judging, beside those that Program::flags() gives.
 struct Invocation {
@@ -20,28 +16,11 @@ struct Invocation {
   [[nodiscard]] std::string flags(const Program& program) const;
 };
 
-class Reproducer {
- public:
-  Reproducer(Invocation invocation, Program program, const Patience& patience)
-      : invocation_(std::move(invocation)), program_(std::move(program)), patience_(patience) {}
-
-  /// Gives a cause the shortest command that may get this answer to the last of these cases, or
-  /// with no answer, any wrong one.
-  void propose(Cause& cause, std::span<const Case> cases, const std::optional<Answer>& answer,
-               const Runner& runner);
-  /// Runs the commands that start a judge, and withdraws those that do not fail so. From here on no
-  /// Runner may be alive, since that judge needs the contest file.
-  void confirm(Judgement& judgement) const;
-  /// Gives the whole judging to the causes that have no command, if it fails again.
-  void fall_back(Judgement& judgement) const;
-
- private:
-  [[nodiscard]] std::string judging(std::vector<std::string> games, Seconds timeout) const;
-
-  Invocation invocation_;
-  Program program_;
-  const Patience& patience_;
-  std::map<std::string, std::string> unconfirmed_;  // Commands, and what each must print.
-};
+/// The shortest command that gets this answer to the last of these cases, or with no answer, any
+/// wrong one. With no cases, it is the whole judging.
+[[nodiscard]] std::string reproducing_command(const Invocation& invocation,
+                                              const Interview& interview,
+                                              std::span<const Case> cases,
+                                              const std::optional<Answer>& answer);
 
 }  // namespace tenpin

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <deque>
 #include <tenpin/notation/text.hpp>
+#include <tenpin/programs/regex.hpp>
 #include <tenpin/programs/scratch.hpp>
 
 namespace tenpin {
@@ -23,6 +24,16 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> paths{fs::directory_iterator(folder, unreadable), {}};
   std::ranges::sort(paths);
   return paths;
+}
+
+std::vector<fs::path> manifests_in(const fs::path& folder) {
+  static const Regex manifest(
+      R"(^(?:package\.json|tsconfig\.json|pyproject\.toml|setup\.py|Gemfile|Rakefile|Cargo\.toml|)"
+      R"(pom\.xml|build\.gradle.*|CMakeLists\.txt|Makefile|go\.mod|.*\.(?:csproj|slnx?|gemspec))$)");
+  std::vector<fs::path> files = entries_of(folder);
+  std::erase_if(files,
+                [](const fs::path& file) { return !manifest.matches(file.filename().string()); });
+  return files;
 }
 
 Scratch::Scratch(const fs::path& inside) {

@@ -13,6 +13,9 @@ namespace tenpin {
 /// A folder's entries in order of name; none if it cannot be read.
 [[nodiscard]] std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
 
+/// A folder's files that describe a build, such as `pom.xml`.
+[[nodiscard]] std::vector<std::filesystem::path> manifests_in(const std::filesystem::path& folder);
+
 /// A temporary folder, removed with all that it holds.
 class Scratch {
  public:

@@ -14,14 +14,14 @@ struct Request {
   /// The games, given how they are written and whether each costs a process.
   std::function<Suite(const Spelling&, bool each)> suite;
   Invocation invocation;
-  bool commands = true;     ///< Whether causes get commands that reproduce them.
-  bool experiments = true;  ///< Whether they are shrunk and explained.
+  std::string called{};  ///< In a source, if it is not run as a program.
+  bool stages = false;   ///< Whether to find how far the scorer has come.
 };
 
 /// The games of `--only`. Throws std::invalid_argument if one cannot be read.
 [[nodiscard]] Suite chosen_games(std::string_view cards, bool partial, const Rules& rules);
 
 [[nodiscard]] Examination judge_program(const Request& request, const Discovery& found,
-                                        Patience& patience, const Status& status);
+                                        const Status& status);
 
 }  // namespace tenpin

@@ -2,9 +2,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <mutex>
+#include <tenpin/judge/baseline.hpp>
 #include <tenpin/notation/text.hpp>
-#include <tenpin/programs/binding.hpp>
-#include <tenpin/programs/languages/language.hpp>
+#include <tenpin/programs/approach.hpp>
 #include <tenpin/programs/project.hpp>
 #include <tenpin/programs/source.hpp>
 
@@ -13,143 +14,146 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Language {
-  std::string_view extensions;
-  Built (*build)(const SourceFile&);
-};
-
-constexpr auto languages = std::to_array<Language>({
-    {".py ", build_python},
-    {".js .cjs .mjs ", build_javascript},
-    {".cpp .cc .cxx .hpp .hh .h ", build_cpp},
-    {".java ", build_java},
-    {".rs ", build_rust},
-});
-
-const Language* language_of(const fs::path& file) {
-  const std::string extension = to_lower(file.extension().string());
-  const auto* found = std::ranges::find_if(languages, [&](const Language& language) {
-    return !extension.empty() && language.extensions.find(extension + ' ') != std::string::npos;
-  });
-  return found == languages.end() ? nullptr : found;
-}
-
-bool is_executable(const fs::path& file) {
-  return fs::is_regular_file(file) && access(file.c_str(), X_OK) == 0;
-}
-
-bool is_clutter(const fs::path& path) {
-  static const Regex clutter(
-      R"((?i)^(?:\.|__|node_modules$|target$|build$)|\.(?:md|txt|pdf|json|csv|toml|xml|class|o|pyc)$)");
-  return clutter.matches(path.filename().string());
-}
-
-// The files of a folder that may hold its scorer, those that speak most of scoring first.
-std::vector<fs::path> likely_files(const fs::path& folder) {
-  static const Regex test(R"((?:^|[_.-])(?i:tests?|spec)(?:$|[_.-])|Tests?\.|^Test[A-Z])");
-  static const Regex scoring("(?i)(score|strike|spare|bonus|total)");
-  std::vector<std::pair<std::size_t, fs::path>> found;
-  for (fs::recursive_directory_iterator at(folder), end; at != end; ++at) {
-    const fs::path& path = at->path();
-    if (is_clutter(path) || test.matches(path.filename().string())) {
-      at.disable_recursion_pending();
-    } else if (at->is_regular_file() && language_of(path) != nullptr) {
-      found.emplace_back(scoring.find_all(read_text(path)).size() + 1, path);
-    }
-  }
-  std::ranges::sort(found, std::greater());
-  std::vector<fs::path> files;
-  for (std::size_t i = 0; i < std::min<std::size_t>(found.size(), 4); ++i) {
-    files.push_back(found[i].second);
-  }
-  if (files.empty())
-    throw CannotStart("it holds no source file in a language that the judge knows");
-  return files;
-}
-
-// A way to ask one file.
-struct Approach {
-  Discovery found;
-  std::string text;
-  std::shared_ptr<Patience> patience;
-};
-
-Approach as_program(const Command& command, const Request& request, bool takes_arguments,
-                    const Status& status) {
-  Program program = request.program;
-  program.command = command;
-  const auto patience = std::make_shared<Patience>(program);
-  Discovery found = discover(program, request.unknown, *patience, status);
-  if (found.unfit && takes_arguments && !patience->has_waited()) {
-    program.command.emplace_back(placeholder);
-    program.protocol = Protocol::each;
-    const Unknowns unknown{false, request.unknown.notation, request.unknown.zero};
-    if (auto other = discover(program, unknown, *patience, status); other.right > 1) found = other;
-  }
-  return {found, "a program, with " + found.program.flags(), patience};
-}
-
-// A function that gets the easy games right is the scorer. Otherwise a whole program may do better.
-Approach approach(const fs::path& file, const std::string& name, const Request& request,
-                  Workspace& workspace, bool named, const Status& status) {
-  const Language* language = language_of(file);
-  if (language == nullptr) {
-    if (is_executable(file) && !named) {
-      throw CannotStart("an executable is run only if --source names it");
-    }
-    if (is_executable(file) && name.empty()) return as_program({file}, request, true, status);
-    throw CannotStart(
-        is_executable(file)
-            ? "an executable is run as it is, and takes no :NAME"
-            : "it is no executable, and no Python, JavaScript, C++, Java or Rust source");
-  }
-  const SourceFile source{workspace.copy_of(file), read_text(file), workspace.new_folder(),
-                          workspace.place()};
-  for (const std::string& part : Regex(R"((\w+))").find_all(name)) {
-    // A C++ name may be in a header.
-    const bool elsewhere = source.text.find("#include \"") != std::string::npos;
-    if (!elsewhere && !Regex("\\b" + part + "\\b").matches(source.text)) {
-      throw CannotStart("nothing in it is named " + quote(part));
-    }
-  }
-  status("building " + file.filename().string());
-  const Built built = language->build(source);
-  const Program& given = request.program;
-  const bool spoken_to = !request.unknown.protocol || given.wrapper || given.end || given.answer;
-  const bool may_run = built.program && (name.empty() || name == "main");
-  std::optional<Approach> called;
-  if (!may_run || (!spoken_to && name.empty() && !built.driver.empty())) {
-    if (built.driver.empty()) throw CannotStart("no function or class in it takes a game");
-    if (spoken_to) {
-      throw CannotStart(
-          "--protocol, --template, --end, --answer and --input-file are for programs");
-    }
-    Program driver = given;
-    driver.command = built.driver;
-    try {
-      const Binding binding =
-          find_binding(driver, request.unknown, name,
-                       may_run ? Seconds(2) : std::max(given.timeout, Seconds(5)));
-      if (!binding.doubt.empty()) throw std::runtime_error(binding.doubt);
-      called = {{binding.program, binding.right}, binding.text, std::make_shared<Patience>(given)};
-    } catch (const CannotStart& error) {
-      static const Regex broken(
-          "SyntaxError|IndentationError|TabError|ImportError|ModuleNotFound|Cannot find module");
-      if (!may_run || broken.matches(error.what())) throw;
-    }
-    if (called && (!may_run || called->found.right == easy_count)) return *called;
-  }
-  static const Regex arguments(R"(\barg[sv]\s*[\[.(]|argv|argparse)");
-  const Approach run = as_program(built.program(), request, arguments.matches(source.text), status);
-  const bool better = !called || (!run.found.unfit && run.found.right > called->found.right);
-  return better ? run : *called;
-}
-
 // A link to a file keeps its own name, which may tell its language.
 fs::path real_path(const fs::path& given) {
   if (fs::is_directory(given)) return fs::canonical(given);
   if (!fs::is_regular_file(given)) throw CannotStart("there is no such file");
   return fs::canonical(fs::absolute(given).parent_path()) / given.filename();
+}
+
+// One file of a project, and what came of trying it.
+struct Attempt {
+  const Code* code;
+  std::string name;  // In the project.
+  std::vector<const Code*> uses;
+  std::optional<Approach> approach{};
+  std::string trouble{};
+  bool loads = true;
+
+  [[nodiscard]] bool reaches(const Attempt& other) const {
+    return this != &other && std::ranges::count(uses, other.code) > 0;
+  }
+  [[nodiscard]] bool is(Claim least) const { return approach && approach->claim >= least; }
+};
+
+// Whether a file only serves one that has a better claim, or only starts it.
+bool yields(const Attempt& one, const Attempt& other) {
+  if (!one.approach->exported && other.approach && other.approach->exported) return true;
+  if (one.is(Claim::flawless)) return false;
+  if (!one.approach->found.program.no_chatter && one.reaches(other) && other.is(Claim::flawless))
+    return true;
+  if (one.is(Claim::proven)) return false;
+  return other.reaches(one) && (!one.reaches(other) || other.is(Claim::proven));
+}
+
+std::vector<Attempt> try_files(const std::vector<Code>& all, const std::string& name,
+                               const Request& request, Workspace& workspace, const Status& status) {
+  constexpr std::size_t most = 12;
+  std::vector<Attempt> attempts;
+  for (const Code& code : all) {
+    if (scoring_words(code) == 0 && !attempts.empty()) break;
+    if (attempts.size() == most)
+      throw CannotStart(
+          fmt::format("more than {} of its files speak of scoring; name the scorer's", most));
+    Attempt& next = attempts.emplace_back(
+        Attempt{&code, code.path.lexically_relative(workspace.root()), used_by(code, all)});
+    try {
+      next.approach = approach_source(code, name, request, workspace, status);
+    } catch (const CannotStart& error) {
+      next.trouble = next.name + ": " + error.what();
+      next.loads = dynamic_cast<const NoScorer*>(&error) != nullptr;
+    } catch (const std::runtime_error& error) {
+      throw CannotStart(next.name + ": " + error.what());
+    }
+  }
+  return attempts;
+}
+
+// The files of a folder that hold a scorer, likeliest first.
+std::vector<Attempt> scorers_among(const std::vector<Attempt>& attempts, bool named) {
+  std::vector<Attempt> scorers;
+  for (const Attempt& one : attempts) {
+    const auto outdoes = [&](const Attempt& other) { return &other != &one && yields(one, other); };
+    if (one.approach && std::ranges::none_of(attempts, outdoes)) scorers.push_back(one);
+  }
+  if (attempts.empty())
+    throw CannotStart("it holds no source file in a language that the judge knows");
+  if (scorers.empty()) {
+    const auto first = std::ranges::min_element(
+        attempts, {}, [](const Attempt& one) { return std::pair(one.trouble.empty(), one.loads); });
+    throw CannotStart(first->trouble);
+  }
+  // A right example must not pass for work beside it that cannot be judged.
+  for (const Attempt& one : attempts) {
+    const auto serves = [&](const Attempt& scorer) { return scorer.reaches(one); };
+    const auto starts = [&](const Attempt& scorer) { return one.reaches(scorer); };
+    static const Regex plain_name("(?i)^(?:bowling|score|game)+r?$");
+    const bool sounds_so =
+        plain_name.matches(Regex("[_-]").replace(one.code->path.stem().string(), "")) ||
+        std::ranges::any_of(one.code->functions(), sounds_like_a_scorer);
+    if (named || one.approach || !sounds_so || std::ranges::any_of(scorers, serves)) continue;
+    if (std::ranges::any_of(scorers, starts) && one.loads) continue;
+    throw CannotStart(fmt::format("{} scores games, but so may {}. Name the file to judge",
+                                  scorers[0].name, one.trouble));
+  }
+  std::ranges::stable_sort(scorers, std::greater(),
+                           [](const Attempt& one) { return one.approach->claim; });
+  return scorers;
+}
+
+Examination judge_approach(const Approach& approach, const Submission& shown, Request request,
+                           const Status& status) {
+  request.invocation.source = {"--source", shown.text()};
+  request.called = approach.text;
+  Examination result = judge_program(request, approach.found, status);
+  result.judgement.file = shown.path;
+  return result;
+}
+
+Examination judge_folder(const Submission& folder, const Request& request, Workspace& workspace,
+                         const Status& status) {
+  const std::vector<Code> all = code_in(workspace.root());
+  const std::vector<Attempt> scorers =
+      scorers_among(try_files(all, folder.name, request, workspace, status), !folder.name.empty());
+  const auto judge = [&](const Attempt& one) {
+    return judge_approach(*one.approach, {(folder.path / one.name).lexically_normal(), folder.name},
+                          request, status);
+  };
+  Examination result = judge(scorers[0]);
+  for (const Attempt& other : std::span(scorers).subspan(1)) {
+    const Examination second = judge(other);
+    if (second.judgement.verdict != result.judgement.verdict ||
+        baseline_of(second.trials) != baseline_of(result.trials)) {
+      throw CannotStart(fmt::format(
+          "both {} ({}) and {} ({}) score games, and they differ; name the file to judge",
+          scorers[0].name, name_of(result.judgement.verdict), other.name,
+          name_of(second.judgement.verdict)));
+    }
+    result.judgement.notes.push_back(other.name +
+                                     " also scores games, and gives the same answers.");
+  }
+  return result;
+}
+
+Examination judge_file(const Submission& file, const fs::path& path, const Request& request,
+                       Workspace& workspace, const Status& status) {
+  if (language_of(path) != nullptr) {
+    const Code code(fs::exists(workspace.copy_of(path)) ? workspace.copy_of(path) : path);
+    return judge_approach(approach_source(code, file.name, request, workspace, status), file,
+                          request, status);
+  }
+  if (is_among(path.extension().string(), ".go .php")) {
+    throw CannotStart(fmt::format("this language needs the adapter that 'tenpin adapter {}' prints",
+                                  path.extension().string().substr(1)));
+  }
+  if (access(path.c_str(), X_OK) != 0) {
+    throw CannotStart(
+        "it is no executable, and no Python, JavaScript, TypeScript, Ruby, Java, Kotlin, C#, C++ "
+        "or Rust source");
+  }
+  if (!file.named) throw CannotStart("an executable is run only if --source names it");
+  if (!file.name.empty()) throw CannotStart("an executable is run as it is, and takes no :NAME");
+  return judge_approach(approach_program({path}, request, true, status), file, request, status);
 }
 
 }  // namespace
@@ -159,6 +163,10 @@ Submission parse_source(const std::string& text) {
   const auto parts = named.find(text);
   if (parts.empty() || fs::exists(text)) return {text};
   return {parts[1], parts[2]};
+}
+
+bool is_class(const Submission& given) {
+  return fs::is_directory(given.path) && !is_project(given.path);
 }
 
 std::vector<Submission> submissions_in(const Submission& folder,
@@ -176,66 +184,48 @@ std::vector<Submission> submissions_in(const Submission& folder,
   return all;
 }
 
-Examination judge_source(const Submission& submission, Request request, const Status& announce,
-                         const Status& status) {
+Examination judge_source(const Submission& submission, Request request, const Status& status) {
   const fs::path path = real_path(submission.path);
   Workspace workspace(path);
   request.program.place = workspace.place();
-  std::optional<Approach> best;
-  fs::path best_file;
-  std::optional<CannotStart> trouble;
-  for (const fs::path& file : fs::is_directory(path) ? likely_files(path) : std::vector{path}) {
-    try {
-      const Approach next =
-          approach(file, submission.name, request, workspace, submission.named, status);
-      if (best && next.found.right <= best->found.right) continue;
-      best = next;
-      best_file = file;
-      if (next.found.right == easy_count) break;
-    } catch (const CannotStart& error) {
-      if (!trouble) trouble = error;
+  try {
+    Examination result = fs::is_directory(path)
+                             ? judge_folder(submission, request, workspace, status)
+                             : judge_file(submission, path, request, workspace, status);
+    for (Cause& cause : result.judgement.causes) {
+      cause.actual = workspace.shorten(cause.actual);
+      cause.error_output = workspace.shorten(cause.error_output);
     }
+    return result;
+  } catch (const std::runtime_error& error) {
+    throw CannotStart(workspace.shorten(error.what()));
   }
-  // A helper that gets no game right is no reason to hide why the scorer did not start.
-  if (!best || (trouble && best->found.right == 0)) {
-    throw CannotStart(workspace.shorten(trouble->what()));
-  }
-  const fs::path shown =
-      best_file == path ? submission.path : submission.path / best_file.lexically_relative(path);
-  const Program& program = best->found.program;
-  std::vector<std::string>& words = request.invocation.source;
-  words = {"--source", Submission{shown, submission.name}.text()};
-  if (program.no_chatter && !request.unknown.notation && !program.doubling) {
-    words.insert(words.end(), {"--notation", std::string(name_of(program.spelling.game.notation))});
-  }
-  announce("judging " + best->text);
-  Examination result = judge_program(request, best->found, *best->patience, status);
-  for (Cause& cause : result.judgement.causes) {
-    cause.actual = workspace.shorten(cause.actual);
-    cause.error_output = workspace.shorten(cause.error_output);
-  }
-  result.judgement.judged = best->text;
-  return result;
 }
 
-std::vector<Judgement> judge_class(const std::vector<Submission>& submissions,
-                                   const Request& request, const Status& status) {
-  const Status silent = [](const std::string&) {};
-  std::vector<Judgement> judgements(submissions.size());
-  std::atomic<std::size_t> done = 0;
-  in_parallel(submissions.size(), [&](std::size_t i, bool here) {
-    const Status progress = [&](const std::string&) {
-      if (here) status(fmt::format("{} of {} judged", done.load(), submissions.size()));
-    };
+void judge_class(const std::vector<Submission>& submissions, Request request,
+                 const std::function<void(const Submission&, Judgement)>& take,
+                 const Status& status) {
+  request.stages = true;
+  std::mutex telling;
+  std::vector<std::optional<Judgement>> judgements(submissions.size());
+  std::size_t taken = 0;
+  const Status progress = [&](const std::string&) {
+    const std::lock_guard lock(telling);
+    status(fmt::format("{} of {} judged", taken, submissions.size()));
+  };
+  in_parallel(submissions.size(), [&](std::size_t i, bool /*here*/) {
+    Judgement judgement;
     try {
-      judgements[i] = judge_source(submissions[i], request, silent, progress).judgement;
+      judgement = judge_source(submissions[i], request, progress).judgement;
     } catch (const std::exception& error) {
-      judgements[i] = {.verdict = Verdict::unreadable,
-                       .causes = {{Verdict::unreadable, error.what(), "cannot-start"}}};
+      judgement = {.verdict = Verdict::unreadable,
+                   .causes = {{Verdict::unreadable, error.what(), "cannot-start"}}};
     }
-    ++done;
+    const std::lock_guard lock(telling);
+    judgements[i] = std::move(judgement);
+    for (; taken < submissions.size() && judgements[taken]; ++taken)
+      take(submissions[taken], *judgements[taken]);
   });
-  return judgements;
 }
 
 }  // namespace tenpin

@@ -19,17 +19,21 @@ struct Submission {
 /// Reads `FILE[:NAME]`.
 [[nodiscard]] Submission parse_source(const std::string& text);
 
+/// Whether it is a folder of submissions, and no file or project.
+[[nodiscard]] bool is_class(const Submission& given);
+
 /// The entries of a class's folder. Those that are no submission go to `set_aside`.
 [[nodiscard]] std::vector<Submission> submissions_in(const Submission& folder,
                                                      std::vector<std::string>& set_aside);
 
-/// `request.program` has no command. `announce` is told what was found. Throws std::runtime_error
-/// if the submission cannot be started.
+/// `request.program` has no command. Throws std::runtime_error if there can be no verdict.
 [[nodiscard]] Examination judge_source(const Submission& submission, Request request,
-                                       const Status& announce, const Status& status);
+                                       const Status& status);
 
-/// Judges them side by side. One that cannot start gets the diagnosis `cannot-start`.
-[[nodiscard]] std::vector<Judgement> judge_class(const std::vector<Submission>& submissions,
-                                                 const Request& request, const Status& status);
+/// Judges them side by side, and gives each to `take` once it and those before it are done. One
+/// that can have no verdict gets the diagnosis `cannot-start`.
+void judge_class(const std::vector<Submission>& submissions, Request request,
+                 const std::function<void(const Submission&, Judgement)>& take,
+                 const Status& status);
 
 }  // namespace tenpin

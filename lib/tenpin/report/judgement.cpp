@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <ostream>
 #include <tenpin/judge.hpp>
 #include <tenpin/judge/examine.hpp>
 #include <tenpin/judge/illegal.hpp>
+#include <tenpin/judge/stages.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/report/display.hpp>
@@ -101,6 +103,10 @@ std::string baseline_text(const Comparison& baseline) {
          field("new:", fresh) + field("mended:", baseline.mended.empty() ? "" : baseline.mended[0]);
 }
 
+std::string judged_text(const Judgement& judgement) {
+  return judgement.judged.empty() ? "" : judgement.file + ": " + judgement.judged;
+}
+
 std::string cause_title(const Cause& cause) {
   return cause.diagnosis.empty() ? std::string(name_of(cause.verdict)) : cause.diagnosis;
 }
@@ -111,7 +117,7 @@ std::string cause_text(const Cause& cause, const Rules& rules, bool color) {
                                                            cause.games == 1 ? "" : "s");
   std::string heading = fmt::format("{}{}\n  {}\n", paint(cause_title(cause), Tint::red, color),
                                     count, visible(cause.summary));
-  if (cause.card.empty()) return heading;
+  if (cause.card.empty() || cause.diagnosis == constant_answer) return heading;
   std::string asked;
   for (const FailedGame& game : cause.asked) asked += asked_text(game) + '\n';
   std::string expected = cause.expected ? std::to_string(*cause.expected) : "a rejection";
@@ -141,10 +147,13 @@ std::string judgement_text(const Judgement& judgement, bool color,
         part.skipped == 0 ? "" : fmt::format(" ({} not run)", with_commas(part.skipped)));
     failed += part.failed;
   }
+  if (std::ranges::count(judgement.causes, constant_answer, &Cause::diagnosis) > 0) text.clear();
+  if (!judgement.judged.empty())
+    text = "Judged " + visible(judged_text(judgement)) + (text.empty() ? "\n" : "\n\n") + text;
   for (const Cause& cause : judgement.causes) {
     text.append(text.empty() ? "" : "\n").append(cause_text(cause, judgement.rules, color));
   }
-  for (const std::string& note : judgement.notes) text += "\nNote: " + note + '\n';
+  for (const std::string& note : judgement.notes) text += "\nNote: " + visible(note) + '\n';
   const std::string games = with_commas(judgement.games);
   const std::string tally =
       judgement.games == 0 ? "the suite was not run"
@@ -201,8 +210,13 @@ std::string judgement_json(const Judgement& judgement, const std::optional<Compa
               {"parts", parts},
               {"failures", failures},
               {"notes", judgement.notes}};
-  if (!source.empty())
-    report.update({{"source", source}, {"judged", text_or_null(judgement.judged)}});
+  if (!source.empty()) {
+    report.update({{"source", source},
+                   {"judged", text_or_null(judgement.judged)},
+                   {"file", text_or_null(judgement.file)}});
+  }
+  for (std::size_t i = 0; i < judgement.stages.size(); ++i)
+    report["stages"][std::string(stage_names[i])] = judgement.stages[i];
   if (baseline) {
     report["baseline"] = {{"holds", baseline->holds},
                           {"known", baseline->known},

@@ -7,6 +7,8 @@
 
 namespace tenpin {
 
+/// The file and what was called in it; empty for a command.
+[[nodiscard]] std::string judged_text(const Judgement& judgement);
 /// Its diagnosis, or else its verdict.
 [[nodiscard]] std::string cause_title(const Cause& cause);
 [[nodiscard]] std::string cause_text(const Cause& cause, const Rules& rules, bool color);

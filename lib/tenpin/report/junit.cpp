@@ -51,7 +51,12 @@ class Report {
     if (!outcome.text.empty()) node.text() = xml_text(outcome.text).c_str();
   }
 
+  void name_judged(const Judgement& judgement) {
+    if (!judgement.judged.empty()) judged_ += "Judged " + judged_text(judgement) + '\n';
+  }
+
   std::string finish() {
+    if (!judged_.empty()) suite_.append_child("system-out").text() = xml_text(judged_).c_str();
     set(suite_, "name", "tenpin judge");
     suite_.append_attribute("tests") = suite_.select_nodes("testcase").size();
     suite_.append_attribute("failures") = suite_.select_nodes("*/failure").size();
@@ -68,12 +73,14 @@ class Report {
   pugi::xml_document document_;
   pugi::xml_node suite_ = document_.append_child("testsuites").append_child("testsuite");
   std::map<std::pair<std::string, std::string>, int> uses_;
+  std::string judged_;
 };
 
 }  // namespace
 
 std::string judgement_junit(const Judgement& judgement, const std::optional<Comparison>& baseline) {
   Report report;
+  report.name_judged(judgement);
   const char* failure = baseline && baseline->holds ? "skipped" : "failure";
   for (const PartResult& part : judgement.parts) {
     Report::Outcome outcome{part.skipped > 0 ? "skipped" : nullptr};
@@ -108,6 +115,7 @@ std::string class_junit(const std::vector<ClassRow>& rows) {
                          (cause.when.empty() ? "" : ": " + cause.when);
       outcome.text += cause_text(cause, judgement.rules, false);
     }
+    report.name_judged(judgement);
     report.add("tenpin.submissions", source, outcome);
   }
   return report.finish();

@@ -1,72 +1,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <optional>
+#include <tenpin/notation/text.hpp>
+#include <tenpin/programs/embedded.hpp>
 #include <tenpin/programs/languages/language.hpp>
+#include <tenpin/programs/languages/outline.hpp>
 #include <tenpin/programs/regex.hpp>
 
 namespace tenpin {
 namespace {
 
-// A module added to the user's file, so that it sees what is private. Its table is left open.
-constexpr std::string_view prelude = R"driver(
-mod tenpin_driver {
-use std::{convert::TryFrom, io::{BufRead, Write}, os::unix::io::{AsRawFd, FromRawFd}, str::FromStr};
-
-trait Arg { const LIST: bool = false; fn parse(text: &str) -> Self; }
-trait Said { fn words(&self) -> String; }
-macro_rules! plain { ($($t:ty)*) => { $(
-    impl Arg for $t { fn parse(text: &str) -> Self { text.parse().ok().expect("not pin counts") } }
-    impl Said for $t { fn words(&self) -> String { self.to_string() } } )* } }
-plain!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize char String);
-impl Arg for &'static str { fn parse(text: &str) -> Self { Box::leak(text.into()) } }
-impl<T: Arg> Arg for Vec<T> {
-    const LIST: bool = true;
-    fn parse(text: &str) -> Self { text.split(if T::LIST { '|' } else { ' ' }).map(T::parse).collect() }
-}
-impl<T: Arg, const N: usize> Arg for [T; N] {
-    const LIST: bool = true;
-    fn parse(text: &str) -> Self {
-        let mut items = Vec::<T>::parse(text);
-        while items.len() < N { items.push(T::parse("0")) }
-        Self::try_from(items).ok().expect("too many balls")
-    }
-}
-impl<T: Arg> Arg for (T, T) {
-    const LIST: bool = true;
-    fn parse(text: &str) -> Self { let [a, b] = <[T; 2]>::parse(text); (a, b) }
-}
-impl<T: Said + ?Sized> Said for &T { fn words(&self) -> String { (**self).words() } }
-impl<T: Said> Said for [T] { fn words(&self) -> String { self.iter().map(|item| item.words() + " ").collect() } }
-impl<T: Said> Said for Vec<T> { fn words(&self) -> String { self[..].words() } }
-impl<T: Said, const N: usize> Said for [T; N] { fn words(&self) -> String { self[..].words() } }
-impl<T: Said> Said for Option<T> { fn words(&self) -> String { self.as_ref().map_or("error: None".into(), T::words) } }
-impl<T: Said, E> Said for Result<T, E> { fn words(&self) -> String { self.as_ref().map_or("error: Err".into(), T::words) } }
-
-extern "C" { fn dup(from: i32) -> i32; fn dup2(from: i32, to: i32) -> i32; }
-
-#[export_name = "main"]
-pub extern "C" fn start(_: i32, arguments: *const *const std::os::raw::c_char) -> i32 { unsafe {
-    let mode = std::ffi::CStr::from_ptr(*arguments.add(1)).to_str().unwrap();
-    let (games, mut answers) = (std::fs::File::from_raw_fd(dup(0)), std::fs::File::from_raw_fd(dup(1)));
-    let nothing = std::fs::File::open("/dev/null").unwrap();
-    dup2(nothing.as_raw_fd(), 0);
-    dup2(2, 1);
-    std::panic::set_hook(Box::new(|_| {}));
-    for (line, _) in if mode == "list" { PLAYS } else { &[] } { writeln!(answers, "{}", line).unwrap() }
-    for line in std::io::BufReader::new(games).lines() {
-        let line = line.unwrap();
-        let (number, text) = if mode == "any" { line.split_once(' ').unwrap() } else { (mode, &line[..]) };
-        let answer = std::panic::catch_unwind(|| PLAYS[number.parse::<usize>().unwrap()].1(text)).unwrap_or_else(|why| {
-            Some(format!("error: {}", why.downcast_ref::<String>().map_or(*why.downcast_ref::<&str>().unwrap_or(&""), |text| text)))
-        });
-        answers.write_all((answer.unwrap_or("error: Err or None".into()).replace('\n', " ") + "\n").as_bytes()).unwrap();
-    }
-    0
-} }
-
-const PLAYS: &[(&str, fn(&str) -> Option<String>)] = &[
-)driver";
+namespace fs = std::filesystem;
 
 struct Function {
   std::string path;   // Of its module or its type.
@@ -225,33 +171,69 @@ std::string plays(const std::string& text) {
   return code;
 }
 
+// A file of a crate's `src` is built with the rest of it.
+fs::path crate_root(const SourceFile& source) {
+  if (is_among(source.path.filename().string(), "lib.rs main.rs")) return source.path;
+  for (const char* name : {"src/lib.rs", "src/main.rs"}) {
+    const fs::path root = source.root / name;
+    const bool inside = source.path.native().starts_with((source.root / "src/").native());
+    if (inside && source.path.parent_path().filename() != "bin" && fs::exists(root)) return root;
+  }
+  return source.path;
+}
+
+std::string edition(const SourceFile& source) {
+  const fs::path manifest = source.root / "Cargo.toml";
+  if (!fs::exists(manifest)) return "2021";
+  const auto found = Regex(R"(edition(?: *= *"(\d+)|\.workspace))").find(read_text(manifest));
+  return found.empty() ? "2015" : found[1].empty() ? "2021" : found[1];
+}
+
+// Changes a file of the copy for as long as it lives.
+struct Edit {
+  Edit(fs::path file, const std::string& before, const std::string& after)
+      : path(std::move(file)), original(read_text(path)) {
+    write_text(path, before + original + after);
+  }
+  Edit(const Edit&) = delete;
+  Edit& operator=(const Edit&) = delete;
+  ~Edit() { std::ofstream(path, std::ios::binary) << original; }
+
+  fs::path path;
+  std::string original;
+};
+
 }  // namespace
 
 Built build_rust(const SourceFile& source) {
   static const Regex has_main(R"((?m)^(?:pub +)?fn +main\s*\()");
-  // From standard input, a `mod` is looked for in the working directory.
-  const auto rustc = [source](const char* made, const std::string& text) {
-    try {
-      compile({"rustc", "--edition=2021", "--cap-lints=allow", "--error-format=short", "-o",
-               source.scratch / made, "-"},
-              {source.path.parent_path(), source.place.sandbox, source.place.variables}, text);
-    } catch (const CannotStart& error) {
-      throw CannotStart(Regex("<anon>").replace(error.what(), source.path.string()));
-    }
+  const fs::path root = crate_root(source);
+  const auto rustc = [source, root](const char* made, const char* type) {
+    compile({"rustc", "--edition", edition(source), "--crate-name=scorer", "--crate-type", type,
+             "--cap-lints=allow", "--error-format=short", "-o", source.scratch / made,
+             "./" + root.lexically_relative(source.root).string()},
+            {source.root, source.place.sandbox, source.place.variables});
     return Command{source.scratch / made};
   };
   Built built;
-  if (has_main.matches(source.text)) {
-    built.program = [rustc, text = source.text] { return rustc("main", text); };
-  }
+  if (has_main.matches(source.text)) built.program = [rustc] { return rustc("main", "bin"); };
   const std::string calls = plays(source.text);
   if (calls.empty() && built.program) return built;
+  std::string driver(embedded("driver.rs"));
+  if (edition(source) >= "2024") {
+    driver = Regex(R"((?m)^extern)").replace(driver, "unsafe extern");
+    driver = Regex(R"(export_name = "main")").replace(driver, R"(unsafe(export_name = "main"))");
+  }
+  write_text(source.scratch / "plays.rs", "&[" + calls + ']');
   try {
-    built.driver =
-        rustc("driver", fmt::format("#![no_main]{}\n{}{}];}}", source.text, prelude, calls));
+    const Edit module(source.path, "",
+                      fmt::format("\n#[path = r#\"{}\"#] mod tenpin_driver;",
+                                  write_text(source.scratch / "driver.rs", driver)));
+    const Edit entry(root, "#![no_main]", "");
+    built.driver = rustc("driver", "bin");
   } catch (const CannotStart&) {
     if (built.program) return built;
-    rustc("checked", source.text + "\nfn main() {}");
+    rustc("checked", "lib");
     throw CannotStart("the judge cannot call its code, so use 'tenpin adapter rust'");
   }
   return built;
