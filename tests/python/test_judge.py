@@ -53,6 +53,20 @@ def test_a_wrong_scorer_raises_or_is_false():
     assert [failure.diagnosis for failure in judgement.failures] == ["no-bonuses"]
 
 
+def test_each_mark_for_a_miss_that_is_read_is_judged():
+    def scorer(line, bad):
+        balls = []
+        for mark in line:
+            pins = 10 if mark == "X" else 10 - balls[-1] if mark == "/" else int(mark.replace("-", "0"))
+            balls.append(pins + (mark == bad and balls[-2:] == [10, 10]))
+        return right(balls)
+
+    assert tenpin.judge(lambda line: scorer(line, None), suite="small")
+    for bad in "-0":
+        with pytest.raises(AssertionError, match=f"zero={bad!r}"):
+            tenpin.judge(lambda line, bad=bad: scorer(line, bad), suite="small")
+
+
 def test_a_notation_that_is_given_is_kept():
     assert not tenpin.judge(of_marks, notation="card", suite="small", check=False)
 

@@ -53,27 +53,34 @@ def _answer(scorer: Callable[..., object], notation: Notation, text: str) -> str
     return str(int(total) if isinstance(total, float) and total.is_integer() else total)
 
 
-def _best_spelling(
+def _spellings(
     scorer: Callable[..., object], rules: Rules, notation: Notation | None, zero: Zero | None
-) -> tuple[Notation, Zero]:
-    """Fills in what was not given with what gets the most games of the small suite right."""
+) -> list[tuple[Notation, Zero]]:
+    """The spelling that gets most of the small suite right, and then the other miss, if the scorer reads it."""
     spellings: list[tuple[Notation, Zero]] = [
         (one, miss)
         for one in ([notation] if notation else ["rolls"] if isinstance(scorer, type) else get_args(Notation))
         for miss in ([zero] if zero else ["-"] if one in _COUNTS else get_args(Zero))
     ]
-    best, most = spellings[0], 0
-    for one, miss in spellings if len(spellings) > 1 else []:
+    if len(spellings) == 1:
+        return spellings
+    ranks: dict[tuple[Notation, Zero], tuple[bool, int]] = {}
+    reads_misses = []
+    for one, miss in spellings:
         try:
             asked = cases(rules=rules, notation=one, zero=miss, suite="small")
         except TenpinError:  # Not every notation can write every rule set's games.
             continue
-        right = sum(_answer(scorer, one, case.input) == str(case.total) for case in asked)
-        if right > most:
-            best, most = (one, miss), right
-        if right == len(asked):
-            break
-    return best
+        right = {case.card for case in asked if _answer(scorer, one, case.input) == str(case.total)}
+        # Code that reads marks often takes pin counts too, which would leave its reading untested.
+        ranks[one, miss] = (one not in _COUNTS and sum("/" in card for card in right) > 10, len(right))
+        # One that takes 10 for a strike does not read 0 as a miss.
+        tens = [case.card in right for case in asked if "10" in case.input]
+        opens = [case.card in right for case in asked if not {"X", "/"} & set(case.card)]
+        if all(opens) and 2 * sum(tens) >= len(tens):
+            reads_misses.append((one, miss))
+    best = max(ranks, key=lambda spelling: ranks[spelling], default=spellings[0])
+    return [best] + [other for other in reads_misses if other[0] == best[0] and other != best]
 
 
 def _examine(scorer: Callable[..., object], notation: Notation, chosen: bytes) -> dict[str, Any]:
@@ -124,23 +131,28 @@ def judge(
     __tracebackhide__ = True  # pytest then shows the caller's line and the report alone.
     if not callable(scorer):
         raise TypeError("the scorer must be a function or a class")
-    notation, zero = _best_spelling(scorer, rules, notation, zero)
-    chosen = options(
-        rules=rules,
-        notation=notation,
-        zero=zero,
-        illegal=illegal,
-        partial=partial,
-        suite=suite,
-        seed=seed,
-        random=random,
-    )
-    result = _examine(scorer, notation, chosen)
+    told = []
+    for one, miss in _spellings(scorer, rules, notation, zero):
+        chosen = options(
+            rules=rules,
+            notation=one,
+            zero=miss,
+            illegal=illegal,
+            partial=partial,
+            suite=suite,
+            seed=seed,
+            random=random,
+        )
+        result = _examine(scorer, one, chosen)
+        told.append(f"notation={one!r}, zero={miss!r}")
+        if result["verdict"] != "pass":
+            told = told[-1:]
+            break
     judgement = build(
         Judgement,
         result,
         failures=[build(Failure, keys) for keys in result["failures"]],
-        report=f"judged with notation={notation!r}, zero={zero!r}\n{result['report']}",
+        report=f"judged with {' and with '.join(told)}\n{result['report']}",
     )
     if check and not judgement:
         raise AssertionError(judgement.report)
