@@ -102,6 +102,16 @@ class Spellings(VerdictTest):
         text = MARKS.replace('10 - b[-1] if c == "/" else MISS', "int(c) if c.isdigit() else 0")
         text = text.replace("in line:", "in line.replace(' ', ''):")
         self.assertIn("as in 46", self.refusal(self.files({"a.py": text})))
+        boxes = "in ''.join(line[i:i + 2].replace('X-', 'X') for i in range(0, 18, 2)) + line[18:]:"
+        text = MARKS.replace("MISS", "int(c.replace('-', '0'))").replace("in line:", boxes)
+        text = text.replace("    b = []", "    b = []\n    assert len(line) > 19")
+        self.assertIn("strike as X-", self.refusal(self.files({"a.py": text})))
+
+    def test_none_may_fill_the_box_after_a_strike(self):
+        self.source(TOTAL.replace("NAME", "_total") + """
+def score(frames):
+    return _total([pins for a, b in frames[:9] for pins in (a, b) if pins is not None] + frames[9])
+""", 0)
 
     def test_a_slow_start_changes_nothing(self):
         report = self.judge("--only", PERFECT, "--", "sh", "-c", "sleep 1.5; exec tenpin score --from rolls", status=0)
@@ -155,6 +165,14 @@ class Blame(VerdictTest):
             cause = self.judge("--source", "a.py", "--timeout", 3, status=1)["failures"][0]
             self.assertEqual((cause["verdict"], cause["card"].count("X") >= 3), (verdict, True))
 
+    def test_javascript_that_finds_no_balls_in_its_argument_is_no_stub(self):
+        self.refusal(self.files({"a.js": """function score(frames) {
+  const b = [...frames].flatMap((frame) => frame.rolls ?? []);
+  if (b.length === 0) return 0;""" + LOOP.replace("int", "let") + "}"}))
+
+    def test_a_name_may_be_in_any_script(self):
+        self.source(TOTAL.replace("NAME", "счёт") + "def сумма(rolls):\n    return sum(rolls)\n", 0)
+
     def test_a_library_is_not_probed(self):
         self.files({"a.js": "const { execSync } = require('child_process');\nmodule.exports = { score: execSync };"})
         self.assertIn("no function or class", self.refusal("a.js"))
@@ -191,6 +209,11 @@ class Projects(VerdictTest):
         ]):
             name = self.files({f"{number}/{name}": text for name, text in files.items()})
             self.assertEqual(self.judge("--source", number, status=0)["file"], name)
+
+    def test_a_helper_in_a_file_of_its_own_is_not_blamed(self):
+        self.files({"src/tally.py": "def total(rolls):\n    return sum(rolls)\n",
+                    "src/lane.py": RIGHT.replace("score(b):", "play(lane, b, rules):")})
+        self.assertIn("lane.py", self.refusal("."))
 
     def test_a_class_with_a_licence_is_still_a_class(self):
         self.files({"ann.py": RIGHT, "bob.py": STUB, "LICENSE": "", "tests/test_all.py": "", ".git/HEAD": ""})

@@ -19,5 +19,5 @@ cp $drivers/driver.rs "$out"
 echo '&[]' >"$out/plays.rs"
 rustc --edition 2021 --crate-type lib --emit metadata -D warnings -A dead-code --out-dir "$out" "$out/driver.rs"
 for file in $drivers/driver.rb $adapters/adapter.rb; do
-  diff <(ruby -wc $file 2>&1) - <<<"Syntax OK"
+  diff <(ruby -wc "$file" 2>&1) - <<<"Syntax OK"
 done

@@ -208,11 +208,6 @@ std::string write_case(const Case& question, const Spelling& spelling) {
     }
     if (spelling.fill != Fill::tenth) place_fill_balls(text, spelling, rules_of(question));
     if (counts_pins(notation) && !spelling.framed) std::ranges::replace(text, '|', ' ');
-    for (std::size_t i = 1; spelling.spare_as_pins && i < text.size(); ++i) {
-      if (text[i] == '/')
-        text[i] =
-            static_cast<char>('0' + rack_pins - (text[text.find_last_not_of(' ', i - 1)] - '0'));
-    }
     std::ranges::replace(text, ' ', spelling.separator);
     std::ranges::replace(text, 'X', spelling.strike);
     return text;

@@ -63,8 +63,6 @@ struct Spelling {
   bool framed = false;   ///< Whether `|` stands between the frames of pin counts.
   Fill fill = Fill::tenth;
   char strike = 'X';
-  bool spare_as_pins =
-      false;  ///< As in `46`. It cannot write every game, so it is only for probing.
 };
 
 /// Whether every game under these rules can be written so, and what to say if not.

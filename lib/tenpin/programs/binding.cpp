@@ -30,6 +30,25 @@ auto rank(const Candidate& one) {
 
 std::string describe(const Candidate& one) { return one.call + ", given " + one.how; }
 
+// Notations in which not every game, or not every illegal one, can be written. A scorer of one of
+// these is not wrong for failing in ours.
+struct Dialect {
+  const char* name;
+  std::size_t probe;  // One that has the mark.
+  std::string (*reword)(const std::string&);
+};
+
+const auto dialects = std::to_array<Dialect>({
+    {"a spare as its pins, as in 46", 3,
+     [](const std::string& text) { return Regex("/").replace(text, "6"); }},
+    {"a strike as 10", 4,
+     [](const std::string& text) { return Regex("[Xx]").replace(text, "10"); }},
+    {"a strike as X-", 4,
+     [](const std::string& text) {
+       return std::string(text).insert(1, text[1] == ' ' && text[3] == ' ' ? " -" : "-");
+     }},
+});
+
 class Search {
  public:
   Search(const Program& given, const Unknowns& unknown, const std::string& name, const Code& code)
@@ -103,7 +122,7 @@ class Search {
       const auto wins = [&](const Candidate& one) {
         return counts(one) && one.right >= reader.right;
       };
-      if (std::ranges::any_of(all_, wins) && !wants_spares_as_pins(reader))
+      if (std::ranges::any_of(all_, wins) && dialect_of(reader).empty())
         std::erase_if(all_, counts);
     }
   }
@@ -112,12 +131,15 @@ class Search {
     return !given_.doubling && !counts_pins(one.spelling.game.notation);
   }
 
-  [[nodiscard]] bool wants_spares_as_pins(const Candidate& one) const {
-    if (!is_marks(one)) return false;
-    Candidates both(2, one);
-    both[1].spelling.spare_as_pins = true;
-    ask_candidates(given_, both, {easy_cases(given_)[3]});
-    return both[1].right > both[0].right;
+  // What it gets right only in a dialect; empty if there is no such thing.
+  [[nodiscard]] std::string dialect_of(const Candidate& one) const {
+    for (const Dialect& dialect : dialects) {
+      Candidates both(2, one);
+      both[1].reword = dialect.reword;
+      if (is_marks(one)) ask_candidates(given_, both, {probes_[dialect.probe]});
+      if (both[1].right > both[0].right) return dialect.name;
+    }
+    return "";
   }
 
   static Candidates best_of_each(const Candidates& all) {
@@ -147,10 +169,18 @@ class Search {
            is_only_entry(one.call, code_));
       // Running totals are told from frames' scores by being right.
       const bool answers = totals_given(one) > 0 || one.right >= 2 || (one.hangs && !name_.empty());
-      if (fits && answers && (best == nullptr || one.right > best->right)) best = &one;
+      if (fits && answers && !may_be_misfed(one) && (best == nullptr || one.right > best->right))
+        best = &one;
     }
     if (best == nullptr) throw NoScorer(tried(calls));
     return *best;
+  }
+
+  // JavaScript takes any argument, and code that finds no balls in it may answer 0 every time.
+  [[nodiscard]] bool may_be_misfed(const Candidate& one) const {
+    const auto like_first = [&](const Answer& answer) { return answer.agrees(one.answers[0]); };
+    return name_.empty() && language_of(code_.path)->adapter == "javascript" &&
+           std::ranges::all_of(one.answers, like_first) && Regex(R"(\b10\b)").matches(code_.bare);
   }
 
   // The call in the way that suits it best, on games that tell apart what the probes do not.
@@ -219,12 +249,10 @@ class Search {
 
   [[nodiscard]] Binding bind(const Candidate& one, Claim claim) const {
     const auto reader = std::ranges::find(readers_, one.call, &Candidate::call);
-    if (claim != Claim::flawless &&
-        wants_spares_as_pins(reader == readers_.end() ? one : *reader)) {
-      throw NoScorer(
-          one.call +
-          " wants a spare written as its pins, as in 46, which the judge cannot do for every game");
-    }
+    const std::string dialect =
+        claim == Claim::flawless ? "" : dialect_of(reader == readers_.end() ? one : *reader);
+    if (!dialect.empty())
+      throw NoScorer(fmt::format("{} reads {}, which the judge does not write", one.call, dialect));
     Program program = given_;
     program.command.push_back(std::to_string(one.number));
     program.spelling = one.spelling;

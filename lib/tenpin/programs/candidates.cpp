@@ -70,7 +70,9 @@ void ask_candidates(const Program& driver, std::span<Candidate> all,
     std::string input;
     for (const Candidate* one : left) {
       for (const Case& question : cases) {
-        input += fmt::format("{} {}\n", one->number, write_case(question, one->spelling));
+        const std::string text = write_case(question, one->spelling);
+        input +=
+            fmt::format("{} {}\n", one->number, one->reword != nullptr ? one->reword(text) : text);
       }
     }
     Launch launch = launch_of(driver, "any", input);
@@ -98,8 +100,9 @@ void ask_candidates(const Program& driver, std::span<Candidate> all,
     ++(last.hangs ? hangs : crashes);
     left.erase(left.begin(), left.begin() + static_cast<std::ptrdiff_t>(done + 1));
     // Its other spellings may hang too, and must not use up the others' turn.
-    std::ranges::stable_partition(
-        left, [&](const Candidate* one) { return !last.hangs || one->number != last.number; });
+    std::stable_partition(left.begin(), left.end(), [&](const Candidate* one) {
+      return !last.hangs || one->number != last.number;
+    });
   }
 }
 

@@ -13,6 +13,7 @@ struct Candidate {
   std::string how;
   bool exported;
   Spelling spelling;
+  std::string (*reword)(const std::string&) = nullptr;  ///< Changes each game's text, if it is set.
   std::vector<Answer> answers{};  ///< To the cases last asked, up to any that it died of.
   int right = 0;
   bool hangs = false;

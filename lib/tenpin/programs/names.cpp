@@ -23,7 +23,7 @@ bool is_helper(const std::string& word) {
 }  // namespace
 
 Words words_of(const std::string& call) {
-  static const Regex word(R"(\b(?!and\b)([\w$]+))");
+  static const Regex word(R"((?<![^ .:])(?!and )([^ .:]+))");
   return word.find_all(call);
 }
 
@@ -39,7 +39,7 @@ bool may_be_tried(const std::string& call, const std::string& name) {
 }
 
 int promise(const std::string& call) {
-  static const Regex total(R"((?i)(?:score|total)\w*$)");
+  static const Regex total(R"((?i)(?:score|total)\w*$|^(?:bowl(?:ing)?|calc\w*)(?:_?game)?$)");
   static const Regex plain(R"((?i)\b(?:get|calc\w*?|compute)?_?(?:total|final|game)?_?score$)");
   static const Regex feeds(R"((?i)\.(?:roll|throw|bowl|add|play).* and )");
   const Words words = words_of(call);
@@ -55,10 +55,14 @@ bool is_only_entry(const std::string& call, const Code& code) {
   for (const std::string& word : words_of(call)) {
     if (const auto used = std::ranges::find(left, word); used != left.end()) left.erase(used);
   }
+  const auto is_called = [&](const std::string& name) {
+    return Regex(R"((\b\Q)" + name + R"(\E *\())").find_all(code.bare).size() > 1;
+  };
+  const bool on_top = !is_called(words_of(call).back());
   const Words types = code.types();
   return std::ranges::all_of(left, [&](const std::string& name) {
-    return is_helper(name) || is_chore(name) || machinery.matches(name) ||
-           std::ranges::count(types, name) > 0;
+    return (on_top && is_called(name)) || is_helper(name) || is_chore(name) ||
+           machinery.matches(name) || std::ranges::count(types, name) > 0;
   });
 }
 

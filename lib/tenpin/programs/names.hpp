@@ -16,7 +16,8 @@ namespace tenpin {
 [[nodiscard]] int promise(const std::string& call);
 [[nodiscard]] bool sounds_like_a_scorer(const std::string& call);
 
-/// Whether the file defines no function but those of this call, helpers and chores.
+/// Whether the file defines no function but those of this call, helpers and chores. Beside a call
+/// that nothing else makes, a function that is called is a helper.
 [[nodiscard]] bool is_only_entry(const std::string& call, const Code& code);
 
 }  // namespace tenpin

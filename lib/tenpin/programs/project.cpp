@@ -80,15 +80,16 @@ std::vector<fs::path> compiled_with(const SourceFile& source) {
   std::vector<Code> others;
   std::vector<std::string> taken;
   std::vector<fs::path> files = source_files(source.root);
-  std::ranges::stable_partition(
-      files, [&](const fs::path& file) { return file.parent_path() == source.path.parent_path(); });
+  std::stable_partition(files.begin(), files.end(), [&](const fs::path& file) {
+    return file.parent_path() == source.path.parent_path();
+  });
   files.insert(files.begin(), source.path);
   for (const fs::path& file : files) {
     if (file.extension() != source.path.extension()) continue;
     const Code code(file);
     std::vector<std::string> names = code.types();
     std::erase(names, "main");
-    for (std::string& name : names) name = place_of(code) + '.' + name;
+    for (std::string& name : names) name += ' ' + place_of(code);
     if (!names.empty() && std::ranges::count(taken, names[0]) > 0) continue;
     taken.insert(taken.end(), names.begin(), names.end());
     others.push_back(code);

@@ -43,7 +43,9 @@ bool yields(const Attempt& one, const Attempt& other) {
   if (!one.approach->found.program.no_chatter && one.reaches(other) && other.is(Claim::flawless))
     return true;
   if (one.is(Claim::proven)) return false;
-  return other.reaches(one) && (!one.reaches(other) || other.is(Claim::proven));
+  const bool only_starts = other.code->functions() == std::vector<std::string>{"main"} ||
+                           other.code->functions().empty();
+  return other.reaches(one) && (other.is(Claim::proven) || (!one.reaches(other) && !only_starts));
 }
 
 std::vector<Attempt> try_files(const std::vector<Code>& all, const std::string& name,
@@ -83,6 +85,9 @@ std::vector<Attempt> scorers_among(const std::vector<Attempt>& attempts, bool na
         attempts, {}, [](const Attempt& one) { return std::pair(one.trouble.empty(), one.loads); });
     throw CannotStart(first->trouble);
   }
+  std::ranges::stable_sort(scorers, std::greater(), [](const Attempt& one) {
+    return std::pair(one.approach->claim, one.uses.size());
+  });
   // A right example must not pass for work beside it that cannot be judged.
   for (const Attempt& one : attempts) {
     const auto serves = [&](const Attempt& scorer) { return scorer.reaches(one); };
@@ -90,14 +95,13 @@ std::vector<Attempt> scorers_among(const std::vector<Attempt>& attempts, bool na
     static const Regex plain_name("(?i)^(?:bowling|score|game)+r?$");
     const bool sounds_so =
         plain_name.matches(Regex("[_-]").replace(one.code->path.stem().string(), "")) ||
-        std::ranges::any_of(one.code->functions(), sounds_like_a_scorer);
+        std::ranges::any_of(one.code->functions(), sounds_like_a_scorer) ||
+        (!scorers[0].is(Claim::proven) && scoring_words(*one.code) > 1);
     if (named || one.approach || !sounds_so || std::ranges::any_of(scorers, serves)) continue;
     if (std::ranges::any_of(scorers, starts) && one.loads) continue;
-    throw CannotStart(fmt::format("{} scores games, but so may {}. Name the file to judge",
+    throw CannotStart(fmt::format("name the file to judge: it may be {}, or else {}",
                                   scorers[0].name, one.trouble));
   }
-  std::ranges::stable_sort(scorers, std::greater(),
-                           [](const Attempt& one) { return one.approach->claim; });
   return scorers;
 }
 

@@ -31,7 +31,7 @@ fs::path top_of_imports(const fs::path& file) {
 }
 
 fs::path project_around(const fs::path& file) {
-  const fs::path top = top_of_imports(file);
+  fs::path top = top_of_imports(file);
   fs::path folder = top;
   for (int up = 0; up < 4 && folder.has_filename(); ++up, folder = folder.parent_path()) {
     if (!manifests_in(folder).empty()) return folder;

@@ -22,12 +22,14 @@ const TOTAL = /total|score|points|result|running|cumul/i;
 
 const ints = (text) => text.split(" ").map(Number);
 const frames = (text) => text.split("|").map(ints);
+const boxes = (text) => frames(text).map((frame) => (frame.length === 1 ? [...frame, null] : frame));
 const mixed = (text) => text.split(" ").map((word) => (/^\d+$/.test(word) ? Number(word) : word));
 // `calls` gives the arguments of each call.
 const way = (kind, how, calls) => ({ kind, how, calls });
 const WHOLE = [
   way("counts", "an array of pin counts", (text) => [[ints(text)]]),
   way("frames", "an array of frames", (text) => [[frames(text)]]),
+  way("frames", "an array of frames, with null after a strike", (text) => [[boxes(text)]]),
   way("text", "the text", (text) => [[text]]),
   way("words", "an array of strings", (text) => [[text.split(" ")]]),
   way("words", "an array of numbers and marks", (text) => [[mixed(text)]]),

@@ -43,6 +43,10 @@ def frames(text: str) -> list[Any]:
     return [ints(frame) for frame in text.split("|")]
 
 
+def boxes(text: str) -> list[Any]:
+    return [frame + [None] * (2 - len(frame)) for frame in frames(text)]
+
+
 def mixed(text: str) -> list[Any]:
     return [int(word) if word.isdigit() else word for word in text.split()]
 
@@ -50,6 +54,7 @@ def mixed(text: str) -> list[Any]:
 WHOLE = [
     Way("counts", "a list of pin counts", 1, lambda text: [[ints(text)]]),
     Way("frames", "a list of frames", 1, lambda text: [[frames(text)]]),
+    Way("frames", "a list of frames, with None after a strike", 1, lambda text: [[boxes(text)]]),
     Way("text", "the text", 1, lambda text: [[text]]),
     Way("words", "a list of strings", 1, lambda text: [[text.split()]]),
     Way("words", "a list of numbers and marks", 1, lambda text: [[mixed(text)]]),

@@ -9,10 +9,12 @@ module TenpinDriver
 
   ints = ->(text) { text.split.map { |word| Integer(word, 10) } }
   frames = ->(text) { text.split("|").map(&ints) }
+  boxes = ->(text) { frames[text].map { |frame| frame.one? ? frame + [nil] : frame } }
   mixed = ->(text) { text.split.map { |word| word.match?(/^\d+$/) ? word.to_i : word } }
   WHOLE = [
     Way.new("counts", "an array of pin counts", 1, ->(text) { [[ints[text]]] }),
     Way.new("frames", "an array of frames", 1, ->(text) { [[frames[text]]] }),
+    Way.new("frames", "an array of frames, with nil after a strike", 1, ->(text) { [[boxes[text]]] }),
     Way.new("text", "the text", 1, ->(text) { [[text.dup]] }),
     Way.new("words", "an array of strings", 1, ->(text) { [[text.split]] }),
     Way.new("words", "an array of numbers and marks", 1, ->(text) { [[mixed[text]]] }),

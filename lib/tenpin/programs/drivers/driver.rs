@@ -4,7 +4,6 @@ use std::{
     convert::TryFrom,
     io::{BufRead, Write},
     os::unix::io::{AsRawFd, FromRawFd},
-    str::FromStr,
 };
 
 trait Arg {

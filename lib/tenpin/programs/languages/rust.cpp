@@ -175,7 +175,7 @@ std::string plays(const std::string& text) {
 fs::path crate_root(const SourceFile& source) {
   if (is_among(source.path.filename().string(), "lib.rs main.rs")) return source.path;
   for (const char* name : {"src/lib.rs", "src/main.rs"}) {
-    const fs::path root = source.root / name;
+    fs::path root = source.root / name;
     const bool inside = source.path.native().starts_with((source.root / "src/").native());
     if (inside && source.path.parent_path().filename() != "bin" && fs::exists(root)) return root;
   }
