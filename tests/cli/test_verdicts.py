@@ -58,7 +58,8 @@ class Spellings(VerdictTest):
         for bad, good in ["-0", "0-"]:
             text = MARKS.replace("MISS", f'int(c == "{bad}" and b[-2:] == [10, 10]) if c in "-0" else int(c)')
             self.files({"program.py": text + LINES})
-            for report in [self.source(text, 1), self.judge("--", "python3", "program.py", status=1)]:
+            only = ["--only", "--,--,--,--,--,--,--,X,X,--"]
+            for report in [self.source(text, 1), self.judge(*only, "--", "python3", "-S", "program.py", status=1)]:
                 cause = report["failures"][0]
                 self.assertEqual((bad in cause["sent"], good in cause["sent"]), (True, False))
                 again = subprocess.run(cause["command"], shell=True, cwd=self.folder, capture_output=True, text=True)
@@ -95,8 +96,8 @@ class Spellings(VerdictTest):
         text = text.replace("    b = []", "    b = []\n    assert 10 <= len(line.split()) <= 12")
         self.assertIn("(spaced --fill after-strike)", self.source(text, 0)["judged"])
         self.files({"program.py": text + LINES})
-        self.assertIn("--fill after-strike", self.judge("--", "python3", "program.py", status=0)["flags"])
-        self.judge("--notation", "spaced", "--", "python3", "program.py", status=1)
+        self.assertIn("--fill after-strike", self.judge("--", "python3", "-S", "program.py", status=0)["flags"])
+        self.judge("--notation", "spaced", "--", "python3", "-S", "program.py", status=1)
 
     def test_a_notation_that_cannot_be_sent_gets_no_verdict(self):
         text = MARKS.replace('10 - b[-1] if c == "/" else MISS', "int(c) if c.isdigit() else 0")
@@ -114,7 +115,8 @@ def score(frames):
 """, 0)
 
     def test_a_slow_start_changes_nothing(self):
-        report = self.judge("--only", PERFECT, "--", "sh", "-c", "sleep 1.5; exec tenpin score --from rolls", status=0)
+        report = self.judge("--notation", "rolls", "--only", PERFECT, "--", "sh", "-c", "sleep 1.5; tenpin score",
+                            status=0)
         self.assertEqual(report["flags"], "--protocol lines --notation rolls")
 
     def test_a_program_that_prompts_for_ever_on_the_wrong_notation_is_found(self):
@@ -142,7 +144,8 @@ class Blame(VerdictTest):
 
     def test_scores_of_frames_and_demonstrations_are_no_wrong_totals(self):
         self.refusal(self.files({"a.py": "def score(frames):\n    return [sum(frame) for frame in frames]\n"}))
-        self.refusal(self.files({"b.py": "import sys\ndef score(a, b, c):\n    return a\nprint(len(sys.argv), 300)\n"}))
+        self.files({"b.py": "import sys\ndef score(a, b, c):\n    return a\nprint(len(sys.argv), 300)\n"})
+        self.tenpin("judge", "--notation", "rolls", "--source", "b.py", status=2)
 
     def test_the_only_entry_point_and_a_named_one_are(self):
         adds = "def is_strike(pins):\n    return pins == 10\ndef score(rolls):\n    return sum(rolls)\n"
@@ -162,7 +165,7 @@ class Blame(VerdictTest):
         text = RIGHT.replace("        b = b", "        if b[:3] == [10] * 3:\n            ACTION\n        b = b")
         for verdict, action in [("timeout", "while True: pass"), ("crash", "__import__('os').abort()")]:
             self.write("a.py", text.replace("ACTION", action))
-            cause = self.judge("--source", "a.py", "--timeout", 3, status=1)["failures"][0]
+            cause = self.judge("--source", "a.py", "--timeout", 2, "--only", PERFECT, status=1)["failures"][0]
             self.assertEqual((cause["verdict"], cause["card"].count("X") >= 3), (verdict, True))
 
     def test_javascript_that_finds_no_balls_in_its_argument_is_no_stub(self):

@@ -258,7 +258,9 @@ Discovery discover_with(const Cases& cases, const Program& given, const Unknowns
 Program best_variant(const Program& program, const Unknowns& unknown) {
   const Cases games = tenth_cases(program.rules);
   const std::vector<Spelling> others = variants(program.spelling, unknown);
-  if (others.empty()) return program;
+  const bool each = program.protocol == Protocol::each;
+  if (others.empty() || (!each && attempt(program, games).right == std::ssize(games)))
+    return program;
   // A game a run, since one that it cannot read may end it, or leave state behind.
   const auto right_with = [&](const Program& variant) {
     int right = 0;
