@@ -51,7 +51,8 @@ std::vector<Option> InputFlags::with(std::vector<Option> own) {
        {"--from", &from, "FORMAT",
         "Hold the input to a format, and detect none:\n" + format_names()},
        rules_option(rules),
-       {"--encoding", &options.encoding, "NAME", "The text's encoding, as iconv names it"},
+       {"--encoding", &options.encoding, "NAME",
+        "The text's encoding, such as cp1252, if it is not UTF-8"},
        {"--sheet", &options.sheet, "NAME", "Read only this sheet of a workbook"},
        {"--name-column", &options.name_column, "HEADING", "The column or key of players"},
        {"--total-column", &options.total_column, "HEADING", "The column or key of recorded totals"},
@@ -72,7 +73,9 @@ std::vector<std::string> InputFlags::paths() const {
       continue;
     }
     std::uint64_t others = 0;
-    const std::vector<std::string> found = files_in(path, others);
+    std::vector<std::string> found;
+    find_files(path, found, others);
+    std::ranges::sort(found);
     if (others > 0)
       note(fmt::format("{}: {} not read, going by the name", path,
                        plural(static_cast<long long>(others), "file")));
@@ -102,7 +105,7 @@ Input::Input(const InputFlags& flags, Show show, Stream notes)
     throw Failure("--every-line needs --from with a notation");
 }
 
-FileSummary Input::read(const std::string& path, RecordSink sink, bool all_worded) {
+FileSummary Input::read(const std::string& path, RecordSink sink) {
   const std::string name = display_name(path);
   FileOptions options = options_;
   // Someone at a keyboard is not typing a table, and wants each line answered.
@@ -135,10 +138,6 @@ FileSummary Input::read(const std::string& path, RecordSink sink, bool all_worde
     if (verbose_ && record.kind == Record::Kind::aside) print(aside_text(name, record), notes_);
     if (take) take(record);
   };
-  if (!all_worded) {
-    sink.worded = [&] { return !other_rules && limit_.has_room(); };
-    sink.spelled = [&] { return !other_rules && limit_.has_room(Class::spelling); };
-  }
   FileSummary summary = read_file(file.first(), options, sink);
   if (summary.refusal) {
     note(fmt::format("{}: {}{}", name, *summary.refusal,

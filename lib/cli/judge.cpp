@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cli/console.hpp>
+#include <cli/replace.hpp>
 #include <cli/suite_flags.hpp>
 #include <cli/supervise.hpp>
 #include <memory>
@@ -142,6 +143,8 @@ Exit judge(const Flags& flags) {
   if (submissions.size() > 1 || (submissions.size() == 1 && is_class(submissions[0]))) {
     return judge_many(submissions, request, flags);
   }
+  std::optional<Replacement> replacement;
+  if (flags.update_baseline) replacement.emplace(*flags.baseline);
   // Read even for an update, so that no file of another kind is overwritten.
   std::optional<Baseline> known;
   if (flags.baseline) known = read_baseline(*flags.baseline, flags.update_baseline);
@@ -151,7 +154,7 @@ Exit judge(const Flags& flags) {
   const auto& [judgement, trials] = result;
   if (flags.update_baseline && compare(trials, baseline_of(trials)).holds) {
     known = baseline_of(trials);
-    write_baseline(*flags.baseline, *known);
+    replacement->commit([&](const Replacement::Write& write) { write(baseline_text(*known)); });
     note(fmt::format("{} now holds {}", *flags.baseline, plural(std::ssize(*known), "failure")));
   } else if (flags.update_baseline) {
     note(*flags.baseline + " is left as it was, since no game was answered");

@@ -3,14 +3,13 @@
 #include <tenpin/layouts/game_lines.hpp>
 #include <tenpin/layouts/throws.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <tenpin/sources/json.hpp>
 #include <utility>
 
 namespace tenpin {
 namespace {
-
-constexpr std::size_t npos = std::string_view::npos;
 
 // `Ann: X,13,...` is YAML too, so it takes a list's dash or one of our keys.
 bool is_yaml(std::string_view line, bool after_key) {
@@ -82,10 +81,18 @@ bool Detector::look_for_table(Line line) {
 }
 
 Detector::Verdict Detector::look(Line line) {
+  const std::optional<std::string> narrow = narrowed(line.text);
+  if (narrow) line.text = *narrow;
   const std::string_view text = trim(line.text);
   const bool any = !options_.layout;
   if (text.empty() || (is_comment(text) && text.find_first_of(delimiters) != 1))
     return Verdict::undecided;
+  if (layout == Layout::yaml) {
+    // A list or front matter above a Markdown table is no YAML.
+    if (is_markdown_rule(text) && !line.text.starts_with(' ')) return decided(Layout::table, '|');
+    const bool game = text.find('|') == npos && !find_game(text, options_.game.rules).empty();
+    return game ? Verdict::decided : Verdict::undecided;
+  }
   const bool first = lines_++ == 0;
   if (first && text.size() > 4 && to_lower(text.substr(0, 4)) == "sep=")
     delimiters_.assign(1, text[4]);
@@ -101,7 +108,10 @@ Detector::Verdict Detector::look(Line line) {
   }
   if (!any) return Verdict::undecided;
   const bool after_key = std::exchange(after_key_, text.ends_with(':') || text == "---");
-  if (faulty_games_ == 0 && is_yaml(line.text, after_key)) return decided(Layout::yaml);
+  if (faulty_games_ == 0 && is_yaml(line.text, after_key)) {
+    layout = Layout::yaml;
+    return look(line);
+  }
   // One such line may be a title, such as "Week 9". No game has fewer than eleven balls.
   // Beneath a wider header, a name and a number are a short row.
   const auto is_wide = [](const auto& header) {
@@ -111,7 +121,6 @@ Detector::Verdict Detector::look(Line line) {
     return ++throws_ > game_frames ? decided(Layout::throws) : Verdict::undecided;
 
   GameReader reader(options_.game);
-  reader.context().worded = reader.context().spelled = false;
   const auto fields = find_fields(text, options_.game.rules);
   Draft draft = reader.read(text);
   if (!draft.game && fields && is_game_sized(fields->game)) draft = reader.read(fields->game);
@@ -131,6 +140,7 @@ Detector::Verdict Detector::look(Line line) {
 }
 
 void Detector::decide() {
+  if (layout == Layout::yaml) return;
   const auto claim = [](const std::optional<Header>& header) {
     const bool table = header && header->texts.size() > 1 &&
                        (starts_table(*header) || has_role(*header, Role::card));

@@ -4,13 +4,13 @@
 #include <tenpin/layouts/game_lines.hpp>
 #include <tenpin/layouts/labels.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/narrow.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 
 namespace tenpin {
 namespace {
-
-constexpr std::size_t npos = std::string_view::npos;
 
 bool has_code(const Draft& draft, Code code) {
   return std::ranges::count(draft.diagnostics, code, &Diagnostic::code) > 0;
@@ -54,11 +54,13 @@ void GameLines::saw(Notation notation) {
   }
 }
 
-Play& GameLines::start(Line line) {
-  row_.line = line.number;
-  row_.text = line.text;
+Play& GameLines::start(Line& line) {
+  narrow_ = narrowed(line.text);
   entry_.start(line.number);
   entry_.text = line.text;
+  if (narrow_) line.text = *narrow_;
+  row_.line = line.number;
+  row_.text = line.text;
   Play& play = entry_.add();
   play.boxes.push_back({row_.part(line.text)});
   return play;
@@ -72,7 +74,7 @@ void GameLines::add_figures(Play& play, std::string_view text, const LineFields&
   // Of several numbers after a game, the largest that a game can score is its total, unless another
   // is.
   const auto claim = [&](const LineFields::Number& number) {
-    const int value = is_loose(number) ? parse_whole(number.text).value_or(0) : -1;
+    const int value = is_loose(number) ? read_whole(number.text).value_or(0) : -1;
     return play.draft.game && value == play.draft.game->total() ? max_score + 1
            : value > max_score                                  ? 0
                                                                 : value;
@@ -108,7 +110,7 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
   Draft draft = among.read(fields.game);
   const auto has_total = [&](const std::optional<Game>& game) {
     return game && !fields.numbers.empty() &&
-           parse_whole(fields.numbers.back().text) == game->total();
+           read_whole(fields.numbers.back().text) == game->total();
   };
   const bool its_total =
       has_total(draft.game) || (draft.doubt && has_total(draft.doubt->other.game));
@@ -175,6 +177,7 @@ void GameLines::give(Play& play) {
     named_ = !name.empty();
     bare_ = !named_ && !headed_ && entry_.labels.date.empty();
     ++found_;
+    if (narrow_) add_wide_finding(play.draft, entry_.text, *narrow_);
   }
   desk_.sink.take(entry_);
 }
@@ -202,10 +205,6 @@ void GameLines::read(Line line) {
       give(play);
     return;
   }
-  games_.context().worded = desk_.sink.worded();
-  games_.context().spelled = desk_.sink.spelled();
-  games_.context().strict = options.strict;
-  if (shortcut && games_.read_bare(line.text, play.draft)) return give(play);
   if (!options.every_line &&
       (take_other_line(play) || take_figures(text) || take_prose(text, play.boxes[0].cell)))
     return;
@@ -231,7 +230,6 @@ void GameLines::read(const Row& row) {
     play.boxes.push_back({cell});
   }
   if (play.boxes.empty()) return;
-  games_.context().worded = desk_.sink.worded();
   read_game(play, text);
   std::erase_if(play.draft.diagnostics, is_spelling);
   give(play);

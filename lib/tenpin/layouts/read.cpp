@@ -13,7 +13,7 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t max_held_bytes = 256 << 10;
+constexpr std::size_t max_waiting_bytes = 256 << 10;
 
 class Sheets final : public SheetSink {
  public:
@@ -65,7 +65,7 @@ void detect(Lines& file, Detector& detector, GameLines& games, const FileOptions
   bool answered = false;
   file.hold();
   for (std::size_t held = 0; verdict != decided && held <= options.max_held_lines &&
-                             file.held_bytes() <= max_held_bytes;) {
+                             file.held_bytes() <= max_waiting_bytes;) {
     // Only JSON may have so long a line.
     const auto line = file.next(answered ? max_line_bytes : max_document_bytes);
     if (!line) break;
@@ -77,7 +77,7 @@ void detect(Lines& file, Detector& detector, GameLines& games, const FileOptions
     }
     // Once there are games, a stray NUL is a fault of its line and no more.
     if (!answered && line->text.find('\0') != std::string_view::npos)
-      return file.refuse(std::string(binary_file));
+      return file.refuse_encoding(line->number);
     held += trim(line->text).empty() ? 0U : 1U;
     verdict = detector.look(*line);
     if (verdict != faulty_game) continue;

@@ -18,7 +18,7 @@ FileSummary read_lines(Lines& file, const FileOptions& options, const RecordSink
       audit.report(anything ? *desk.no_balls : Finding{{Code::empty_input, "there are no games"}});
     }
   }
-  FileSummary summary{audit.tally(), refusal, layout, desk.description, file.assumed_encoding()};
+  FileSummary summary{audit.tally(), refusal, layout, desk.description, file.form()};
   for (const Field& field : fields.all()) {
     const bool shown = field.used && field.role <= Role::other;
     if (field.name.empty() && !shown) continue;
@@ -47,8 +47,7 @@ std::string suggest_rules(const std::function<ReadBytes()>& reopen, FileOptions 
     const auto stop_at_fault = [&](const Record& record) {
       if (!record.findings.empty()) file.refuse("it has a fault");
     };
-    const FileSummary summary =
-        read_lines(file, options, {.take = stop_at_fault, .worded = [] { return false; }});
+    const FileSummary summary = read_lines(file, options, {stop_at_fault});
     if (!summary.refusal && summary.errors == 0 && summary.games > 0)
       flags.append(flags.empty() ? "--rules " : " or --rules ").append(name);
   }

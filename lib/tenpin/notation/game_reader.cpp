@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tenpin/notation/bare_card.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/notation/line_parts.hpp>
+#include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
@@ -48,13 +48,26 @@ Diagnostic comment_finding(int column) {
   return {Code::comment, "a strict file has no comments", column};
 }
 
+void add_wide_finding(Draft& draft, std::string_view text, std::string_view narrow) {
+  if (counts_pins(draft.notation)) return;
+  const std::string_view before(text.begin(), std::ranges::mismatch(text, narrow).in1);
+  Diagnostic finding{Code::wide_mark, "a strict card is written in ASCII", count_chars(before) + 1};
+  if (draft.game)
+    finding.fix =
+        write_game({}, {Notation::sheet}, {draft.annotations.name}) + format_card(*draft.game);
+  const auto later =
+      std::ranges::upper_bound(draft.diagnostics, finding.column, {}, &Diagnostic::column);
+  draft.diagnostics.insert(later, std::move(finding));
+}
+
 Habits habits_in_cards(std::string_view cards) {
-  constexpr std::size_t npos = std::string_view::npos;
   return {cards.find("X,") != npos, cards.find('-') != npos};
 }
 
 Reading read_game(std::string_view text, const ReadOptions& options) {
-  Draft draft = GameReader(options).read(text);
+  const std::optional<std::string> narrow = narrowed(text);
+  Draft draft = GameReader(options).read(narrow ? *narrow : text);
+  if (narrow) add_wide_finding(draft, text, *narrow);
   if (!draft.doubt || (draft.doubt->about_ten && draft.habits.make_ten_one_pin())) {
     return static_cast<Reading&&>(draft);
   }
@@ -72,33 +85,6 @@ bool GameReader::accept(std::string_view line, bool spellings, Draft& draft) {
   if (!Plain(draft, context_.rules).take_game(trim(line), likely)) return false;
   draft.annotations.name = name;
   if (likely == Notation::sheet && !expected_.forced) draft.notation = Notation::card;
-  return true;
-}
-
-bool GameReader::read_strict(std::string_view line, Draft& draft) {
-  const auto game = takes_cards() ? parse_card_under(context_.rules, line) : std::nullopt;
-  if (!game) return false;
-  draft = {{.game = game, .notation = saw_cards()}, habits_in_cards(line)};
-  return true;
-}
-
-bool GameReader::read_bare(std::string_view line, Draft& draft) {
-  if (context_.spelled) return read_strict(line, draft);
-  std::string_view body = line;
-  const std::string_view name = take_plain_name(body);
-  // With no colon after it, a name may go on into a faulty frame.
-  if (!takes_cards() || (!name.empty() && line[name.size()] != ':') ||
-      !read_bare_card(body, context_, draft, !name.empty()) || (context_.worded && !draft.game))
-    return false;
-  if (name.empty() && draft.diagnostics.empty()) {
-    draft.notation = saw_cards();
-    return true;
-  }
-  if (!name.empty()) {
-    draft.annotations.name = name;
-    draft.diagnostics.emplace_back().code = Code::name_prefix;
-  }
-  hold_to_notation(draft);
   return true;
 }
 
@@ -188,7 +174,7 @@ void GameReader::hold_to_notation(Reading& reading) {
 
 // A fix keeps the name, so there is none where the name is all that is wrong.
 void GameReader::offer_fixes(Reading& reading, std::string_view text) const {
-  if (!(reading.game ? context_.spelled : context_.worded) || reading.diagnostics.empty()) return;
+  if (reading.diagnostics.empty()) return;
   const std::string name = write_game({}, {Notation::sheet}, {reading.annotations.name});
   const Notation wanted = expected_.forced.value_or(Notation::card);
   Annotations unnamed = reading.annotations;
@@ -202,7 +188,12 @@ void GameReader::offer_fixes(Reading& reading, std::string_view text) const {
 }
 
 Draft GameReader::read(std::string_view line) {
-  if (Draft draft; read_strict(line, draft)) return draft;
+  if (expected_.forced <= Notation::sheet) {
+    if (const auto game = parse_card_under(context_.rules, line)) {
+      expected_.likely = expected_.forced.value_or(Notation::card);
+      return {{.game = game, .notation = *expected_.likely}, habits_in_cards(line)};
+    }
+  }
   const std::size_t comment = find_comment(line);
   const bool commented = comment != std::string_view::npos;
   std::string_view text = line.substr(0, comment);

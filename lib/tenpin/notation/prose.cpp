@@ -5,8 +5,6 @@
 namespace tenpin {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 constexpr Chars is_gap(" \t\r\n,;|()[]\"'");
 
 constexpr Chars digits("0123456789");
@@ -38,7 +36,6 @@ struct Run {
     if (counts >= shortest_game || 2 * taps > words) return true;
     if (text.find_first_of("23456789x") == npos) return false;
     Context context({.rules = rules});
-    context.worded = false;
     return read_body({text}, {}, context).game.has_value();
   }
 };
@@ -87,7 +84,7 @@ bool looks_like_game(std::string_view body) {
 std::string_view find_game(std::string_view text, const Rules& rules) {
   if (!is_game_sized(text)) return {};
   // A split or a foul is part of a word, but only beside a mark.
-  static constexpr Chars in_word("0123456789-/XxSFG");
+  static constexpr Chars in_word("0123456789-/XxSsFG");
   Run run;
   while (!text.empty()) {
     is_gap.take(text);
