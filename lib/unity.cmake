@@ -3,7 +3,7 @@
 function(group_by_module target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
-    if(NOT source MATCHES "/(fast_|judge/|programs/)" AND source MATCHES ".*/tenpin/([a-z]+)/[a-z_/]+\\.cpp$")
+    if(NOT source MATCHES "/fast_" AND source MATCHES ".*/tenpin/([a-z]+)/[a-z_/]+\\.cpp$")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
     endif()
   endforeach()

@@ -44,7 +44,7 @@ constexpr auto features = std::to_array<Feature>({
     {"whose first two balls make {}", [](Frame f) { return f[0] + f[1]; }},
 });
 
-constexpr auto kinds = std::to_array<std::pair<Clearance, std::string_view>>({
+constexpr auto frame_kinds = std::to_array<std::pair<Clearance, std::string_view>>({
     {Clearance::strike, "a strike"},
     {Clearance::spare, "a spare"},
     {Clearance::ten, "ten pins in three balls"},
@@ -193,7 +193,7 @@ void FrameSet::add(const Frame& frame) {
 
 bool FrameSet::goes_by_counts() const {
   const FrameSet all = any(rules_);
-  return std::ranges::any_of(kinds, [&](const auto& kind) {
+  return std::ranges::any_of(frame_kinds, [&](const auto& kind) {
     const FrameSet part = where(kind.first);
     return !part.empty() && part != all.where(kind.first);
   });
@@ -210,7 +210,7 @@ std::string FrameSet::text() const {
   if (*this == all.where([](Frame f) { return f.pins() > 0; })) return "a frame with pins";
   std::vector<std::string> parts;
   int partial = 0;
-  for (const auto& [made, name] : kinds) {
+  for (const auto& [made, name] : frame_kinds) {
     const FrameSet part = where(made);
     if (part.empty()) continue;
     parts.push_back(part_text(part, all.where(made), name));
@@ -237,7 +237,7 @@ std::string FrameShape::text() const {
   std::vector<std::string> parts;
   for (auto at = frames.begin(); at != frames.end();) {
     const std::string one = at->text();
-    const bool marks = one == kinds[0].second || one == kinds[1].second;
+    const bool marks = one == frame_kinds[0].second || one == frame_kinds[1].second;
     const auto end =
         std::find_if(at + 1, frames.end(), [&](const auto& set) { return !marks || set != *at; });
     parts.push_back(end - at == 1 ? one

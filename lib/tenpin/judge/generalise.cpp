@@ -4,7 +4,7 @@
 namespace tenpin {
 namespace {
 
-constexpr int tenth = game_frames - 1;
+constexpr int tenth_place = game_frames - 1;
 
 // A miscounted ball only shows if it hit something, so experiments are made among open frames with
 // no miss. Neighbours share no count, and no two balls in a row make ten.
@@ -34,7 +34,7 @@ class Study {
   std::optional<Pattern> run() {
     if (!fill_open_frames()) return std::nullopt;
     keeps_tenth_ = tenth_only_avoids_a_fault();
-    for (int i = 0; i < (keeps_tenth_ ? tenth : most_frames); ++i) {
+    for (int i = 0; i < (keeps_tenth_ ? tenth_place : most_frames); ++i) {
       if (!work_[i].open()) try_each(i, any_.where(work_[i].made));
     }
     // With no strike or spare to go by, a fault may need an open frame, or only some pins.
@@ -43,7 +43,7 @@ class Study {
       for (int i = 0; i < game_frames; ++i) need(i) = kinds_that_do(i);
       if (!narrow() && !follow_pins()) return std::nullopt;
     }
-    if (first_ > tenth) return std::nullopt;
+    if (first_ > tenth_place) return std::nullopt;
     find_formula();
     // Plain open frames look the same wherever they are moved.
     if (marked || sparse_) {
@@ -75,22 +75,22 @@ class Study {
   [[nodiscard]] Frames moved(int by) const {
     Frames result = work_;
     for (int i = 0; i < most_frames; ++i) {
-      const bool inside = i >= by && i - by < (keeps_tenth_ ? tenth : most_frames);
+      const bool inside = i >= by && i - by < (keeps_tenth_ ? tenth_place : most_frames);
       result[i] = inside || sparse_ ? work_.at(i - by) : plain_frame(rules_, i - by);
     }
-    if (keeps_tenth_ && result[tenth].open()) {
-      for (int i = tenth; i < most_frames; ++i) result[i] = work_.at(i);
+    if (keeps_tenth_ && result[tenth_place].open()) {
+      for (int i = tenth_place; i < most_frames; ++i) result[i] = work_.at(i);
     }
     return result;
   }
 
   // Many a scorer reads past an open tenth. Its other faults then show only beside a mark there.
   bool tenth_only_avoids_a_fault() {
-    const auto earlier = std::span(work_.all).first(tenth);
-    if (work_[tenth].open() || std::ranges::all_of(earlier, &Frame::open)) return false;
+    const auto earlier = std::span(work_.all).first(tenth_place);
+    if (work_[tenth_place].open() || std::ranges::all_of(earlier, &Frame::open)) return false;
     const Trial plain = lab_.ask({plain_game(rules_)})[0];
     return plain.failed() && see_(plain) == Seen::unknown &&
-           see_(ask({with(tenth, plain_frame(rules_, tenth))})[0]) == Seen::unknown;
+           see_(ask({with(tenth_place, plain_frame(rules_, tenth_place))})[0]) == Seen::unknown;
   }
 
   // Makes the shape from the frames that are needed, if any are.

@@ -10,16 +10,16 @@
 namespace tenpin {
 namespace {
 
-using Frames = std::vector<std::string_view>;
+using FrameTexts = std::vector<std::string_view>;
 
 // Only pin counts can say 11 and -1, for which E and N stand here. Some of these are legal under
 // some rules, and are then left out.
 std::vector<std::string> candidate_cards(bool small, bool counts, const Rules& rules) {
-  Frames bad_frames{"56", "92", "29", "99",  "-X",  "5X", "/5", "//", "/", "X-",
-                    "X5", "5",  "-",  "123", "5/5", "",   "9/", "8-", "12"};
-  Frames bad_tenths{"56",  "X56", "X99", "X6X",  "X-X",  "XX/",  "X/5", "5//", "/5", "5X5",
-                    "111", "--X", "9-1", "7/22", "XXXX", "X--1", "7/",  "-/",  "X5", "XX",
-                    "X",   "5",   "11-", "5/X3", "X34-", "XXX",  "5/5", "9-"};
+  FrameTexts bad_frames{"56", "92", "29", "99",  "-X",  "5X", "/5", "//", "/", "X-",
+                        "X5", "5",  "-",  "123", "5/5", "",   "9/", "8-", "12"};
+  FrameTexts bad_tenths{"56",  "X56", "X99", "X6X",  "X-X",  "XX/",  "X/5", "5//", "/5", "5X5",
+                        "111", "--X", "9-1", "7/22", "XXXX", "X--1", "7/",  "-/",  "X5", "XX",
+                        "X",   "5",   "11-", "5/X3", "X34-", "XXX",  "5/5", "9-"};
   if (counts) {
     bad_frames.insert(bad_frames.end(), {"E-", "-E", "N5", "5N"});
     bad_tenths.insert(bad_tenths.end(), {"N5", "5/E", "5/N", "XE-", "XXE", "XXN"});
@@ -30,24 +30,24 @@ std::vector<std::string> candidate_cards(bool small, bool counts, const Rules& r
   }
   const std::string_view open = rules.third_ball ? "123" : "12";
   // The frames around the fault: open ones, then spares and strikes that wait for its balls.
-  const Frames settings = small ? Frames{open} : Frames{open, "4/", "X"};
+  const FrameTexts settings = small ? FrameTexts{open} : FrameTexts{open, "4/", "X"};
   std::vector<std::string> cards;
-  const auto add = [&](const Frames& frames) {
+  const auto add = [&](const FrameTexts& frames) {
     cards.push_back(fmt::format("{}", fmt::join(frames, ",")));
   };
   for (const std::string_view setting : settings) {
-    Frames legal(game_frames, setting);
+    FrameTexts legal(game_frames, setting);
     legal.back() = open;
     for (std::size_t frame = 0; frame < legal.size(); ++frame) {
       if (small && frame > 0 && frame + 2 < legal.size()) continue;
       for (const std::string_view bad : frame + 1 == legal.size() ? bad_tenths : bad_frames) {
-        Frames frames = legal;
+        FrameTexts frames = legal;
         frames[frame] = bad;
         add(frames);
       }
     }
     for (const std::size_t size : {9U, 11U, 5U, 12U}) {
-      Frames frames = legal;
+      FrameTexts frames = legal;
       frames.resize(size, open);
       add(frames);
     }

@@ -6,10 +6,11 @@
 namespace tenpin {
 namespace {
 
-enum Stage : std::size_t { open, spare, strike, two_strikes, tenth };
+enum class Stage : std::size_t { open, spare, strike, two_strikes, tenth };
 
 // The tenth begins with whatever waits for its balls.
 Stage stage_at(const Frames& frames, int i) {
+  using enum Stage;
   const Frame frame = frames.at(i);
   if (i >= game_frames - 1 ? frame.pins() > 0 : i == game_frames - 2 && !frame.open()) return tenth;
   if (frame.strike())
@@ -19,6 +20,7 @@ Stage stage_at(const Frames& frames, int i) {
 
 // The game with only its open frames and those of one stage.
 Game reduced(const Game& game, Stage stage) {
+  using enum Stage;
   const Frames all(game);
   Frames kept = all;
   for (int i = 0; i < most_frames; ++i) {
@@ -30,6 +32,7 @@ Game reduced(const Game& game, Stage stage) {
 }  // namespace
 
 std::vector<bool> stages_reached(const Judgement& judgement, const Scorer& scorer) {
+  using enum Stage;
   std::vector<bool> reached(stage_names.size(), true);
   if (passed(judgement)) return reached;
   const Suite suite = tenpin_suite({.small = true, .rules = judgement.rules});
@@ -38,7 +41,8 @@ std::vector<bool> stages_reached(const Judgement& judgement, const Scorer& score
     std::vector<Case> games;
     for (std::size_t i = 0; i < patterns.size(); i += 3)
       games.emplace_back(reduced(std::get<Game>(patterns[i]), stage));
-    reached[stage] = std::ranges::equal(scorer.ask(games, true), games, &Answer::is_right);
+    reached[static_cast<std::size_t>(stage)] =
+        std::ranges::equal(scorer.ask(games, true), games, &Answer::is_right);
   }
   // A rare fault shows in none of those few games.
   for (const Cause& cause : judgement.causes) {
@@ -47,7 +51,7 @@ std::vector<bool> stages_reached(const Judgement& judgement, const Scorer& score
     if (game == nullptr) continue;
     Stage last = open;
     for (int i = 0; i < most_frames; ++i) last = std::max(last, stage_at(Frames(*game), i));
-    reached[last] = false;
+    reached[static_cast<std::size_t>(last)] = false;
   }
   return reached;
 }

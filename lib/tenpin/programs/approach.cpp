@@ -7,7 +7,7 @@ namespace tenpin {
 namespace {
 
 // Numbers in a prompt or a demonstration are no wrong totals.
-bool may_be_judged(const Approach& program, const Code& code) {
+bool may_be_judged(const Approach& program, const Listing& code) {
   const Discovery& found = program.found;
   if (program.claim >= Claim::proven || found.right >= 2) return true;
   if (std::ranges::any_of(code.functions(), sounds_like_a_scorer)) return false;
@@ -16,7 +16,7 @@ bool may_be_judged(const Approach& program, const Code& code) {
 }
 
 // A function that is right on every game tried is the scorer. Otherwise a program may do better.
-Approach call_or_run(const Built& built, const Code& code, const std::string& name,
+Approach call_or_run(const Built& built, const Listing& code, const std::string& name,
                      const Request& request, const Status& status) {
   static const Regex arguments(R"(\barg[sv]\s*[\[.(]|argv|ARGV|argparse)");
   static const Regex broken(
@@ -80,7 +80,7 @@ Approach approach_program(const Command& command, const Request& request, bool t
   return {found, "", claim};
 }
 
-Approach approach_source(const Code& code, const std::string& name, const Request& request,
+Approach approach_source(const Listing& code, const std::string& name, const Request& request,
                          Workspace& workspace, const Status& status) {
   const Language& language = *language_of(code.path);
   for (const std::string& part : Regex(R"((\w+))").find_all(name)) {

@@ -20,7 +20,7 @@ struct Approach {
 
 /// `code` is in the workspace. Throws CannotStart or NoScorer, and std::runtime_error if two
 /// scorers in it disagree.
-[[nodiscard]] Approach approach_source(const Code& code, const std::string& name,
+[[nodiscard]] Approach approach_source(const Listing& code, const std::string& name,
                                        const Request& request, Workspace& workspace,
                                        const Status& status);
 

@@ -49,9 +49,10 @@ const auto dialects = std::to_array<Dialect>({
      }},
 });
 
-class Search {
+class Choice {
  public:
-  Search(const Program& given, const Unknowns& unknown, const std::string& name, const Code& code)
+  Choice(const Program& given, const Unknowns& unknown, const std::string& name,
+         const Listing& code)
       : given_(given),
         unknown_(unknown),
         name_(name),
@@ -273,7 +274,7 @@ class Search {
   const Program& given_;
   const Unknowns& unknown_;
   const std::string& name_;
-  const Code& code_;
+  const Listing& code_;
   Candidates all_;
   Candidates readers_;  // Of marks.
   Cases probes_ = probes(given_);
@@ -283,8 +284,8 @@ class Search {
 }  // namespace
 
 Binding find_binding(const Program& given, const Unknowns& unknown, const std::string& name,
-                     const Code& code) {
-  return Search(given, unknown, name, code).run();
+                     const Listing& code) {
+  return Choice(given, unknown, name, code).run();
 }
 
 }  // namespace tenpin

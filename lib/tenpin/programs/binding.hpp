@@ -29,6 +29,6 @@ struct Binding {
 /// `given.command` is a driver, as languages/language.hpp describes. `name` may be empty. Throws
 /// CannotStart if the source cannot be loaded, and std::runtime_error if two scorers disagree.
 [[nodiscard]] Binding find_binding(const Program& given, const Unknowns& unknown,
-                                   const std::string& name, const Code& code);
+                                   const std::string& name, const Listing& code);
 
 }  // namespace tenpin

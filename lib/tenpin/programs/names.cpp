@@ -39,7 +39,8 @@ bool may_be_tried(const std::string& call, const std::string& name) {
 }
 
 int promise(const std::string& call) {
-  static const Regex total(R"((?i)(?:score|total)\w*$|^(?:bowl(?:ing)?|calc\w*)(?:_?game)?$)");
+  static const Regex total(
+      R"((?i)(?:score|total|winner)\w*$|^(?:bowl(?:ing)?|calc\w*)(?:_?game)?$)");
   static const Regex plain(R"((?i)\b(?:get|calc\w*?|compute)?_?(?:total|final|game)?_?score$)");
   static const Regex feeds(R"((?i)\.(?:roll|throw|bowl|add|play).* and )");
   const Words words = words_of(call);
@@ -48,7 +49,7 @@ int promise(const std::string& call) {
          (feeds.matches(call) ? 1 : 0) - (helps ? 3 : 0);
 }
 
-bool is_only_entry(const std::string& call, const Code& code) {
+bool is_only_entry(const std::string& call, const Listing& code) {
   static const Regex machinery(
       R"(^(?i:main|test.*|init\w*|constructor|new|default|from|fmt|hashCode|equals)$)");
   Words left = code.functions();

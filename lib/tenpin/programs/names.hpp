@@ -18,6 +18,6 @@ namespace tenpin {
 
 /// Whether the file defines no function but those of this call, helpers and chores. Beside a call
 /// that nothing else makes, a function that is called is a helper.
-[[nodiscard]] bool is_only_entry(const std::string& call, const Code& code);
+[[nodiscard]] bool is_only_entry(const std::string& call, const Listing& code);
 
 }  // namespace tenpin

@@ -44,27 +44,27 @@ std::vector<fs::path> source_files(const fs::path& folder) {
   return files;
 }
 
-std::size_t scoring_words(const Code& code) {
+std::size_t scoring_words(const Listing& code) {
   static const Regex scoring(R"((?i)(score|strike|spare|bonus|total|bowl|\b10\b))");
   return scoring.find_all(code.path.filename().string() + ' ' + code.text).size();
 }
 
-std::vector<Code> code_in(const fs::path& folder) {
+std::vector<Listing> code_in(const fs::path& folder) {
   const std::vector<fs::path> files = source_files(folder);
   const auto is_header = [](const fs::path& file) {
     return file.extension().string().starts_with(".h");
   };
-  std::vector<std::pair<std::size_t, Code>> ranked;
+  std::vector<std::pair<std::size_t, Listing>> ranked;
   for (const fs::path& file : files) {
     const auto implements = [&](const fs::path& other) {
       return !is_header(other) && other.stem() == file.stem();
     };
     if (is_header(file) && std::ranges::any_of(files, implements)) continue;
-    const Code code(file);
+    const Listing code(file);
     ranked.emplace_back(scoring_words(code), code);
   }
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& one) { return one.first; });
-  std::vector<Code> all;
+  std::vector<Listing> all;
   all.reserve(ranked.size());
   for (auto& [words, code] : ranked) all.push_back(std::move(code));
   return all;
@@ -72,12 +72,12 @@ std::vector<Code> code_in(const fs::path& folder) {
 
 // A file that declares a name again is another student's, or another solution.
 std::vector<fs::path> compiled_with(const SourceFile& source) {
-  const auto place_of = [](const Code& code) {
+  const auto place_of = [](const Listing& code) {
     const auto found = Regex(R"((?m)^\s*(?:package|namespace)\s+([\w.]+))").find(code.bare);
     return found.empty() ? "" : found[1];
   };
-  const Code first(source.path);
-  std::vector<Code> others;
+  const Listing first(source.path);
+  std::vector<Listing> others;
   std::vector<std::string> taken;
   std::vector<fs::path> files = source_files(source.root);
   std::stable_partition(files.begin(), files.end(), [&](const fs::path& file) {
@@ -86,7 +86,7 @@ std::vector<fs::path> compiled_with(const SourceFile& source) {
   files.insert(files.begin(), source.path);
   for (const fs::path& file : files) {
     if (file.extension() != source.path.extension()) continue;
-    const Code code(file);
+    const Listing code(file);
     std::vector<std::string> names = code.types();
     std::erase(names, "main");
     for (std::string& name : names) name += ' ' + place_of(code);
@@ -95,7 +95,7 @@ std::vector<fs::path> compiled_with(const SourceFile& source) {
     others.push_back(code);
   }
   files.clear();
-  for (const Code* code : used_by(first, others)) files.push_back(code->path);
+  for (const Listing* code : used_by(first, others)) files.push_back(code->path);
   return files;
 }
 
@@ -104,7 +104,7 @@ bool is_project(const fs::path& folder) {
   static const Regex sign(
       R"((?i)^(?:\.git|licen[cs]e.*|tests?|specs?|test_.*|.*[_.](?:test|spec)\.\w+|.*Tests?\.\w+)$)");
   const std::vector<fs::path> entries = entries_of(folder);
-  std::vector<Code> loose;
+  std::vector<Listing> loose;
   std::size_t separate = 0;
   for (const fs::path& entry : entries) {
     std::vector<fs::path> files;
@@ -116,9 +116,9 @@ bool is_project(const fs::path& folder) {
     }
   }
   bool joined = false;
-  for (const Code& code : loose) {
+  for (const Listing& code : loose) {
     const bool used =
-        std::ranges::any_of(loose, [&](const Code& other) { return other.uses(code); });
+        std::ranges::any_of(loose, [&](const Listing& other) { return other.uses(code); });
     joined |= used;
     separate += !used && scoring_words(code) > 0 ? 1U : 0U;
   }

@@ -15,10 +15,10 @@ namespace tenpin {
 
 /// Those files, less C++ headers that have a source file, with those that speak most of scoring
 /// first.
-[[nodiscard]] std::vector<Code> code_in(const std::filesystem::path& folder);
+[[nodiscard]] std::vector<Listing> code_in(const std::filesystem::path& folder);
 
 /// How much a file speaks of scoring.
-[[nodiscard]] std::size_t scoring_words(const Code& code);
+[[nodiscard]] std::size_t scoring_words(const Listing& code);
 
 /// A Java, Kotlin or C# file, and then the others that it needs.
 [[nodiscard]] std::vector<std::filesystem::path> compiled_with(const SourceFile& source);

@@ -23,9 +23,9 @@ fs::path real_path(const fs::path& given) {
 
 // One file of a project, and what came of trying it.
 struct Attempt {
-  const Code* code;
+  const Listing* code;
   std::string name;  // In the project.
-  std::vector<const Code*> uses;
+  std::vector<const Listing*> uses;
   std::optional<Approach> approach{};
   std::string trouble{};
   bool loads = true;
@@ -48,11 +48,11 @@ bool yields(const Attempt& one, const Attempt& other) {
   return other.reaches(one) && (other.is(Claim::proven) || (!one.reaches(other) && !only_starts));
 }
 
-std::vector<Attempt> try_files(const std::vector<Code>& all, const std::string& name,
+std::vector<Attempt> try_files(const std::vector<Listing>& all, const std::string& name,
                                const Request& request, Workspace& workspace, const Status& status) {
   constexpr std::size_t most = 12;
   std::vector<Attempt> attempts;
-  for (const Code& code : all) {
+  for (const Listing& code : all) {
     if (scoring_words(code) == 0 && !attempts.empty()) break;
     if (attempts.size() == most)
       throw CannotStart(
@@ -86,7 +86,7 @@ std::vector<Attempt> scorers_among(const std::vector<Attempt>& attempts, bool na
     throw CannotStart(first->trouble);
   }
   std::ranges::stable_sort(scorers, std::greater(), [](const Attempt& one) {
-    return std::pair(one.approach->claim, one.uses.size());
+    return std::tuple(one.is(Claim::flawless), one.is(Claim::proven), one.uses.size());
   });
   // A right example must not pass for work beside it that cannot be judged.
   for (const Attempt& one : attempts) {
@@ -116,7 +116,7 @@ Examination judge_approach(const Approach& approach, const Submission& shown, Re
 
 Examination judge_folder(const Submission& folder, const Request& request, Workspace& workspace,
                          const Status& status) {
-  const std::vector<Code> all = code_in(workspace.root());
+  const std::vector<Listing> all = code_in(workspace.root());
   const std::vector<Attempt> scorers =
       scorers_among(try_files(all, folder.name, request, workspace, status), !folder.name.empty());
   const auto judge = [&](const Attempt& one) {
@@ -142,7 +142,7 @@ Examination judge_folder(const Submission& folder, const Request& request, Works
 Examination judge_file(const Submission& file, const fs::path& path, const Request& request,
                        Workspace& workspace, const Status& status) {
   if (language_of(path) != nullptr) {
-    const Code code(fs::exists(workspace.copy_of(path)) ? workspace.copy_of(path) : path);
+    const Listing code(fs::exists(workspace.copy_of(path)) ? workspace.copy_of(path) : path);
     return judge_approach(approach_source(code, file.name, request, workspace, status), file,
                           request, status);
   }

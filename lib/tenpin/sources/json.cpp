@@ -15,18 +15,19 @@
 #include <utility>
 
 namespace tenpin {
-namespace {
-
-using Kind = Tree::Kind;
 
 // RapidJSON's own uses what malloc returns without a look.
-struct Allocator : rapidjson::CrtAllocator {
+struct JsonAllocator : rapidjson::CrtAllocator {
   void* Realloc(void* old, std::size_t old_size, std::size_t size) {  // NOLINT(*-naming)
     void* memory = CrtAllocator::Realloc(old, old_size, size);
     if (memory == nullptr && size > 0) throw std::bad_alloc();
     return memory;
   }
 };
+
+namespace {
+
+using Kind = Tree::Kind;
 
 // Turns the parser's events into a tree. An event comes after its token, which starts at the first
 // byte since the last event that is no space or separator.
@@ -98,7 +99,7 @@ bool starts_value(std::string_view line) { return line.starts_with('{') || line.
 }  // namespace
 
 class JsonDocuments::Parser
-    : public rapidjson::GenericReader<rapidjson::UTF8<>, rapidjson::UTF8<>, Allocator> {};
+    : public rapidjson::GenericReader<rapidjson::UTF8<>, rapidjson::UTF8<>, JsonAllocator> {};
 
 bool starts_json(std::string_view line) {
   line = trim(line);

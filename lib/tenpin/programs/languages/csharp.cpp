@@ -69,7 +69,7 @@ Built build_csharp(const SourceFile& source) {
   if (!built.program) make("scorer", "-target:library", files);
   built.driver = make("driver", "-target:exe", {write_driver(source, "Driver.cs")});
   built.driver.insert(built.driver.end(),
-                      {fmt::format("{}", fmt::join(Code(source.path).types(), ",")),
+                      {fmt::format("{}", fmt::join(Listing(source.path).types(), ",")),
                        source.scratch / "scorer.dll"});
   return built;
 }

@@ -64,7 +64,7 @@ Built build_java(const SourceFile& source) {
   } catch (const CannotStart& error) {
     throw CannotStart(Regex("\\Q" + copy + "\\E").replace(error.what(), source.path.string()));
   }
-  Built built = on_jvm(source, source.scratch / "classes", Code(source.path).types());
+  Built built = on_jvm(source, source.scratch / "classes", Listing(source.path).types());
   built.driver.insert(built.driver.begin() + 1,
                       {"-Dtenpin.renamed=" + renamed, "-Dtenpin.file=" + file});
   return built;
@@ -86,7 +86,7 @@ Built build_kotlin(const SourceFile& source) {
   // Top-level functions are in a class that is named for the file.
   std::string holder = Regex(R"(\W)").replace(source.path.stem().string(), "_") + "Kt";
   holder[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(holder[0])));
-  std::vector<std::string> own = Code(source.path).types();
+  std::vector<std::string> own = Listing(source.path).types();
   own.insert(own.end(), {holder, '_' + holder});
   return on_jvm(source, jar, own);
 }

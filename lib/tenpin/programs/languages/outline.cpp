@@ -17,12 +17,12 @@ std::string without_comments_and_literals(std::string_view text, bool script = f
 
 }  // namespace
 
-Code::Code(std::filesystem::path file)
+Listing::Listing(std::filesystem::path file)
     : path(std::move(file)),
       text(read_text(path)),
       bare(without_comments_and_literals(text, is_among(path.extension().string(), ".py .rb"))) {}
 
-std::vector<std::string> Code::functions() const {
+std::vector<std::string> Listing::functions() const {
   static const Regex hidden(
       R"((?m)\bprivate +[^\n({]*\(|^ *private *\r?$(?s:.*?)^ *end\b(?=\s*(?:\z|class|end)))");
   static const Regex defined(
@@ -33,14 +33,14 @@ std::vector<std::string> Code::functions() const {
   return defined.find_all(hidden.replace(bare, " "));
 }
 
-std::vector<std::string> Code::types() const {
+std::vector<std::string> Listing::types() const {
   static const Regex declared(
       R"((?m)(?|\b(?:class|struct|interface|enum|record|object|typealias) +(?:class +|struct +)?([A-Z]\w*)|)"
       R"(^(?:(?:const|internal|inline|tailrec|infix|operator) +)*(?:fun|val) +(?:<.*?> *)?(?:[\w<>?]+\.)?(\w+)))");
   return declared.find_all(bare);
 }
 
-bool Code::uses(const Code& other) const {
+bool Listing::uses(const Listing& other) const {
   if (this == &other || language_of(path) != language_of(other.path)) return false;
   if (is_among(path.extension().string(), ".java .kt .cs")) {
     const std::vector<std::string> own = types();
@@ -57,11 +57,11 @@ bool Code::uses(const Code& other) const {
                              [&](const auto& line) { return stem.matches(line); });
 }
 
-std::vector<const Code*> used_by(const Code& first, const std::vector<Code>& all) {
-  std::vector<const Code*> reached{&first};
+std::vector<const Listing*> used_by(const Listing& first, const std::vector<Listing>& all) {
+  std::vector<const Listing*> reached{&first};
   for (std::size_t i = 0; i < reached.size(); ++i) {
-    for (const Code& next : all) {
-      if (std::ranges::count(reached, next.path, &Code::path) == 0 && reached[i]->uses(next)) {
+    for (const Listing& next : all) {
+      if (std::ranges::count(reached, next.path, &Listing::path) == 0 && reached[i]->uses(next)) {
         reached.push_back(&next);
       }
     }

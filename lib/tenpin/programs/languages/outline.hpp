@@ -7,16 +7,16 @@
 
 namespace tenpin {
 
-struct Code {
+struct Listing {
   /// Throws CannotStart if the file cannot be read.
-  explicit Code(std::filesystem::path file);
+  explicit Listing(std::filesystem::path file);
 
   /// The functions and methods that it defines and does not mark as private, once for each.
   [[nodiscard]] std::vector<std::string> functions() const;
   /// The types that it declares, and Kotlin's top-level names.
   [[nodiscard]] std::vector<std::string> types() const;
   /// Whether it imports the other file or, where no import is needed, names one of its types.
-  [[nodiscard]] bool uses(const Code& other) const;
+  [[nodiscard]] bool uses(const Listing& other) const;
 
   std::filesystem::path path;
   std::string text;
@@ -24,7 +24,8 @@ struct Code {
 };
 
 /// The files that one uses, however indirectly, after that file itself.
-[[nodiscard]] std::vector<const Code*> used_by(const Code& first, const std::vector<Code>& all);
+[[nodiscard]] std::vector<const Listing*> used_by(const Listing& first,
+                                                  const std::vector<Listing>& all);
 
 /// What stands before a `{` or a `;`, as `int score() const` does.
 struct BlockHead {
