@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <fstream>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/programs/project.hpp>
 #include <tenpin/programs/regex.hpp>
@@ -109,7 +110,7 @@ bool is_project(const fs::path& folder) {
   for (const fs::path& entry : entries) {
     std::vector<fs::path> files;
     if (!is_part_of_a_project(entry)) add_sources(entry, files);
-    if (files == std::vector{entry}) {
+    if (files == std::vector{entry} && std::ifstream(entry)) {
       loose.emplace_back(entry);
     } else if (!files.empty()) {
       ++separate;
@@ -121,6 +122,7 @@ bool is_project(const fs::path& folder) {
         std::ranges::any_of(loose, [&](const Listing& other) { return other.uses(code); });
     joined |= used;
     separate += !used && scoring_words(code) > 0 ? 1U : 0U;
+    if (separate > 2) return false;
   }
   if (std::ranges::any_of(entries, is_part_of_a_project) || !manifests_in(folder).empty())
     return separate <= 2;

@@ -11,6 +11,16 @@ namespace tenpin {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// To read a file there may take for ever. A container's `/src` has them beside it.
+bool is_the_kernels(const fs::path& folder) {
+  std::error_code unreadable;
+  return is_among(fs::canonical(folder, unreadable).string(), "/proc /sys /dev");
+}
+
+}  // namespace
+
 bool belongs_to_a_tool(const fs::path& folder) {
   const std::string name = folder.filename();
   std::error_code unreadable;
@@ -73,7 +83,8 @@ std::vector<fs::path> Scratch::copy(const fs::path& folder, bool deep) {
       std::error_code unreadable;
       if (!fs::is_directory(entry, unreadable)) {
         if (!copy_file(entry)) left_out.push_back(entry);
-      } else if (deep && !belongs_to_a_tool(entry) && entries_left_-- > 0) {
+      } else if (deep && !belongs_to_a_tool(entry) && !is_the_kernels(entry) &&
+                 entries_left_-- > 0) {
         waiting.push_back(entry);
       } else {
         left_out.push_back(entry);
