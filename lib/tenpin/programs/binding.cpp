@@ -253,7 +253,8 @@ class Choice {
     const std::string dialect =
         claim == Claim::flawless ? "" : dialect_of(reader == readers_.end() ? one : *reader);
     if (!dialect.empty())
-      throw NoScorer(fmt::format("{} reads {}, which the judge does not write", one.call, dialect));
+      throw NoScorer(
+          fmt::format("{} does better with {}, which the judge does not write", one.call, dialect));
     Program program = given_;
     program.command.push_back(std::to_string(one.number));
     program.spelling = one.spelling;
