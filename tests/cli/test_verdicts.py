@@ -186,6 +186,11 @@ class Blame(VerdictTest):
                          ["  The scorer always answers 0."])
         self.assertTrue(report.startswith("Judged a.py: score, given"))
 
+    def test_one_exception_is_one_cause(self):
+        # The balls are paired off as if no strike ever put them out of step.
+        check = "    assert all(x == 10 or x + y <= 10 for x, y in zip(b[::2], b[1::2]))\n    total = 0"
+        self.assertEqual(len(self.source(RIGHT.replace("    total = 0", check), 1)["failures"]), 1)
+
     def test_one_fault_is_one_cause(self):
         # Ten pins with a second ball are taken for a strike as well, and so a frame too many is counted.
         report = self.source("""

@@ -270,7 +270,11 @@ std::vector<Fault> explain(std::span<const Trial> trials, const Trials& failures
 }
 
 bool Fault::accounts_for(const Fault& other) const {
-  if (!shape || !std::holds_alternative<Game>(other.smallest.question)) return false;
+  if (!std::holds_alternative<Game>(other.smallest.question)) return false;
+  const Answer& answer = smallest.answer;
+  const bool rejects = answer.kind == Answer::Kind::rejection && !answer.text.empty();
+  if (rejects && answer.text == other.smallest.answer.text) return true;
+  if (!shape) return false;
   const bool same_frames = other.shape && other.shape->frames == shape->frames;
   if (exact && other.exact)
     return same_frames && std::ranges::any_of(shape->frames, &FrameSet::goes_by_counts);
@@ -286,14 +290,19 @@ bool Fault::accounts_for(const Fault& other) const {
 
 void Fault::absorb(const Fault& other) {
   failures.insert(failures.end(), other.failures.begin(), other.failures.end());
-  FrameShape& own = shape.value();
+  constexpr std::string_view loosely = ", and games like those";
+  if (!shape) {
+    if (!when.empty() && !when.ends_with(loosely)) when += loosely;
+    return;
+  }
+  FrameShape& own = *shape;
   if (other.shape && other.shape->frames == own.frames) {
     std::vector<int> starts;
     std::ranges::set_union(own.starts, other.shape->starts, std::back_inserter(starts));
     own = {own.frames, FrameSet(), starts};
   }
   const auto covered = [&](const Trial* trial) { return own.holds(game_of(*trial)); };
-  when = own.text() + (std::ranges::all_of(failures, covered) ? "" : ", and games like those");
+  when = own.text().append(std::ranges::all_of(failures, covered) ? "" : loosely);
 }
 
 }  // namespace tenpin

@@ -13,8 +13,8 @@ struct Fault {
   std::optional<FrameShape> shape{};  ///< If `when` is about some frames in a row.
   bool exact = false;                 ///< Whether its error and the others' add up to every answer.
 
-  /// Whether the other's smallest game has the frames that bring this one about, and so is likelier
-  /// to be the same mistake than a second.
+  /// Whether the other is likelier to be the same mistake than a second: it is the same exception,
+  /// or its smallest game has the frames that bring this one about.
   [[nodiscard]] bool accounts_for(const Fault& other) const;
   /// Takes over its games, and widens the condition to cover them.
   void absorb(const Fault& other);
