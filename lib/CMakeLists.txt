@@ -25,6 +25,7 @@ pkg_check_modules(tenpin_needs REQUIRED IMPORTED_TARGET
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tenpin/*.cpp)
 target_sources(tenpin PRIVATE ${library_sources})
+include(tenpin/programs/embed.cmake)
 include(unity.cmake)
 group_by_module(tenpin ${library_sources})
 # An installed tenpin asks for fewer of these: packaging/tenpin-config.cmake.in says which.

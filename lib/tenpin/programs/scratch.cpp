@@ -4,11 +4,22 @@
 #include <cstdlib>
 #include <deque>
 #include <tenpin/notation/text.hpp>
+#include <tenpin/programs/regex.hpp>
 #include <tenpin/programs/scratch.hpp>
 
 namespace tenpin {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+// To read a file there may take for ever. A container's `/src` has them beside it.
+bool is_the_kernels(const fs::path& folder) {
+  std::error_code unreadable;
+  return is_among(fs::canonical(folder, unreadable).string(), "/proc /sys /dev");
+}
+
+}  // namespace
 
 bool belongs_to_a_tool(const fs::path& folder) {
   const std::string name = folder.filename();
@@ -23,6 +34,16 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> paths{fs::directory_iterator(folder, unreadable), {}};
   std::ranges::sort(paths);
   return paths;
+}
+
+std::vector<fs::path> manifests_in(const fs::path& folder) {
+  static const Regex manifest(
+      R"(^(?:package\.json|tsconfig\.json|pyproject\.toml|setup\.py|Gemfile|Rakefile|Cargo\.toml|)"
+      R"(pom\.xml|build\.gradle.*|CMakeLists\.txt|Makefile|go\.mod|.*\.(?:csproj|slnx?|gemspec))$)");
+  std::vector<fs::path> files = entries_of(folder);
+  std::erase_if(files,
+                [](const fs::path& file) { return !manifest.matches(file.filename().string()); });
+  return files;
 }
 
 Scratch::Scratch(const fs::path& inside) {
@@ -62,7 +83,8 @@ std::vector<fs::path> Scratch::copy(const fs::path& folder, bool deep) {
       std::error_code unreadable;
       if (!fs::is_directory(entry, unreadable)) {
         if (!copy_file(entry)) left_out.push_back(entry);
-      } else if (deep && !belongs_to_a_tool(entry) && entries_left_-- > 0) {
+      } else if (deep && !belongs_to_a_tool(entry) && !is_the_kernels(entry) &&
+                 entries_left_-- > 0) {
         waiting.push_back(entry);
       } else {
         left_out.push_back(entry);
