@@ -1,7 +1,7 @@
 """Turns on small faults one at a time, and lists those that no test catches.
 
 Each source file is compiled once with all of its faults, and preloaded over the shared library. A fault
-meets only the tests in which it would change a value. 
+meets only the tests in which it would change a value.
 """
 
 import math

@@ -212,7 +212,7 @@ TableLayout& Survey::add(TableLayout table, const Row& header, const std::string
   });
   if (same != last) {
     if (corner && same->second->columns[0].name != table.columns[0].name)
-      same->second->columns[0].name = "*";
+      same->second->columns[0].name.assign(1, '*');
     same->second->rows.merge(table.rows);
   }
   TableLayout& kept = same != last ? *same->second : layout_.tables.emplace_back(std::move(table));

@@ -3,6 +3,8 @@
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/inference/sample.hpp>
 #include <tenpin/notation/text.hpp>
+#include <tenpin/layouts/boxes.hpp>
+#include <tenpin/notation/number.hpp>
 
 namespace tenpin {
 namespace {

@@ -85,7 +85,7 @@ bool TreeReader::give_game(const Value& value, const Path& path, const Scope& sc
     play.findings.clear();
   } else if (!balls && score == nullptr && play.findings.empty()) {
     // Front matter.
-    if (yaml_ && path.parent == nullptr && !scope.named && !desk_.options.layout &&
+    if (yaml_ && path.parent == nullptr && !scope.named &&
         value.is(Kind::object)) {
       desk_.sink.take({.line = value.line(), .use = "a document with no game"});
       return true;

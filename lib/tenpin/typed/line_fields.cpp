@@ -119,9 +119,7 @@ bool is_lined_up(std::span<const Word> run) {
     }
     return true;
   };
-  return std::ranges::all_of(
-             run.first(game_frames - 1),
-             [](const Word& word) { return word.gap == ' ' || word.gap == wide; }) &&
+  const auto gaps = run.first(std::min<std::size_t>(run.size() - 1, game_frames)); return std::ranges::count(gaps, wide, &Word::gap) > 0 && std::ranges::all_of(gaps, [](const Word& word) { return word.gap == ' ' || word.gap == wide; }) &&
          (even(std::ranges::begin) || even(std::ranges::end));
 }
 
