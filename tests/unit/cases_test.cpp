@@ -62,8 +62,9 @@ std::string run_file(const Case& example, std::string& said) {
   // A layout that was left for the user to finish does not load.
   const std::string layout = result.layout && !result.refusal ? layout_text(*result.layout) : "";
   if (!layout.empty() && layout.find("# tenpin cannot tell") == layout.npos && !options.layout &&
-      result.errors == 0)
+      result.errors == 0) {
     EXPECT_EQ(brief(read_bytes(bytes, under(layout, options))), brief(result)) << layout;
+  }
   options.shortcuts = false;
   EXPECT_EQ(transcript(bytes, options, 1 + bytes.size() / 1000), said);
   return brief(result);

@@ -150,17 +150,13 @@ void Survey::pass_on(const Row& row) {
     open_ = &add({.game = Extent::line}, row, "");
     sheet_.open(*open_, nullptr);
   }
-  for (const Cell& cell : open_ == nullptr ? std::span<const Cell>() : row.cells) {
-    if (cell.text.empty() || (cell.text.size() < 4 && !is_ascii_letter(cell.text[0])) ||
-        cell.text == "X")
-      continue;
-    if (!is_ascii_letter(cell.text[0]) && (cell.text[0] & 0x80) == 0 &&
-        !is_ascii_letter(cell.text.back()) && cell.text.back() != ')')
-      continue;
+  for (const Cell& cell :
+       open_ == nullptr || has_marks(row) ? std::span<const Cell>() : row.cells) {
+    if (cell.text.empty() || (mark_chars(cell.text[0]) && mark_chars(cell.text.back()))) continue;
     const std::size_t hash =
         std::hash<std::string_view>()(cell.text) ^ std::hash<const void*>()(open_);
     std::size_t& learnt = learnt_[hash % learnt_.size()];
-    if (learnt == hash || has_marks(row)) continue;
+    if (learnt == hash) continue;
     learnt = hash;
     learn_label(cell.text, open_->rows);
   }

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/inference/sample.hpp>
-#include <tenpin/notation/text.hpp>
 #include <tenpin/layouts/boxes.hpp>
 #include <tenpin/notation/number.hpp>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 namespace {
@@ -169,11 +169,10 @@ std::vector<std::size_t> find_totals(Sample& sample) {
         !game_in(sample.headings[column].own).empty();
     return !headed || !cells.mostly(&Profile::scores) || 2 * possible < std::ssize(cells.texts);
   });
-  std::ranges::stable_sort(columns, std::greater(), [&](std::size_t column) {
+  if (columns.empty()) return {};
+  return {std::ranges::max(columns, {}, [&](std::size_t column) {
     return sample.words[column].has_any({Sense::scratch, Sense::game});
-  });
-  columns.resize(std::min<std::size_t>(columns.size(), 1));
-  return columns;
+  })};
 }
 
 }  // namespace

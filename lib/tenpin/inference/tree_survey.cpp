@@ -359,6 +359,7 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
              shapes_.holds_games(value))));
       if (games == labels) return;
       Path& inner = wildcard ? path.at_any(*wildcard) : path.at_key(text);
+      const bool keyed = wildcard && inner.parent->any_role == Role::player;
       if (balls) return add_balls(value, inner, words);
       if (!games)
         return inner.balls || (inner.games && !value.scalar())
@@ -366,13 +367,13 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
                    : add_label(text, value, inner, beside, game);
       const bool players = words.sense == Sense::players;
       const bool of_player =
-          !players && (around.of_player || wildcard == Role::player ||
+          !players && (around.of_player || keyed ||
                        (named && (around.players ||
                                   shapes_.has_key(object, {Sense::player, Sense::first_name}))));
       visit(value, inner,
             {of_games && (words.sense == Sense::game || value.is(Kind::list)), players,
-             words.sense == Sense::team, of_player && !game, wildcard == Role::player,
-             person && !players, words.sense == Sense::games});
+             words.sense == Sense::team, of_player && !game, keyed, person && !players,
+             words.sense == Sense::games});
     });
   };
   for_kind(true);
@@ -422,7 +423,8 @@ void TreeSurvey::visit(const Value& value, Path& path, Around around) {
 
 // A key that has held nothing yet is in the layout too.
 void TreeSurvey::name_leaves(Path& path) {
-  if (path.keys.empty() && !path.item && !path.any && !path.game && path.parent != nullptr)
+  if (path.keys.empty() && !path.item && !path.any && !path.game && path.parent != nullptr &&
+      path.field == nullptr)
     assign(path, {});
   for (const auto& [key, inner] : path.keys) name_leaves(*inner);
   for (Path* inner : {path.item.get(), path.any.get()}) {

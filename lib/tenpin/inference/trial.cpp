@@ -181,19 +181,20 @@ void Fit::take(Entry& entry) {
     const bool bowled = play.kind == Play::Kind::bowled;
     const Game* game = bowled && play.draft.game ? &*play.draft.game : nullptr;
     const Figure* total = bowled ? nullptr : find_role(play.figures, Role::game);
-    const auto pins = total != nullptr ? total->value() : std::nullopt;
+    const int pins = total != nullptr
+                         ? static_cast<int>(std::clamp(total->value().value_or(-1), -1.0, 1e6))
+                         : -1;
     const bool none = std::ranges::count(play.findings, Code::unknown_layout, &Finding::code) > 0;
     if (bowled) ++(game != nullptr ? legal : none ? junk : faulty);
     if (bowled && !none && is_telling(play)) ++telling;
     if (game != nullptr) basis.add(Basis::of(*game));
     if (play.kind == Play::Kind::absent)
       row.add({.absences = 1,
-               .credited = static_cast<int>(pins.value_or(0)),
+               .credited = std::max(pins, 0),
                .once = own,
                .absent = own,
-               .unsure = !pins});
-    if (play.kind == Play::Kind::no_balls && pins > 0)
-      basis.add({.games = 1, .pins = static_cast<int>(*pins)});
+               .unsure = pins < 0});
+    if (play.kind == Play::Kind::no_balls && pins > 0) basis.add({.games = 1, .pins = pins});
     row.unsure |= bowled && game == nullptr;
     if (basis.games == 0) continue;
     row.add(basis);

@@ -53,7 +53,15 @@ bool may_pad(const Box& box, std::size_t place, const Rules& rules) {
 bool accept_frames(Play& play, const Rules& rules) {
   Plain plain(play.draft, rules);
   const State& state = plain.game().state();
-  for (const Box& box : play.boxes) {
+  std::span<const Box> rest = play.boxes;
+  if (rules == Rules() && rest.size() == game_frames && !rest[0].one_ball) {
+    const PlainFrames front([&](std::size_t i) -> const PlainFrame& {
+      return PlainFrame::of(std::cmp_equal(rest[i].frame, i + 1) ? rest[i].cell.text : "");
+    });
+    if (!plain.take_front(front)) return false;
+    rest = rest.subspan(front.size());
+  }
+  for (const Box& box : rest) {
     const std::string_view text = box.cell.text;
     if (state.frame == box.frame) {
       if (box.one_ball ? !plain.take_ball(text) : !plain.take_frame(text)) return false;

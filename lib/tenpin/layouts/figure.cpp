@@ -79,18 +79,6 @@ Basis Basis::of(const Game& game) {
       .games = 1, .pins = game.total(), .pinfall = pins_down(game.balls()), .unsure = !game.over()};
 }
 
-void Basis::add(const Basis& other) {
-  games += other.games;
-  pins += other.pins;
-  pinfall += other.pinfall;
-  absences += other.absences;
-  credited += other.credited;
-  once = once + other.once;
-  each = each + other.each;
-  absent = absent + other.absent;
-  unsure |= other.unsure;
-}
-
 bool Basis::gives(double value, Role role, Plus plus) const {
   const auto is_extra = [&](double extra) {
     const bool any = plus == Plus::either;

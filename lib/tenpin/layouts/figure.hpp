@@ -59,7 +59,17 @@ struct Basis {
   bool unsure = false;        ///< One of them has a finding, so no sum of them can be judged.
 
   [[nodiscard]] static Basis of(const Game& game);
-  void add(const Basis& other);
+  void add(const Basis& other) {
+    games += other.games;
+    pins += other.pins;
+    pinfall += other.pinfall;
+    absences += other.absences;
+    credited += other.credited;
+    once = once + other.once;
+    each = each + other.each;
+    absent = absent + other.absent;
+    unsure |= other.unsure;
+  }
 
   /// Whether a total, a series, a pinfall or a sum of handicaps is right.
   [[nodiscard]] bool gives(double value, Role role, Plus plus) const;

@@ -150,7 +150,9 @@ std::string tree_text(const TreeLayout& tree) {
                         key.name.size() > games[0].size() + 1;
     key.name = inside ? key.name.substr(games[0].size() + 1) : key.name.empty() ? "/" : key.name;
   }
-  std::ranges::replace(games, "", "/");
+  for (std::string& game : games) {
+    if (game.empty()) game += '/';
+  }
   return fmt::format(
       "{}games: {}\n{}{}{}", doubt_text(tree.doubt, ""),
       games.size() == 1 ? scalar(games[0]) : list_of(games),

@@ -17,10 +17,12 @@ Table::Census Table::take_census(const Row& row) const {
           (clearing_marks(text.back()) || (is_digit(text[0]) && text.back() == '-'))) {
         // No row of sums, notes or running totals has two.
         if (++census.marks > 1) return census;
-      } else if (games_[0].shape != Shape::card && !find_game(text, desk_.rules()).empty()) {
+      } else if (is_game_sized(text) && games_[0].shape != Shape::card &&
+                 !find_game(text, desk_.rules()).empty()) {
         census.marks += 2;
-      } else if (is_digits(text) || read_number(text)) {
-        ++census.numbers;
+      } else if (is_digits(text) || (!is_game_sized(text) && read_number(text))) {
+        // Nor has it more than a number a frame.
+        if (++census.numbers > game_frames * std::ssize(games_)) return census;
       } else if (count_name_letters(text) > 1
                      ? !find_mangled(text) && find_game(text, desk_.rules()).empty()
                      : text.size() > 2 && text.find_first_not_of("-=_") == npos &&

@@ -21,7 +21,7 @@ char32_t narrow_char(char32_t c) {
 }  // namespace
 
 std::optional<std::string> narrowed(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; })) return std::nullopt;
+  if (is_ascii(text)) return std::nullopt;
   std::string all;
   for (std::string_view rest = text; !rest.empty();) {
     const char* start = rest.data();

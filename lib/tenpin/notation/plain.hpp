@@ -28,6 +28,8 @@ class Plain {
     const std::size_t balls = game_.balls().size();
     return take_marks(text) == text.size() && game_.balls().size() == balls + 1;
   }
+  /// Bowls the first frames of a game of ten-pin.
+  [[nodiscard]] bool take_front(const PlainFrames& front);
   /// Bowls a whole game, given its balls.
   [[nodiscard]] bool take_pins(std::span<const Pins> balls) {
     draft_.habits.misses_as_zero = std::ranges::count(balls, 0) > 0;
@@ -45,7 +47,6 @@ class Plain {
   // Each bowls what it can of the marks at the front of a text, and returns their bytes.
   std::size_t take_marks(std::string_view text);
   std::size_t take_rare_mark(std::string_view text);
-  bool take_front(const PlainFrames& front);
   bool take_card(std::string_view text, char separator);
   bool take_padded(std::span<const Pins> boxes);
 
