@@ -64,7 +64,7 @@ class Score(CommandTest):
         # Ann faced eleven fresh racks and struck five; she made one spare in six tries.
         self.assertEqual(ann, {"name": "Ann", "games": 2, "average": 121, "high": 142, "strike_rate": 5 / 11,
                                "spare_rate": 1 / 6, "unchecked": 1, "league_average": 121, "low": 100, "high_series": 242,
-                               "first_ball_average": 6.8})
+                               "high_series_games": 2, "first_ball_average": 6.8})
         self.assertEqual((bo["high"], bo["strike_rate"]), (131, None))
         self.assertIn("Ann,2,121.00,142,0.4545,0.1667,1\nBo,1,131.00,131,,,1\n",
                       self.tenpin("score", "--summary", "--format", "csv", stdin=table).stdout)

@@ -82,9 +82,10 @@ class Release(CommandTest):
         [game] = self.json_lines("validate", stdin='{"rolls":[5,6]}', status=1)
         self.assertLessEqual({"code", "class", "message", "line", "pointer", "frame", "help"}, set(game["errors"][0]))
 
-    def test_a_table_is_still_answered_a_row_at_a_time(self):
+    def test_a_table_is_answered_a_row_at_a_time_under_its_layout(self):
         header = "name," + ",".join(f"F{frame}" for frame in range(1, 11))
-        command = ["timeout", "60", "tenpin", "score"]
+        layout = self.write("layout.yaml", self.tenpin("layout", stdin=f"{header}\nAnn,{CARD}").stdout)
+        command = ["timeout", "60", "tenpin", "score", "--layout", layout]
         with subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         ) as process:

@@ -57,8 +57,8 @@ class Summary(Base):
         self.assertIn("Ann,300,199.99,", self.tenpin("score", "--summary", "--format", "csv", stdin=table).stdout)
 
     def test_teams_and_dates_divide_bowlers_and_series(self):
-        rows = [("Owls", "1", CARD), ("Owls", "1", SECOND), ("Bats", "1", CARD), ("Owls", "8", SECOND)]
-        table = "Team;Date;Game;Name;Card\n" + "".join(f"{t};2026-09-0{d};2;Ann;{card}\n" for t, d, card in rows)
+        rows = [("Owls", 1, 2, CARD), ("Owls", 1, 3, SECOND), ("Bats", 1, 2, CARD), ("Owls", 8, 2, SECOND)]
+        table = "Team;Date;Game;Name;Card\n" + "".join(f"{t};2026-09-0{d};{n};Ann;{card}\n" for t, d, n, card in rows)
         owl, bat = self.json_lines("score", "--summary", "--handicap", "90%230", stdin=table)
         keys = ["team", "games", "league_average", "low", "high_series", "handicap"]
         # 466 / 3 is 155, and 90% of 75 is 67.

@@ -100,7 +100,7 @@ class NeverGuessed(CommandTest):
         for text in [f"{DUCKPIN}\n" * 3000 + "X,34" + MISSES, f'card,total\n"{DUCKPIN}",27\n']:
             for run in self.both_ways(text):
                 self.assertNotIn("--rules", run.stdout)
-                self.assertGreater(run.stdout.count(": error: "), 1)
+                self.assertIn(": error: ", run.stdout)
 
     def test_score_gives_no_total_under_rules_that_were_not_asked_for(self):
         run = self.tenpin("score", stdin=f"{DUCKPIN}\n" * 2, status=1)

@@ -158,3 +158,12 @@ test("what cannot be a scorer is a TypeError, and no verdict", () => {
     assert.throws(() => judge(scorer, small), TypeError);
   assert.equal(judge(total, small).verdict, "pass");
 });
+
+test("a printed layout can be pinned", () => {
+  const { layout } = validate("Name;Card;Total\nAnn;XXXXXXXXXXXX;300", { print_layout: true });
+  assert.equal(validate("Total;Name;Card\n300;Bo;XXXXXXXXXXXX", { layout }).players[0].name, "Bo");
+  assert.deepEqual(
+    codes(() => validate("Name;Card\nAnn;XXXXXXXXXXXX", { layout })),
+    ["layout-mismatch"],
+  );
+});

@@ -7,7 +7,7 @@ namespace tenpin {
 namespace {
 
 bool names_player(const Words& words) {
-  return words.sense == Sense::player || words.sense == Sense::name;
+  return words.known() && words.only({Sense::player, Sense::name}) && words.sense != Sense::none;
 }
 
 }  // namespace

@@ -67,6 +67,15 @@ Finding report_doubt(const Row& header, std::string_view doubt) {
        .help = std::string(mend_layout)});
 }
 
+// What is said to be a table, and has no header, is left for its user to describe.
+TableLayout by_letter(const Row& row) {
+  TableLayout table{.game = Extent::none, .header_rows = 0, .doubt = "the table has no header"};
+  for (int column = 1; std::cmp_less_equal(column, std::min(used_width(row), max_columns));
+       ++column)
+    table.columns.push_back({column_letters(column)});
+  return table;
+}
+
 // A header must have the columns that the flags name, and must not run on into a row.
 void check_columns(const TableLayout& table, const Row& header, Desk& desk) {
   const FileOptions& options = desk.options;
@@ -147,7 +156,10 @@ void Survey::read(const Row& row) {
 
 void Survey::pass_on(const Row& row) {
   if (open_ == nullptr && holds_game(row, desk_.rules())) {
-    open_ = &add({.game = Extent::line}, row, "");
+    open_ = &add(desk_.options.format == Format::table && row.sheet.empty()
+                     ? by_letter(row)
+                     : TableLayout{.game = Extent::line},
+                 row, "");
     sheet_.open(*open_, nullptr);
   }
   for (const Cell& cell :

@@ -15,7 +15,8 @@ class TreeShapes {
   /// A key's words, with the user's flags.
   [[nodiscard]] const Words& words(std::string_view key);
   [[nodiscard]] bool is_ignored(std::string_view key) const {
-    return given_role(key, options_) == Role::ignore;
+    // Our own JSON has cards among the fixes of its errors.
+    return key == "errors" || given_role(key, options_) == Role::ignore;
   }
 
   /// Whether a member of an object is a ball or a frame by its number, as `f1` and `roll2` are.

@@ -37,10 +37,10 @@ bool Figure::records() const {
   const std::string_view text = cell.text;
   if (std::ranges::any_of(text, is_digit) || (text.size() > 3 && text[0] == '#')) return true;
   return field->role == Role::total && count_name_letters(text) > 1 &&
-         !is_among(
-             to_lower(text),
-             "na n/a nan null none nil n.a. tbd tba pending unknown dq dnf wd bye forfeit yes no "
-             "true false win won loss lost tie");
+         !is_among(to_lower(text),
+                   "na n/a nan null none nil n.a. tbd tba pending unknown dq dnf absent wd bye "
+                   "forfeit yes no "
+                   "true false win won loss lost tie");
 }
 
 const Figure* find_role(std::span<const Figure> figures, Role role) {

@@ -166,7 +166,7 @@ std::string tree_text(const TreeLayout& tree) {
 std::string role_text(Role role, Plus plus) {
   if (role == Role::handicap && plus != Plus::none) return "handicap for each game";
   return fmt::format("{}{}", term_for(role, role_terms),
-                     plus == Plus::none ? "" : term_for(plus, plus_terms));
+                     plus == Plus::none || !is_figure(role) ? "" : term_for(plus, plus_terms));
 }
 
 std::string layout_text(const Layout& layout) {

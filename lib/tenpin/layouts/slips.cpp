@@ -63,7 +63,11 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
       continue;
     const bool total_follows = is_digits(row[name].text) && name + 1 == row.cells.size() &&
                                is_figure(at.columns.role(name + 1));
-    if (total_follows || (name == row.cells.size() && at.columns.role(name - 1) == Role::game))
+    const Role before = at.columns.role(name - 1);
+    const bool no_score =
+        before == Role::game ||
+        (before == Role::total && Figure{at.columns.fields[name - 1], row[name - 1]}.records());
+    if (total_follows || (name == row.cells.size() && no_score))
       return slipped(row[name - 1], "before the name's column, in a short row");
   }
   return std::nullopt;

@@ -107,7 +107,8 @@ void Table::give_sums(const Row& row, const RowLabel& label) {
 bool Table::read(const Row& row) {
   const Census census = take_census(row);
   const bool cards = games_[0].shape == Shape::card;
-  const bool bowled = census.marks > 1 || (cards && census.filled > census.numbers + census.words);
+  const bool bowled = census.marks > (census.filled < game_frames ? 1 : 0) ||
+                      (cards && census.filled > census.numbers + census.words);
   const auto label = bowled ? std::nullopt : label_of(row);
   const bool paired = layout_.game >= Extent::two_rows && layout_.game <= Extent::column && !cards;
   const bool totals_first = layout_.game == Extent::totals_first;
@@ -143,8 +144,9 @@ bool Table::read(const Row& row) {
       return true;
     }
     // Under a heading for cards, words beside a name are a faulty card.
-    const bool faulty = census.words > (cards ? (unnamed && roster.has_players() ? 1 : 0) : 2) &&
-                        (!cards || used_width(row) > 1 || own_.size() == 1);
+    const bool faulty =
+        cards ? census.words > 0 && (used_width(row) > first_used(row) + 1 || own_.size() == 1)
+              : census.words > 2;
     if (!has_figures(row) && !absent && !faulty) {
       // More than a name, and no game: a layout says whether that may be.
       if (roster.own_name(row).empty() || used_width(row) == first_used(row) + 1 ||
