@@ -41,8 +41,8 @@ class Layout(CommandTest):
 
     def test_sheet_may_be_repeated(self):
         book = EXAMPLES / "shapes/weeks.xlsx"
-        each = [self.tenpin("score", "--sheet", name, book).stdout for name in ["Week 3", "Week 4"]]
-        self.assertEqual(self.tenpin("score", "--sheet", "Week 3", "--sheet", "Week 4", book).stdout, "".join(each))
+        each = [self.tenpin("score", "--sheet", name, book).stdout for name in ["Week 1", "Week 2"]]
+        self.assertEqual(self.tenpin("score", "--sheet", "Week 1", "--sheet", "Week 2", book).stdout, "".join(each))
 
 
 unittest.main()

@@ -130,6 +130,7 @@ bool TreeShapes::gives_balls(std::string_view key, const Value& value) {
   if (is_ignored(key)) return false;
   if (said.sense == card)
     return lists_frames(value) || is_flat_game(value) || value.is(Kind::text) ||
+           (value.is(Kind::null) && said.letters == "card") ||
            (value.is(Kind::list) && value.empty()) ||
            (value.is(Kind::number) && value.text().size() >= shortest_game) ||
            has_numbered_game(value);

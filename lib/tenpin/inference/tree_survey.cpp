@@ -285,7 +285,7 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
     if (count_name_letters(key) == 0 ||
         (is_month(key) && starts_lower_case(key) && !around.players))
       return Role::other;
-    bool only_games = object.size(4) > 2 && !around.expected && !person;
+    bool only_games = object.size(4) > 2 && !around.expected && !person && !headed;
     int tried = 0;
     for_members(object, [&](const Value&, const Value& other) {
       only_games = only_games && (++tried > 8 || shapes_.holds_games(other));

@@ -145,14 +145,17 @@ void SheetReader::read_outside(const Row& row) {
   if (layout_ != nullptr && layout_->game != Extent::line &&
       (!none || !layout_->doubt.empty() || layout_->columns.empty()))
     return desk_.sink.take({row.line, row.sheet, "a row of a table that is not read"});
-  const auto is_attempt = [](const Cell& cell) {
-    return is_game_sized(cell.text) && looks_like_game(cell.text);
+  // Among rows that are read as lines, a faulty game is one too.
+  const auto is_attempt = [](std::string_view text) {
+    return text.find('-') != npos && looks_like_game(text);
   };
-  if (!holds_game(row, desk_.rules()) &&
-      (layout_ == nullptr || none ||
-       std::ranges::none_of(
-           row.cells,
-           is_attempt))) {  // Spares show that there is bowling here, which must not pass unread.
+  const bool attempt =
+      layout_ != nullptr && !none &&
+      (is_attempt(joined(row)) || std::ranges::any_of(row.cells, is_attempt, &Cell::text));
+  if (!attempt &&
+      !holds_game(
+          row,
+          desk_.rules())) {  // Spares show that there is bowling here, which must not pass unread.
     const auto spare = std::ranges::find_if(row.cells, [](const Cell& cell) {
       return cell.text.ends_with('/') && is_tenth(std::string(cell.text) + '1', {});
     });

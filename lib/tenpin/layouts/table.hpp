@@ -26,6 +26,8 @@ class Table {
     int filled = 0;
     int marks = 0;  // Strikes and spares.
     int numbers = 0;
+    int counts = 0;  // Numbers that could be one ball.
+
     int words = 0;
   };
 

@@ -21,6 +21,7 @@ Table::Census Table::take_census(const Row& row) const {
                  !find_game(text, desk_.rules()).empty()) {
         census.marks += 2;
       } else if (is_digits(text) || (!is_game_sized(text) && read_number(text))) {
+        census.counts += text.size() == 1 || text == "10" ? 1 : 0;
         // Nor has it more than a number a frame.
         if (++census.numbers > game_frames * std::ssize(games_)) return census;
       } else if (count_name_letters(text) > 1
@@ -109,7 +110,10 @@ bool Table::read(const Row& row) {
   const bool cards = games_[0].shape == Shape::card;
   const bool bowled = census.marks > (census.filled < game_frames ? 1 : 0) ||
                       (cards && census.filled > census.numbers + census.words);
-  const auto label = bowled ? std::nullopt : label_of(row);
+  auto label = bowled ? std::nullopt : label_of(row);
+  // Pin counts are no sums, whatever their bowler is called.
+  if (label && label->role.kind != RowRole::Kind::ignore && census.counts >= game_frames)
+    label.reset();
   const bool paired = layout_.game >= Extent::two_rows && layout_.game <= Extent::column && !cards;
   const bool totals_first = layout_.game == Extent::totals_first;
   const bool balls = census.filled > census.words;

@@ -97,6 +97,9 @@ class Trees {
 
   void finish() {
     flush(nullptr);
+    // These lines were answered before any had shown that the file has games.
+    if (desk_.nothing && desk_.description == "json" && survey_.paths().games)
+      desk_.sink.report(*desk_.nothing);
     reader_.finish();
     if (table_) table_->finish();
     for (const Field& key : layout().keys) desk_.note_use("key", key);

@@ -70,7 +70,7 @@ bool Detector::look_for_table(Line line) {
     };
     const bool fits = above.signs == HeaderSigns::known ||
                       (above.signs == HeaderSigns::words && width == above.width);
-    if (game && fits && above.width > 1 && std::ranges::any_of(row_.cells, is_card)) return true;
+    if (fits && above.width > 1 && std::ranges::any_of(row_.cells, is_card)) return true;
     // Beneath a heading for cards, a game need not be legal or quoted.
     if (above.card && (game || (width > 1 && width == above.width && !may_be_header(row_))))
       return true;

@@ -147,7 +147,9 @@ bool GameLines::take_figures(std::string_view text) {
     return is_digit(word.text[0]) && read_number(word.text);
   };
   const auto first = std::ranges::find_if(words, is_number);
-  if (!std::all_of(first, words.end(), is_number)) return false;
+  if (!std::all_of(first, words.end(), is_number) ||
+      (first != words.end() && std::count_if(text.begin(), first->text.begin(), is_digit) > 4))
+    return false;
   // A sum may have its thousands set apart.
   if (words.end() - first == 2 && first->text.size() < 3 &&
       read_whole({first->text.begin(), text.end()})) {

@@ -93,9 +93,9 @@ function check(fresh = false): void {
 
 function showRefusal(refusal: string): void {
   const line = /^(line \d+) is not .* --encoding /.exec(refusal)?.[1];
-  if (line === undefined) return sayRefusal(refusal);
-  sayRefusal(`${line} cannot be read as text; choose below how the file was saved, or save it as CSV UTF-8 or xlsx`);
-  byId("saved-as", HTMLElement).hidden = false;
+  const advice = "cannot be read as text; choose below how the file was saved, or save it as CSV UTF-8 or xlsx";
+  sayRefusal(line === undefined ? refusal : `${line} ${advice}`);
+  if (line !== undefined) byId("saved-as", HTMLElement).hidden = false;
 }
 
 function showButtons(): void {
