@@ -240,10 +240,7 @@ onPage("a file in another encoding is read once that is chosen, and only that fi
 });
 
 onPage("a damaged or oversized file gets the command's message, and the page goes on", async (page) => {
-  for (const bytes of [
-    Buffer.from("PK\x03\x04 no zip"),
-    Buffer.from(`${game}\n${"X".repeat(2 << 20)}`),
-  ]) {
+  for (const bytes of [Buffer.from("PK\x03\x04 no zip"), Buffer.from(`${game}\n${"X".repeat(2 << 20)}`)]) {
     const message = spawnSync(command, ["validate"], { input: bytes, encoding: "utf8" }).stderr.replace(
       "tenpin: <stdin>: ",
       "",

@@ -39,9 +39,11 @@ std::string joined(const Row& row) {
 }
 
 bool holds_game(const Row& row, const Rules& rules) {
-  const std::string text = joined(row);
-  const std::string_view game = find_game(text, rules);
-  return game.find_first_not_of("Xx, ") != npos || game.find("XX") != npos;
+  const auto has_game = [&](std::string_view text) {
+    const std::string_view game = find_game(text, rules);
+    return game.find_first_not_of("Xx, ") != npos || game.find("XX") != npos;
+  };
+  return has_game(joined(row)) || std::ranges::any_of(row.cells, has_game, &Cell::text);
 }
 
 void SheetReader::start(std::string_view name) {

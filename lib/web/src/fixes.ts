@@ -44,7 +44,8 @@ function propose(finding: Finding, spot: Spot, beside: Finding[]): Fix | undefin
   };
   const spare = /^a spare is written (\S+)$/.exec(finding.help ?? "")?.[1];
   if (spare !== undefined) return replace(/^(10|\w)/, "/", `It was a spare: write ${spare}`);
-  const [, parts, figure] = / is recorded as .*?, and the (?:[\d,]+ )?(balls|games)\b.*\bgive (\d+)$/.exec(finding.message) ?? [];
+  const [, parts, figure] =
+    / is recorded as .*?, and the (?:[\d,]+ )?(balls|games)\b.*\bgive (\d+)$/.exec(finding.message) ?? [];
   if (figure !== undefined) return replace(/^\d+/, figure, `The ${parts} are right: write ${figure}`);
   return undefined;
 }
