@@ -23,16 +23,19 @@ class Layout(CommandTest):
     def test_a_departure_is_a_finding_in_every_output_format(self):
         layout = self.pin(stdin=TABLE)
         for form in ["text", "json", "github", "junit"]:
-            for table, code in [(TABLE.replace("Total", "Sum"), "layout-mismatch"), (TABLE.replace("142", "NaN"), "blank-field")]:
-                self.assertIn(code, self.tenpin("validate", "--layout", layout, "--format", form, stdin=table, status=1).stdout)
+            for old, new, code in [("Total", "Sum", "layout-mismatch"), ("142", "NaN", "blank-field")]:
+                table = TABLE.replace(old, new)
+                run = self.tenpin("validate", "--layout", layout, "--format", form, stdin=table, status=1)
+                self.assertIn(code, run.stdout)
         self.assertEqual(self.tenpin("fmt", "--layout", layout, stdin=TABLE).stdout, CARD + "\n")
 
     def test_what_cannot_be_worked_out_is_printed_to_fill_in(self):
         table = f"142;{CARD};Ann\n"
         printed = self.tenpin("layout", "--from", "table", stdin=table, status=1).stdout
-        for column, role in zip("ABC", ["total", "card", "player"]):
+        for column, role in [("A", "total"), ("B", "card"), ("C", "player")]:
             printed = printed.replace(f"{column}: other", f"{column}: {role}")
-        self.assertEqual(self.tenpin("score", "--layout", self.write("layout.yaml", printed), stdin=table).stdout, "Ann\t142\n")
+        layout = self.write("layout.yaml", printed)
+        self.assertEqual(self.tenpin("score", "--layout", layout, stdin=table).stdout, "Ann\t142\n")
 
     def test_a_faulty_layout_gets_one_message_with_its_line(self):
         self.write("layout.yaml", "tenpin-layout: 1\ntables:\n  - columns: {Name: bolwer}\n")

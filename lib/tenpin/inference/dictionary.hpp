@@ -23,7 +23,8 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::first_name, "firstname givenname forename fname vorname prenom voornaam fornamn etunimi imie"},
   {Sense::last_name, "lastname surname familyname lname last nachname apellido apellidos cognome sobrenome "
                      "achternaam efternamn sukunimi nazwisko 姓"},
-  {Sense::team, "team teams club mannschaft verein equipe equipo squadra ploeg lag joukkue druzyna "
+  {Sense::team, "team teams club mannschaft verein equipe equipo squadra ploeg lag klubb joukkue "
+                  "seura druzyna klub "
                 "チーム 팀 队 隊 队伍 球队"},
   {Sense::date, "date day datetime timestamp playedat playedon datum tag fecha dag paiva pvm paivamaara "
                 "dzien 日付 날짜 일자 日期"},

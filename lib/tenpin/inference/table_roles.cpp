@@ -60,6 +60,16 @@ void find_labels(Sample& sample) {
     Field field{.role =
                     words.sense == Sense::first && surname ? Role::first_name : label_role(words)};
     if (given == Role::total) words = read_words("total");
+    // Beside `Hdcp`, `G1 Hdcp` is a game with it.
+    if (!given && field.role == Role::handicap && words.has(Sense::game) &&
+        std::ranges::any_of(sample.words,
+                            [](const Words& other) {
+                              return other.sense == Sense::handicap && !other.has(Sense::game);
+                            }) &&
+        cells.mostly(&Profile::scores)) {
+      words.sense = Sense::total;
+      field.role = Role::other;
+    }
     // The user's total takes the place of ours, which must then show that it is one.
     if (!given && options.total_column && words.sense == Sense::total &&
         !words.has_any({Sense::scratch, Sense::handicap}))

@@ -235,10 +235,11 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
   } else if (of_game) {
     add_leaf(value, path, words, layout_.game != Extent::row);
   } else {
-    const bool sum =
-        words.known() && (!words.has(Sense::handicap) || words.has(Sense::with)) &&
-        (words.sense == Sense::total || words.sense == Sense::series ||
-         words.sense == Sense::scratch || (words.letters == "scores" && value.is(Kind::list)));
+    const bool sum = words.known() && (!words.has(Sense::handicap) || words.has(Sense::with)) &&
+                     (words.sense == Sense::total || words.sense == Sense::series ||
+                      words.sense == Sense::scratch ||
+                      (words.has(Sense::total) && words.only({Sense::team, Sense::total})) ||
+                      (words.letters == "scores" && value.is(Kind::list)));
     const bool totals = value.is(Kind::list) && !value.empty() && value.begin().is(Kind::number);
     assign(path, sum && (value.scalar() || totals)
                      ? Field{.role = Role::total,

@@ -120,6 +120,7 @@ Words read_words(std::string_view text) {
   end_word();
   if (const std::uint64_t whole = look_up(words.letters)) words.senses = whole;
   if (text.find('#') != npos) words.senses |= bit(Sense::number);
+  if (text.find('+') != npos && words.has(Sense::handicap)) words.senses |= bit(Sense::with);
   words.sense = sum_up(words);
   return words;
 }

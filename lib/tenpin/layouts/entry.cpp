@@ -35,7 +35,10 @@ Finding report_blank(const Cell& cell, const Field& field) {
 
 void Desk::note_use(std::string_view noun, const Field& field) {
   constexpr std::size_t most = 4096;
-  if (uses.size() < most) uses.push_back({noun, field.name.substr(0, 200), field.role, field.plus});
+  const bool unchecked = field.role == Role::average && !options.handicap;
+  if (uses.size() < most)
+    uses.push_back(
+        {noun, field.name.substr(0, 200), unchecked ? Role::other : field.role, field.plus});
 }
 
 void Desk::skip_sheet(std::string_view name) {

@@ -140,6 +140,10 @@ void Roster::read(const Row& row, const Row* second, bool carry, bool numbers_re
     assign(name, first.text.empty() && last.text.empty() ? id : first);
     if (!last.text.empty() && (!first.text.ends_with(last.text) || first.text == last.text))
       name.append(name.empty() ? "" : " ").append(last.unquoted());
+    // Beside `Vorname`, `Name` is the last name.
+    if (const std::string given = cell(named, Role::first_name).unquoted();
+        name.find(given) == npos)
+      name.insert(0, given + ' ');
     if (has(Role::player_id)) assign(kept_[slot(Role::player_id)], id);
   }
   for (const Role role : {Role::team, Role::date, Role::week}) {

@@ -85,8 +85,7 @@ bool TreeReader::give_game(const Value& value, const Path& path, const Scope& sc
     play.findings.clear();
   } else if (!balls && score == nullptr && play.findings.empty()) {
     // Front matter.
-    if (yaml_ && path.parent == nullptr && !scope.named &&
-        value.is(Kind::object)) {
+    if (yaml_ && path.parent == nullptr && !scope.named && value.is(Kind::object)) {
       desk_.sink.take({.line = value.line(), .use = "a document with no game"});
       return true;
     }
@@ -145,8 +144,11 @@ void TreeReader::visit_object(const Value& object, const Path& path, Scope scope
   std::string name;
   if (!scope.first_name.empty() || !scope.last_name.empty()) {
     const bool own = scope.labels.name.data() != outer.labels.name.data();
-    const std::string_view first =
-        scope.first_name.empty() && own ? scope.labels.name : scope.first_name;
+    if (own && scope.last_name.empty() && scope.labels.name.find(scope.first_name) == npos)
+      scope.last_name = scope.labels.name;
+    const std::string_view first = (scope.first_name.empty() || scope.last_name.empty()) && own
+                                       ? scope.labels.name
+                                       : scope.first_name;
     scope.labels.name = name = first.ends_with(scope.last_name) && first != scope.last_name
                                    ? first
                                    : trim(fmt::format("{} {}", first, scope.last_name));
