@@ -77,13 +77,14 @@ def validate(
     Raises TenpinError unless the file is valid, and OSError if it cannot be opened.
     """
     content, name = (file, None) if isinstance(file, bytes) else (Path(file).read_bytes(), os.fsencode(file))
+    pinned = layout if layout is None or isinstance(layout, bytes) else Path(layout).read_bytes()
     chosen = options(
         rules=rules,
         lenient=lenient,
         partial=partial,
         format=format,
         encoding=encoding,
-        layout=None if layout is None else (layout if isinstance(layout, bytes) else Path(layout).read_bytes()).decode(),
+        layout=None if pinned is None else pinned.decode(),
         print_layout=True,
         sheet=sheet,
         name_column=name_column,

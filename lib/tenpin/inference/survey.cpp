@@ -322,6 +322,10 @@ void Survey::flush(bool whole) {
         const bool numbered = held_[segment.start].signs == HeaderSigns::numbered;
         // In a workbook, numbers by week are another sheet's business.
         if (!games && !header.sheet.empty()) table.doubt.clear();
+        // Such a header may say that the frames are in another order.
+        if (games && table.doubt.empty() && table.columns.size() > game_frames &&
+            used_width(header) > game_frames)
+          table.doubt = "its rows look like games, and no headings count their frames";
         if (!unread_ && !rows.empty()) unread_ = table;
         if (table.doubt.empty() && (rows.empty() || (games && !numbered) || open_ == nullptr))
           continue;

@@ -57,7 +57,8 @@ inline constexpr auto role_terms = std::to_array<Term<Role>>({
 
 /// These follow a role, or the word for a sum.
 inline constexpr auto plus_terms = std::to_array<Term<Plus>>({
-    {" with or without handicap", Plus::either}, {" without handicap", Plus::none},
+    {" with or without handicap", Plus::either},
+    {" without handicap", Plus::none},
     {" with handicap", Plus::once},
     {" with handicap for each game", Plus::each_game},
 });

@@ -289,7 +289,8 @@ bool TreeGame::read(Play& play) {
       Play second;
       read_card(value, *field, second);
       if (second.draft.game == play.draft.game) continue;
-      play.findings.push_back(value.cell().locate( {.code = Code::second_game,
+      play.findings.push_back(value.cell().locate(
+          {.code = Code::second_game,
            .message = "this object holds two different games",
            .label = describe(play.draft) + " and " +
                     (second.findings.empty() ? describe(second.draft) : "no game"),

@@ -119,7 +119,10 @@ bool is_lined_up(std::span<const Word> run) {
     }
     return true;
   };
-  const auto gaps = run.first(std::min<std::size_t>(run.size() - 1, game_frames)); return std::ranges::count(gaps, wide, &Word::gap) > 0 && std::ranges::all_of(gaps, [](const Word& word) { return word.gap == ' ' || word.gap == wide; }) &&
+  const auto gaps = run.first(std::min<std::size_t>(run.size() - 1, game_frames));
+  return std::ranges::count(gaps, wide, &Word::gap) > 0 &&
+         std::ranges::all_of(
+             gaps, [](const Word& word) { return word.gap == ' ' || word.gap == wide; }) &&
          (even(std::ranges::begin) || even(std::ranges::end));
 }
 
