@@ -15,7 +15,7 @@ void add_cell(Profile& profile, std::string_view text, const Rules& rules) {
   ++profile.filled;
   const auto number = read_number(text);
   const int letters = number ? 0 : count_name_letters(text);
-  const bool card = !find_game(text, rules).empty() && 3 * letters < std::ssize(text);
+  const bool card = !find_game(text, rules).empty() && std::int64_t{3} * letters < std::ssize(text);
   profile.cards += card ? 1 : 0;
   profile.numbers += number ? 1 : 0;
   profile.scores += number > max_frame_score ? 1 : 0;
@@ -164,8 +164,9 @@ TableLayout infer_table(const Row& header, const Row* upper, std::vector<const R
     const Profile& cells = sample.profiles[column];
     const bool filled =
         cells.filled > 0 &&
-        (column < width || (cells.filled > 2 && 2 * cells.filled > std::ssize(sample.rows) &&
-                            !cells.mostly(&Profile::marks)));
+        (column < width ||
+         (cells.filled > 2 && std::int64_t{2} * cells.filled > std::ssize(sample.rows) &&
+          !cells.mostly(&Profile::marks)));
     if (!sample.headings[column].own.empty() || whole.columns[column].role > Role::other || filled)
       columns.push_back(whole.columns[column]);
   }

@@ -40,7 +40,7 @@ bool is_one_header(const Row& upper, HeaderSigns upper_signs, const Row& lower,
       return !text.empty() && !is_heading(text) && !is_among(to_lower(text), "1 2 3 a b c") &&
              (is_digit(text[0]) || !is_digit(text.back()));
     };
-    return !any(is_other) && used_width(lower) >= 2 * game_frames &&
+    return !any(is_other) && used_width(lower) >= std::size_t{2} * game_frames &&
            any([](auto, auto text) { return text.size() > 1 || text == "2" || text == "b"; });
   }
   const auto merged_down = [](std::string_view above, std::string_view text) {

@@ -193,10 +193,10 @@ void find_figures(Sample& sample) {
   std::erase_if(columns, [&](std::size_t column) {
     const Profile& cells = sample.profiles[column];
     // With no heading, a stray cell or two are a slip, and no column.
-    const bool blank =
-        sample.headings[column].own.empty() &&
-        (!cells.mostly(&Profile::scores) ||
-         (column >= sample.header.cells.size() && 2 * cells.filled <= std::ssize(sample.rows)));
+    const bool blank = sample.headings[column].own.empty() &&
+                       (!cells.mostly(&Profile::scores) ||
+                        (column >= sample.header.cells.size() &&
+                         std::int64_t{2} * cells.filled <= std::ssize(sample.rows)));
     return fields[column].role == Role::note || !may_be_figure(sample.words[column]) || blank;
   });
   // Most often `Total Hdcp` is the handicap itself, where no other column is and a total follows.

@@ -120,7 +120,7 @@ bool TreeShapes::lists_frames(const Value& list) {
   for (Value item = list.begin(); item != list.end() && items < 4; ++item, ++items)
     balance += is_frame(item) ? 1 : -1;
   return list.is(Kind::list) && balance > 0 &&
-         (list.size(2 * most_game_balls) <= most_game_balls + 2 ||
+         (list.size(std::size_t{2} * most_game_balls) <= most_game_balls + 2 ||
           !has_key(list.begin(), {frame, game}));
 }
 

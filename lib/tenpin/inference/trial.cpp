@@ -156,7 +156,7 @@ void Fit::vote(const Figure& figure, const Basis& basis, const Game* game) {
   Votes& tally = votes[figure.field->name];
   ++tally.values;
   tally.scores += *value > max_frame_score && *value == static_cast<int>(*value) &&
-                          *value <= static_cast<double>(2 * max_score * basis.games)
+                          *value <= static_cast<double>(basis.games * 2 * max_score)
                       ? 1
                       : 0;
   tally.above += *value > static_cast<double>(basis.pins) ? 1 : 0;
