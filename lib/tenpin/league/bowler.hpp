@@ -37,8 +37,8 @@ struct Member {
   Habits habits{};
   std::unique_ptr<Finding> trusted{};  ///< About the first `10` that the habits settled.
 
-  std::size_t named = 0;     ///< The occasion that the file last named for them.
-  std::size_t occasion = 0;  ///< That, or a later one that their games' numbers began.
+  std::uint64_t named = 0;     ///< The occasion that the file last named for them.
+  std::uint64_t occasion = 0;  ///< That, or a later one that their games' numbers began.
   std::vector<Numbered> numbered{};
 
   Subtotal since_sum{};

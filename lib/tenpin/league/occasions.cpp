@@ -12,11 +12,11 @@ namespace {
 // More games than this are a log, and no series.
 constexpr std::size_t longest_run = 12;
 
-std::size_t mix(std::size_t hash, std::size_t more) {
+std::uint64_t mix(std::uint64_t hash, std::uint64_t more) {
   return (hash * 31 + more + 1) * 0x01000193 + (hash >> 13);
 }
 
-std::size_t mix(std::size_t hash, std::string_view text) {
+std::uint64_t mix(std::uint64_t hash, std::string_view text) {
   return text.empty() ? hash : mix(hash, std::hash<std::string_view>()(text));
 }
 
@@ -93,7 +93,7 @@ bool Occasions::place(Record& record, Member& bowler) {
   const int number = record.number.empty() ? 0 : parse_whole(record.number).value_or(0);
   const bool named = record.dated || !labels.week.empty();
   // Numbers say where an occasion ends; with none, any break does.
-  const std::size_t occasion =
+  const std::uint64_t occasion =
       mix(mix(mix(named || number > 0 ? 0 : breaks_, day), number_of(labels.week)), labels.event);
   const bool again =
       !own_ && number > 0 && !bowler.numbered.empty() && number <= bowler.numbered.back().number;
@@ -136,11 +136,11 @@ std::optional<Diagnostic> Occasions::identify(Record& record, Member& bowler, st
   run.push_back({number, total, record.game, tag, table_});
   if (!named) return std::nullopt;
 
-  std::optional<std::size_t> balls;
+  std::optional<std::uint64_t> balls;
   if (record.game)
     balls = mix(0, {reinterpret_cast<const char*>(record.game->balls().data()),
                     record.game->balls().size()});
-  const std::size_t team = mix(mix(0, labels.team), labels.id);
+  const std::uint64_t team = mix(mix(0, labels.team), labels.id);
   const auto game = std::make_shared<Known>(
       Known{fmt::format("{}{}line {}", record.sheet, record.sheet.empty() ? "" : ", ", record.line),
             team, tag, table_, total, balls});
@@ -149,11 +149,11 @@ std::optional<Diagnostic> Occasions::identify(Record& record, Member& bowler, st
     // Two days of one week are two occasions.
     const bool by_week = when.data() != labels.date.data();
     if (when.empty()) continue;
-    const std::size_t occasion = mix(mix(bowler.hash, when), labels.event);
+    const std::uint64_t occasion = mix(mix(bowler.hash, when), labels.event);
     // Another table may number the games through the season.
-    for (const std::size_t key :
-         {mix(occasion, balls.value_or(0)), mix(occasion, static_cast<std::size_t>(number))}) {
-      const bool by_number = key == mix(occasion, static_cast<std::size_t>(number));
+    for (const std::uint64_t key :
+         {mix(occasion, balls.value_or(0)), mix(occasion, static_cast<std::uint64_t>(number))}) {
+      const bool by_number = key == mix(occasion, static_cast<std::uint64_t>(number));
       if (!by_number && !balls) continue;
       auto [known, end] = known_.equal_range(key);
       for (int tries = 0; known != end && tries < 16 && record.repeats == Record::Repeats::none;

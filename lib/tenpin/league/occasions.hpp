@@ -32,11 +32,11 @@ class Occasions {
 
   struct Known {
     std::string place;
-    std::size_t team;
+    std::uint64_t team;
     std::size_t tag;
     std::uint64_t table;
     int total;
-    std::optional<std::size_t> balls;  // A hash.
+    std::optional<std::uint64_t> balls;  // A hash.
   };
 
   static Title read_title(std::string_view text);
@@ -48,7 +48,7 @@ class Occasions {
   std::uint64_t breaks_ = 1;
   std::uint64_t table_ = 0;
   // By a hash of the bowler, a day or a week, and the game's number or its balls.
-  std::unordered_multimap<std::size_t, std::shared_ptr<Known>> known_;
+  std::multimap<std::uint64_t, std::shared_ptr<Known>> known_;
 };
 
 }  // namespace tenpin

@@ -27,8 +27,8 @@ struct Record {
   std::string_view number{};  ///< The game's, as written.
   std::vector<Finding> findings{};
   std::optional<int> recorded_total{};  ///< Of a game with no balls, without any handicap.
-  std::size_t occasion = 0;  ///< A hash. A bowler's games with the same one are a series.
-  bool dated = false;        ///< That occasion is a day, and so the same in any file.
+  std::uint64_t occasion = 0;  ///< A hash. A bowler's games with the same one are a series.
+  bool dated = false;          ///< That occasion is a day, and so the same in any file.
   Repeats repeats = Repeats::none;
   std::string_view text{};  ///< Where a record is a line, that line.
   std::string_view use{};   ///< How an aside was taken.

@@ -31,7 +31,7 @@ struct Standing {
   Ratio strikes{};      ///< Over balls at a fresh rack.
   Ratio spares{};       ///< Over second balls.
   std::uint64_t unchecked = 0;
-  std::map<std::size_t, Ratio> series{};  ///< By occasion.
+  std::map<std::uint64_t, Ratio> series{};  ///< By occasion.
   std::vector<int> totals{};        ///< Of the listed games: by day if the order of days is clear.
   std::vector<std::string> days{};  ///< Of those.
 

@@ -216,6 +216,9 @@ Group read_frame_marks(const Piece& piece, const Rules& rules, Tokens& list, Fin
   if (parts.size() > 3 || (parts.size() != 3 && !(parts.size() == 2 && open)) ||
       !std::ranges::all_of(parts, is_ball))
     return read_marks(piece, list, findings);
+  // No frame of two balls has a strike, so `8-X` has lost a separator.
+  if (parts.size() == 2 && piece.text.find_first_of("Xx") != npos)
+    return read_marks(piece, list, findings);
   const std::size_t first = list.size();
   findings.push_back(
       {Code::wrong_separator, "a hyphen stands between the balls of a frame", parts[0].end()});
