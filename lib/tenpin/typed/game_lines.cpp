@@ -162,6 +162,12 @@ void GameLines::read_game(Play& play, std::string_view text) {
 }
 
 void GameLines::give(Play& play) {
+  // No name has as many words as a header has.
+  if (play.draft.game && is_game_sized(play.draft.annotations.name) &&
+      split({play.draft.annotations.name}, "").size() >= game_frames)
+    play.spoil(play.boxes[0].cell.locate({.code = Code::slipped_row,
+                                          .message = "a header goes on with what looks like a row",
+                                          .help = "a line break is probably missing"}));
   std::string& name = play.draft.annotations.name;
   if (!name_above_.empty()) {
     unused_name_.reset();
