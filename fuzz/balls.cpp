@@ -10,8 +10,10 @@ namespace {
 void check_balls(const std::uint8_t* data, std::size_t size, const Rules& rules) {
   Game game(rules);
   for (const std::uint8_t byte : std::span(data, std::min<std::size_t>(size, 40))) {
-    // -1 to 11, or whatever clears the rack, so that strikes and spares are common.
-    const int pins = byte % 16 < 13 ? byte % 16 - 1 : game.standing();
+    // -1 to one more than a rack, or whatever clears the rack, so that strikes and spares are
+    // common.
+    const int drawn = byte % (rules.rack() + 6) - 1;
+    const int pins = drawn <= rules.rack() + 1 ? drawn : game.standing();
     oracle::Balls balls = testing::balls_of(game);
     balls.push_back(pins);
     const Game before = game;

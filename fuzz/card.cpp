@@ -14,8 +14,10 @@ Reading check_reading(const std::string& text, const ReadOptions& options) {
   if (reading.game) {
     REQUIRE(testing::oracle_agrees(*reading.game) && (options.partial || reading.game->over()));
     const std::string sheet = write_game(*reading.game, {Notation::sheet}, reading.annotations);
+    const Reading again = read_game(sheet, {Notation::sheet, true, options.rules});
     REQUIRE(reading.game->balls().empty() ||
-            read_game(sheet, {Notation::sheet, true, options.rules}).game == reading.game);
+            (again.game == reading.game && again.annotations.leaves == reading.annotations.leaves));
+    REQUIRE(testing::leaves_can_stand(*reading.game, reading.annotations));
   }
   for (std::string_view tried; const Diagnostic& finding : reading.diagnostics) {
     REQUIRE(finding.column >= 1 && finding.column <= count_chars(text) + 1);

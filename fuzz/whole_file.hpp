@@ -11,6 +11,7 @@ namespace tenpin::testing {
 
 inline void check_record(const Kept& record, bool partial, bool shown) {
   REQUIRE(!record.game || (oracle_agrees(*record.game) && (partial || record.game->over())));
+  REQUIRE(!record.game || leaves_can_stand(*record.game, record.annotations));
   REQUIRE(record.game || record.kind != Record::Kind::game || !record.findings.empty());
   for (const Finding& finding : record.findings) {
     REQUIRE((finding.line == 0) == (finding.column == 0));

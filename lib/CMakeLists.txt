@@ -7,6 +7,7 @@ set_target_properties(tenpin PROPERTIES POSITION_INDEPENDENT_CODE ON)
 # The public headers. Whatever is in them must keep working for good, so they are few.
 target_sources(tenpin PUBLIC FILE_SET HEADERS FILES
                tenpin/rules/rules.hpp tenpin/rules/state.hpp tenpin/rules/game.hpp tenpin/rules/doubling.hpp
+               tenpin/rules/leave.hpp
                tenpin/notation/card.hpp tenpin/notation/notation.hpp tenpin/notation/reading.hpp
                tenpin/notation/diagnostic.hpp tenpin/judge/judge.hpp tenpin/judge.hpp)
 if(TENPIN_RULES_ONLY)

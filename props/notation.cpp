@@ -82,7 +82,8 @@ RC_GTEST_PROP(Notation, SheetKeepsNameFoulsAndSplits, ()) {
   Annotations annotations{
       *rc::gen::element<std::string>("", "Ann", "Émile Z.", "Lane #3", "X", "Ann: B")};
   State state;
-  for (std::size_t i = 0; i < game.balls().size(); ++i) {
+  // Five-pin has neither.
+  for (std::size_t i = 0; i < game.balls().size() && !rules.five_pin; ++i) {
     const int pins = game.balls()[i];
     const bool marked = *rc::gen::arbitrary<bool>();
     annotations.fouls[i] = marked && pins == 0;
@@ -97,10 +98,14 @@ RC_GTEST_PROP(Notation, SheetKeepsNameFoulsAndSplits, ()) {
 
 // Balls of few kinds, among which the traps are common: 1- beside X, and a miss after a strike.
 rc::Gen<Game> tricky_game(const Rules& rules) {
-  const auto balls = rc::gen::container<Balls>(most_game_balls, rc::gen::element(0, 0, 1, 9, 10));
+  const auto balls =
+      rc::gen::container<Balls>(most_game_balls, rules.five_pin ? rc::gen::element(0, 0, 2, 10, 15)
+                                                                : rc::gen::element(0, 0, 1, 9, 10));
   return rc::gen::map(balls, [=](const Balls& wanted) {
     Game game(rules);
-    for (const int pins : wanted) (void)game.roll(std::min(pins, game.standing()));
+    for (const int pins : wanted) {
+      if (game.roll(std::min(pins, game.standing()))) (void)game.roll(0);
+    }
     return game;
   });
 }

@@ -29,16 +29,16 @@ TEST(Generator, ReachesEveryShapeOften) {
   EXPECT_GT(spares, 180);
 }
 
-RC_GTEST_PROP(Score, IsAtMostThirtyAFrameAndNeverFalls, ()) {
+RC_GTEST_PROP(Score, IsAtMostThreeRacksAFrameAndNeverFalls, ()) {
   const Rules rules = *any_rules();
   const Game game = *any_game(rules);
   int before = 0;
   for (const int total : running_totals(game)) {
-    RC_ASSERT(total >= before && total <= before + 30);
+    RC_ASSERT(total >= before && total <= before + (rules.five_pin ? 45 : 30));
     before = total;
   }
   RC_ASSERT(game.total() == before);
-  RC_ASSERT(game.total() >= 0 && game.total() <= 300);
+  RC_ASSERT(game.total() >= 0 && game.total() <= (rules.five_pin ? 450 : 300));
 }
 
 RC_GTEST_PROP(Score, IsPerfectOnlyWithNothingButStrikes, ()) {
@@ -47,11 +47,12 @@ RC_GTEST_PROP(Score, IsPerfectOnlyWithNothingButStrikes, ()) {
   Frames frames = *any_frames(rules);
   const auto kept = static_cast<std::size_t>(*between(0, 12));
   for (std::size_t i = 0; i < frames.size(); ++i) {
-    if (i != kept) frames[i] = Balls(i == 9 && !rules.current_frame ? 3 : 1, 10);
+    if (i != kept) frames[i] = Balls(i == 9 && !rules.current_frame ? 3 : 1, rules.rack());
   }
   const Game game = game_of(rules, frames);
   const auto is_strike = [&](int pins) { return pins >= rules.strike_pins; };
-  RC_ASSERT((game.total() == 300) == std::ranges::all_of(game.balls(), is_strike));
+  RC_ASSERT((game.total() == (rules.five_pin ? 450 : 300)) ==
+            std::ranges::all_of(game.balls(), is_strike));
 }
 
 RC_GTEST_PROP(Score, RisesWithOneMorePin, ()) {
@@ -75,7 +76,7 @@ RC_GTEST_PROP(Score, NeverFallsWhenAFrameBecomesAStrike, ()) {
   const Rules rules = *any_rules();
   Frames frames = *any_frames(rules);
   const int before = game_of(rules, frames).total();
-  frames[static_cast<std::size_t>(*between(0, 8))] = {10};
+  frames[static_cast<std::size_t>(*between(0, 8))] = {rules.rack()};
   RC_ASSERT(game_of(rules, frames).total() >= before);
 }
 

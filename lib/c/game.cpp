@@ -40,7 +40,7 @@ Reply play(Options options) {
   const auto bowler = average ? Bowler::with_average(*average, rules) : Bowler();
   if (!bowler) {
     throw Refused(fmt::format("average must be from {} to {}", Bowler::least_average,
-                              Bowler::greatest_average));
+                              Bowler::greatest_average(rules)));
   }
   Lane lane{{Game(rules)}};
   simulate(lane, {&*bowler, 1}, random);

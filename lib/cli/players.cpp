@@ -21,7 +21,7 @@ Bowler parse_bowler(std::string_view text, const Rules& rules) {
     if (const auto bowler = Bowler::with_average(average, rules)) return *bowler;
   }
   throw Failure(fmt::format("{} is no bowler: give house, or an average from {} to {}", quote(text),
-                            Bowler::least_average, Bowler::greatest_average));
+                            Bowler::least_average, Bowler::greatest_average(rules)));
 }
 
 Players parse_players(std::string_view text, const Rules& rules) {

@@ -12,6 +12,7 @@ struct Flags {
   InputFlags input;
   std::string format = "text";
   bool summary = false;
+  bool leaves = false;
   bool ascii = false;
   bool all_columns = false;
   std::optional<std::string> handicap;
@@ -34,7 +35,7 @@ Exit summarise(const Flags& flags, Input& input) {
     standings.next_file();
   }
   const std::vector<Standing> bowlers = standings.all();
-  const Summary summary{bowlers, handicap ? handicap : input.options().handicap};
+  const Summary summary{bowlers, handicap ? handicap : input.options().handicap, flags.leaves};
   print(flags.format == "text"   ? summary.text()
         : flags.format == "json" ? summary.json()
                                  : summary.csv(flags.all_columns));
@@ -43,7 +44,7 @@ Exit summarise(const Flags& flags, Input& input) {
 
 Exit score(const Flags& flags) {
   Input input(flags.input, Input::text_on(Stream::err), Stream::err);
-  if (flags.summary || flags.handicap) return summarise(flags, input);
+  if (flags.summary || flags.handicap || flags.leaves) return summarise(flags, input);
   const bool partial = flags.input.options.game.partial;
   const std::string_view format = flags.format;
   Board board(flags.ascii, input.rules());
@@ -84,6 +85,8 @@ Command score_command() {
            {"--partial", &flags->input.options.game.partial, "",
             "Take unfinished games: print the settled and the highest total"},
            {"--summary", &flags->summary, "", "Print each player's figures instead"},
+           {"--leaves", &flags->leaves, "",
+            "Print the summary, with how often each leave came and was converted"},
            {"--strict", &flags->input.options.strict, "",
             "Treat spellings outside the grammar as errors"},
            {"--handicap", &flags->handicap, "PERCENT%BASE",

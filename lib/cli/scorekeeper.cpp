@@ -44,7 +44,7 @@ void keep_score(const Lane& empty, std::uint64_t games, bool ascii,
   std::vector<Lane> history{empty};
   say(fmt::format(
       "Enter each ball as pins (0 to {}) or a mark (X / - F). u undoes a ball; Ctrl-D stops.\n",
-      rack_pins));
+      empty[0].game.rules().rack()));
   ask(empty);
   read_input_lines([&](Line line) {
     bool changed = false;

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <oracle/oracle.hpp>
+#include <set>
 
 namespace oracle {
 namespace {
@@ -114,6 +116,43 @@ std::vector<Frame> three_ball_frames(bool ten_is_x, bool tenth) {
   return frames;
 }
 
+// Five-pin: each pin falls to the first, second or third ball at its rack, or to none.
+
+std::set<Balls> five_pin_racks() {
+  std::set<Balls> racks;
+  for (int way = 0; way < 4 * 4 * 4 * 4 * 4; ++way) {
+    Balls balls(4);
+    int rest = way;
+    for (const int points : {2, 3, 5, 3, 2}) {
+      balls[static_cast<std::size_t>(rest % 4)] += points;
+      rest /= 4;
+    }
+    balls.resize(balls[0] == 15 ? 1 : balls[0] + balls[1] == 15 ? 2 : 3);
+    racks.insert(balls);
+  }
+  return racks;
+}
+
+// The first so many balls at a fresh rack, and at the next if that one is cleared.
+std::vector<Frame> five_pin_balls(std::size_t count, bool next_rack) {
+  std::map<std::string, Balls> ways;
+  for (Balls balls : five_pin_racks()) {
+    balls.resize(std::min(balls.size(), count));
+    std::string marks = balls[0] == 15 ? "X" : digit(balls[0]);
+    if (balls.size() > 1) marks += balls[0] + balls[1] == 15 ? "/" : digit(balls[1]);
+    if (balls.size() > 2) marks += digit(balls[2]);
+    ways[marks] = balls;
+  }
+  std::vector<Frame> frames;
+  for (const auto& [marks, balls] : ways) {
+    const std::vector<Frame> start{{marks, balls}};
+    const bool more = next_rack && balls.size() < count;
+    frames =
+        either({more ? then(start, five_pin_balls(count - balls.size(), true)) : start, frames});
+  }
+  return frames;
+}
+
 // A strike and the next two, a spare and the next one, or the frame's own three.
 std::optional<int> three_ball_worth(const Balls& balls) {
   if (balls.size() < 3) return std::nullopt;
@@ -129,7 +168,8 @@ const std::vector<Frame>& legal_frames(int frame, Rules rules) {
       {Rules::no_tap_9, {no_tap_frames(9, false), no_tap_frames(9, true)}},
       {Rules::no_tap_8, {no_tap_frames(8, false), no_tap_frames(8, true)}},
       {Rules::duckpin, {three_ball_frames(false, false), three_ball_frames(false, true)}},
-      {Rules::candlepin, {three_ball_frames(true, false), three_ball_frames(true, true)}}};
+      {Rules::candlepin, {three_ball_frames(true, false), three_ball_frames(true, true)}},
+      {Rules::five_pin, {five_pin_balls(3, false), five_pin_balls(3, true)}}};
   return frame == 10 ? lists.at(rules).second : lists.at(rules).first;
 }
 
@@ -195,6 +235,34 @@ std::vector<int> running_totals(Balls balls, Rules rules) {
     balls = after_frame(balls, rules);
   }
   return totals;
+}
+
+bool is_split(const std::vector<int>& pins) {
+  // Where each pin stands: across the lane, and back from the head pin.
+  const std::map<int, std::pair<int, int>> places{
+      {1, {0, 0}}, {2, {-1, 1}}, {3, {1, 1}},  {4, {-2, 2}}, {5, {0, 2}},
+      {6, {2, 2}}, {7, {-3, 3}}, {8, {-1, 3}}, {9, {1, 3}},  {10, {3, 3}}};
+  std::set<std::pair<int, int>> standing;
+  for (const int pin : pins) standing.insert(places.at(pin));
+  if (standing.empty() || standing.contains({0, 0})) return false;
+  for (const auto& [across, back] : standing) {
+    if (standing.contains({across + 2, back}) && !standing.contains({across + 1, back - 1}))
+      return true;
+  }
+  // Two groups, if the pins can be shared out so that none of one share touches any of the other.
+  for (unsigned share = 1; share + 1 < 1U << pins.size(); ++share) {
+    bool touch = false;
+    for (std::size_t a = 0; a < pins.size(); ++a) {
+      for (std::size_t b = 0; b < pins.size(); ++b) {
+        const int across = std::abs(places.at(pins[a]).first - places.at(pins[b]).first);
+        const int back = std::abs(places.at(pins[a]).second - places.at(pins[b]).second);
+        const bool near = (across == 1 && back == 1) || (across == 0 && back == 2);
+        touch = touch || (near && (share >> a & 1) != (share >> b & 1));
+      }
+    }
+    if (!touch) return true;
+  }
+  return false;
 }
 
 long doubling_total(const std::vector<int>& turns) {

@@ -10,7 +10,7 @@ namespace oracle {
 
 using Balls = std::vector<int>;
 
-enum class Rules { tenpin, current_frame, no_tap_9, no_tap_8, duckpin, candlepin };
+enum class Rules { tenpin, current_frame, no_tap_9, no_tap_8, duckpin, candlepin, five_pin };
 
 /// One way to bowl a frame, and how it is written.
 struct Frame {
@@ -35,6 +35,9 @@ bool can_be_bowled(const Balls& balls, Rules rules = Rules::tenpin);
 
 /// The running totals that legal balls have settled: ten for a whole game.
 std::vector<int> running_totals(Balls balls, Rules rules = Rules::tenpin);
+
+/// Whether these pins, left by a rack's first ball, are a split.
+bool is_split(const std::vector<int>& pins);
 
 /// A player's total under the doubling rule.
 long doubling_total(const std::vector<int>& turns);

@@ -21,7 +21,7 @@ AWK = """{ total = 0; i = 1; list = ""
   print SHOW }"""
 SEVENTH = "if (spare && f == 7) worth += $(i + 3);"
 AFTER_STRIKE = "if (strike && f < 10 && $(i + 1) + $(i + 2) < 10) worth += $(i + 2);"
-OTHER_RULES = ["current-frame", "no-tap-9", "no-tap-8", "duckpin", "candlepin"]
+OTHER_RULES = ["current-frame", "no-tap-9", "no-tap-8", "duckpin", "candlepin", "five-pin"]
 # It takes ten pins in three balls for a spare.
 DUCKPIN = """
 def score(frames):

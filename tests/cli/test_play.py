@@ -114,7 +114,7 @@ class RuleSets(CommandTest):
             self.assertIn(f" {total} |\n", self.tenpin("play", "--rules", rules, "--rolls", balls, "--ascii").stdout)
 
     def test_a_bowler_has_the_average_asked_for(self):
-        for rules in ["current-frame", "no-tap-8", "duckpin"]:
+        for rules in ["current-frame", "no-tap-8", "duckpin", "five-pin"]:
             for average in [30, 290]:
                 self.assertRegex(self.tenpin("odds", "--rules", rules, "--bowler", average).stdout,
                                  rf"mean: ({average}\.000|{average - 1}\.999)")
@@ -124,7 +124,8 @@ class RuleSets(CommandTest):
             self.assertAlmostEqual(sum(map(int, totals)) / 2000, 150, delta=3)
 
     def test_every_game_is_counted(self):
-        for rules, games in [("current-frame", 66**10), ("duckpin", 286**9 * 461), ("candlepin", 286**9 * 461)]:
+        for rules, games in [("current-frame", 66**10), ("duckpin", 286**9 * 461), ("candlepin", 286**9 * 461),
+                             ("five-pin", 308**9 * 571)]:
             self.assertIn(f"games: {games:,}\n", self.tenpin("odds", "--rules", rules).stdout)
             rows = self.tenpin("odds", "--rules", rules, "--format", "csv").stdout.split()[1:]
             self.assertEqual(sum(int(row.split(",")[1]) for row in rows), games)

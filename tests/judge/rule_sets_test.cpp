@@ -74,12 +74,12 @@ TEST(RuleSets, SuitesHaveTheOraclesAnswersAndEveryBall) {
     }
     for (const auto& [state, pins] : made) {
       const State next = step(state, pins, rules)->next;
-      for (int more = 0; step(next, more, rules); ++more) EXPECT_TRUE(made.contains({next, more}));
+      for (const int more : legal_balls(next)) EXPECT_TRUE(made.contains({next, more}));
     }
     const Suite small = tenpin_suite({.small = true, .rules = rules});
     std::size_t size = 0;
     for (const Part& part : small) size += part.cases.size();
-    EXPECT_LE(size, 500U) << name;
+    EXPECT_LE(size, rules.five_pin ? 700U : 500U) << name;
   }
 }
 
@@ -101,6 +101,13 @@ TEST(RuleSets, AThirdBallThatIsDroppedIsCounted) {
   for (const auto& [frame, ball, counted, right] : judgement.causes[0].miscounts) {
     EXPECT_EQ(std::tuple(ball, counted, right), std::tuple(3, 0, 1)) << frame;
   }
+}
+
+TEST(RuleSets, FifteenInThreeBallsIsNoSpare) {
+  const Judgement judgement = judge_with_error("five-pin", [](int frame, const Balls& b) {
+    return frame < 10 && b[0] + b[1] < 15 && b[0] + b[1] + b[2] == 15 ? b[3] : 0;
+  });
+  EXPECT_EQ(conditions(judgement), Conditions{"fifteen in three balls, in frames 1 to 9"});
 }
 
 TEST(RuleSets, ANoTapStrikeCountsAsTen) {

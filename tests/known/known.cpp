@@ -73,7 +73,12 @@ std::size_t boxes_in(int frame, oracle::Rules rules) {
 }
 
 std::string mark_of(const oracle::Frame& frame, std::size_t ball) {
-  return frame.marks.substr(ball, ball == 2 ? 2 : 1);
+  std::string rest = frame.marks;
+  for (std::size_t i = 0;; ++i) {
+    const std::size_t size = frame.balls[i] >= 10 && rest[0] == '1' ? 2 : 1;
+    if (i == ball) return rest.substr(0, size);
+    rest.erase(0, size);
+  }
 }
 
 bool make_a_game(const oracle::Balls& balls, oracle::Rules rules) {

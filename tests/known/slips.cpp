@@ -16,14 +16,16 @@ namespace {
 using Kind = Cell::Kind;
 
 // The pins of each mark in these texts, with no regard for frames. `10` alone is one ball.
-oracle::Balls pins_in(const std::vector<std::string>& texts) {
+oracle::Balls pins_in(const std::vector<std::string>& texts, oracle::Rules rules) {
+  const int rack = rules == oracle::Rules::five_pin ? 15 : 10;
   oracle::Balls balls;
   for (const std::string& text : texts) {
     for (std::size_t i = 0; i < text.size(); ++i) {
       const char c = text[i];
-      const bool ten = text.compare(i, 2, "10") == 0;
-      if (c == 'X' || ten) balls.push_back(10);
-      if (c == '/') balls.push_back(balls.empty() ? 11 : 10 - balls.back());
+      const std::string two = text.substr(i, 2);
+      const bool ten = two.size() == 2 && two >= "10" && two <= std::to_string(rack);
+      if (c == 'X' || ten) balls.push_back(ten ? std::stoi(two) : rack);
+      if (c == '/') balls.push_back(balls.empty() ? rack + 1 : rack - balls.back());
       if (c == '-' || (c >= '0' && c <= '9' && !ten)) balls.push_back(c == '-' ? 0 : c - '0');
       i += ten ? 1 : 0;
     }
@@ -45,8 +47,8 @@ bool is_other_game(const Row& before, const Row& after, bool by_position, oracle
                                       : i < after.size() && after[i].kind == Kind::balls;
     if (of_balls && i < after.size()) is.push_back(bare(after[i]));
   }
-  const oracle::Balls old_balls = pins_in(was);
-  oracle::Balls balls = pins_in(is);
+  const oracle::Balls old_balls = pins_in(was, rules);
+  oracle::Balls balls = pins_in(is, rules);
   if (balls == old_balls) return false;
   // A row of one frame or one ball, or of several games.
   return !make_a_game(old_balls, rules) || make_a_game(balls, rules);
@@ -113,8 +115,8 @@ void slip_in(Choices& choices, Grid& grid, File& file, char other) {
                            ((filled - 1)->kind == Kind::balls || filled->kind != Kind::balls);
   const bool shifts = kind == lost || kind == separator || kind == moved ||
                       (kind == doubled && (!grid.by_position || header || ends_in_box));
-  if (shifts &&
-      (!file.has_balls || (kind == lost && make_a_game(pins_in({row[index].text}), file.rules))))
+  if (shifts && (!file.has_balls ||
+                 (kind == lost && make_a_game(pins_in({row[index].text}, file.rules), file.rules))))
     return;
   if (shifts && !header && is_other_game(row, after, grid.by_position, file.rules)) return;
   // Beneath a header that has slipped, every row has.

@@ -22,7 +22,7 @@ class GrammarProof : public EachRuleSet {
     return parse_card_under(rules(), text).has_value();
   }
   // A whole frame anywhere, with no mark.
-  static std::string open() { return rules().third_ball ? "341" : "34"; }
+  static std::string open() { return rules().five_pin ? "235" : rules().third_ball ? "341" : "34"; }
 };
 INSTANTIATE_TEST_SUITE_P(, GrammarProof, ::testing::ValuesIn(rule_sets), EachRuleSet::name);
 
@@ -98,7 +98,7 @@ TEST_P(GrammarProof, EveryByteAfterTheStartOfAFrame) {
       return parses(setting.with(text)) == legal.contains(text);
     };
     for (const std::string& start : legal) {
-      for (const std::size_t size : {std::min<std::size_t>(start.size(), 2), start.size()})
+      for (std::size_t size = std::min<std::size_t>(start.size(), 2); size <= start.size(); ++size)
         EXPECT_EQ(find_failure(every_byte(), size + 1, agrees, start.substr(0, size)),
                   std::nullopt);
     }

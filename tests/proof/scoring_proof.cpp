@@ -79,7 +79,7 @@ Outcome prove(const Rules& rules,
               const std::function<std::optional<Step>(const State&, int)>& step_under_test) {
   const oracle::Rules same_rules = for_oracle(rules);
   Outcome outcome;
-  std::map<Key, Class> classes{{Key{}, Class{Game(rules), {}, 1}}};
+  std::map<Key, Class> classes{{Key{first_state(rules), 0, {}}, Class{Game(rules), {}, 1}}};
   for (; !classes.empty(); classes.erase(classes.begin())) {
     const auto& [key, found] = *classes.begin();
     if (key.state.over() != (key.view.frame > 10)) {
@@ -96,7 +96,8 @@ Outcome prove(const Rules& rules,
       }
       outcome.games += found.games;
     }
-    for (const int pins : {INT_MIN, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 256, INT_MAX}) {
+    for (const int pins :
+         {INT_MIN, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 256, INT_MAX}) {
       Class next = found;
       const auto view = oracle_step(key.view, pins, same_rules, next.totals);
       const auto ball = step_under_test(key.state, pins);
@@ -129,7 +130,8 @@ const std::map<std::string_view, Count> games_under{
     {"no-tap-9", nine_frames_of(2 + 9 + 54) * (44 + 126 + 99 + 54)},
     {"no-tap-8", nine_frames_of(3 + 8 + 52) * (99 + 180 + 88 + 52)},
     {"duckpin", nine_frames_of(286) * 461},
-    {"candlepin", nine_frames_of(286) * 461}};
+    {"candlepin", nine_frames_of(286) * 461},
+    {"five-pin", nine_frames_of(308) * 571}};
 
 class ScoringProofUnder : public EachRuleSet {};
 INSTANTIATE_TEST_SUITE_P(, ScoringProofUnder, ::testing::ValuesIn(rule_sets), EachRuleSet::name);
@@ -157,7 +159,8 @@ TEST(ScoringProof, FailsOnAFaultInOneStateAndShowsAGame) {
 int best_gain(const State& state, const Rules& rules, std::map<State, int>& known) {
   if (const auto found = known.find(state); found != known.end()) return found->second;
   int best = 0;
-  for (int pins = 0; const auto ball = step(state, pins, rules); ++pins) {
+  for (const int pins : legal_balls(state)) {
+    const auto ball = step(state, pins, rules);
     best = std::max(best, ball->points + best_gain(ball->next, rules, known));
   }
   return known[state] = best;
@@ -165,19 +168,41 @@ int best_gain(const State& state, const Rules& rules, std::map<State, int>& know
 
 TEST_P(ScoringProofUnder, NoBallsBeatTheHighestReachableScore) {
   std::map<State, int> gains;
-  std::map<State, std::pair<Game, int>> reached{{State{}, {Game(rules()), 0}}};
+  std::map<State, std::pair<Game, int>> reached{{first_state(rules()), {Game(rules()), 0}}};
   for (const auto& [state, path] : reached) {
     ASSERT_EQ(path.first.max_total(), path.second + best_gain(state, rules(), gains))
         << format_card(path.first);
-    for (int pins = 0; const auto ball = step(state, pins, rules()); ++pins) {
+    for (const int pins : legal_balls(state)) {
+      const auto ball = step(state, pins, rules());
       Game next = path.first;
       ASSERT_FALSE(next.roll(pins));
       reached.try_emplace(ball->next, next, path.second + ball->points);
     }
-    ASSERT_LT(reached.size(), 500U);
+    ASSERT_LT(reached.size(), 1000U);
   }
   EXPECT_EQ(std::ranges::count_if(reached, [](const auto& entry) { return entry.first.over(); }),
             1);
+}
+
+TEST(LeaveProof, EveryLeaveIsASplitJustIfTheOracleSaysSo) {
+  int splits = 0;
+  for (unsigned set = 1; set < 1024; ++set) {
+    Balls pins;
+    Leave leave;
+    for (int pin = 1; pin <= 10; ++pin) {
+      if ((set >> (pin - 1) & 1) == 0) continue;
+      pins.push_back(pin);
+      leave.add(pin);
+    }
+    ASSERT_EQ(leave.pins(), pins);
+    ASSERT_EQ(leave.is_split(), oracle::is_split(pins)) << ::testing::PrintToString(pins);
+    splits += leave.is_split() ? 1 : 0;
+  }
+  EXPECT_EQ(splits, 459);
+  for (const Leave& split : {Leave{2, 7}, {4, 5}, {5, 10}, {7, 9}, {3, 10}, {5, 6}})
+    EXPECT_TRUE(split.is_split());
+  for (const Leave& none : {Leave{2, 8}, {2, 4, 5, 8}, {3, 6, 10}, {1, 2, 10}})
+    EXPECT_FALSE(none.is_split());
 }
 
 // The oracle looks back two turns, so its state is those turns.

@@ -31,7 +31,8 @@ inline oracle::Rules for_oracle(const Rules& rules) {
   static const std::map<std::string_view, oracle::Rules> names{
       {"tenpin", tenpin},     {"current-frame", current_frame},
       {"no-tap-9", no_tap_9}, {"no-tap-8", no_tap_8},
-      {"duckpin", duckpin},   {"candlepin", candlepin}};
+      {"duckpin", duckpin},   {"candlepin", candlepin},
+      {"five-pin", five_pin}};
   return names.at(name_of(rules));
 }
 
@@ -43,6 +44,24 @@ inline bool oracle_agrees(const Game& game) {
   return oracle::can_be_bowled(balls, rules) && totals == running_totals(game) &&
          game.over() == (totals.size() == 10) &&
          game.total() == (totals.empty() ? 0 : totals.back());
+}
+
+/// Whether each leave has as many pins as stand, none that has fallen, and is a split if marked so.
+inline bool leaves_can_stand(const Game& game, const Annotations& annotations) {
+  Game so_far(game.rules());
+  std::vector<int> stood;
+  for (std::size_t i = 0; i < game.balls().size() && !game.rules().five_pin; ++i) {
+    if (so_far.state().fresh_rack) stood = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
+    const std::vector<int> pins = annotations.leaves[i].pins();
+    const int left = so_far.standing() - game.balls()[i];
+    (void)so_far.roll(game.balls()[i]);
+    if (pins.empty()) continue;
+    if (std::ssize(pins) != left || !std::ranges::includes(stood, pins) ||
+        (annotations.splits[i] && !oracle::is_split(pins)))
+      return false;
+    stood = pins;
+  }
+  return true;
 }
 
 /// Whether the strict parser and the oracle make the same of a text.

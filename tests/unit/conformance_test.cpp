@@ -99,6 +99,8 @@ std::vector<Code> raised_by(std::string_view example, Code code) {
   if (code == Code::layout_mismatch || code == Code::unknown_bowler)
     options =
         under("{tenpin-layout: 1, bowlers: [Ann], tables: [columns: {Name: player, Card: card}]}");
+  if (info(code).explanation.starts_with("In five-pin"))
+    options.game.rules = *find_rules("five-pin");
   const FileResult file = read_bytes(example, options);
   EXPECT_EQ(file.refusal, std::nullopt) << example;
   std::vector<Finding> findings;

@@ -113,7 +113,7 @@ TEST(Handicap, DropsItsFractionAndIsNeverNegative) {
        {std::pair{204, 23}, {187, 38}, {189, 36}, {190, 36}, {240, 0}}) {
     EXPECT_EQ(handicap_for(rule, average), handicap);
   }
-  for (const char* text : {"", "90", "90%", "%230", "101%200", "90%301", "-9%200"})
+  for (const char* text : {"", "90", "90%", "%230", "101%200", "90%451", "-9%200"})
     EXPECT_FALSE(parse_handicap(text)) << text;
 }
 

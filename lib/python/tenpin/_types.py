@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypedDict, TypeVar
 
-Rules = Literal["tenpin", "current-frame", "no-tap-9", "no-tap-8", "duckpin", "candlepin"]
+Rules = Literal["tenpin", "current-frame", "no-tap-9", "no-tap-8", "duckpin", "candlepin", "five-pin"]
 Notation = Literal["rolls", "padded", "card", "sheet", "spaced", "marks", "compact", "pipes"]
 
 
@@ -27,6 +27,15 @@ class Finding:
     fix: str | None = None
 
 
+class Leave(TypedDict):
+    """The pins that one ball left standing."""
+
+    frame: int
+    ball: int
+    pins: list[int]
+    split: bool
+
+
 @dataclass(frozen=True, repr=False)
 class Game:
     """A legal game. If it is unfinished, `total` is the last running total that is settled."""
@@ -45,6 +54,7 @@ class Game:
     date: str | None = None
     team: str | None = None
     game: int | str | None = None
+    leaves: list[Leave] | None = None
 
     def __repr__(self) -> str:
         name = "" if self.name is None else f"name={self.name!r}, "

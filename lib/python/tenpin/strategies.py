@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from ._games import read_game
-from ._types import Game, Rules
+from ._types import Game, Rules, TenpinError
 
 __all__ = ["games"]
 
@@ -17,12 +17,18 @@ def games(*, rules: Rules = "tenpin", partial: bool = False) -> st.SearchStrateg
     pins = st.integers(0, start.standing * 3 // 2)
     sheets = st.tuples(*(st.tuples(*(pins for _ in boxes)) for boxes in start.frames))
 
+    def roll(game: Game, most: int) -> Game:
+        try:
+            return read_game([*game.balls, most], rules=rules, partial=True)
+        except TenpinError:  # In five-pin, no pins may be worth that.
+            return roll(game, most - 1)
+
     def bowl(sheet: tuple[tuple[int, ...], ...]) -> Game:
         game = start
         for frame, draws in enumerate(sheet, 1):
             for draw in draws:
                 if game.frame == frame:
-                    game = read_game([*game.balls, min(draw, game.standing)], rules=rules, partial=True)
+                    game = roll(game, min(draw, game.standing))
         return game
 
     def cut(game: Game, balls: int) -> Game:

@@ -42,9 +42,12 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::note, "note notes comment comments remark remarks memo description bemerkung notiz remarque "
                 "commentaire nota notas observaciones opmerking kommentar huom uwagi 備考 メモ 비고 메모 备注"},
   {Sense::other, "opp opponent rival high highest best low lowest min cnt strike strikes spare spares "
-                 "split splits open opens foul fouls gutter gutters left leave leaves standing speed prev "
+                 "splits open opens foul fouls gutter gutters speed prev "
                  "previous won lost wins losses diff difference mean median dues paid fee shoes oil weight "
                  "board boards target errors age gegner sponsor coach captain sub"},
+  {Sense::leave, "leave leaves left standing remaining restpins stehend restantes debout rimasti staand kvar "
+                 "pystyssa pozostale 残ピン 残りピン 잔핀 残瓶"},
+  {Sense::split_mark, "split スプリット 스플릿"},
   {Sense::absent, "absent absentee abs blind vacant vacancy dnb dnp dns abwesend fehlt absente ausente "
                   "assente afwezig franvarande poissa nieobecny 欠席 결석 缺席"},
   {Sense::game, "game gm g spiel durchgang partie partida juego partita jogo spel peli gra ゲーム 게임 局"},

@@ -2,6 +2,7 @@
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/inference/sample.hpp>
 #include <tenpin/layouts/sheet.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 
@@ -13,8 +14,11 @@ constexpr std::size_t few_rows = 60;
 void add_cell(Profile& profile, std::string_view text, const Rules& rules) {
   if (is_blank(text)) return;
   ++profile.filled;
+  if (const auto leaves = find_brackets(text, true);
+      !leaves.empty() && find_game(text, rules).empty())
+    text = {text.data(), leaves[0].whole.text.data()};
   const auto number = read_number(text);
-  const int letters = number ? 0 : count_name_letters(text);
+  const int letters = number ? 0 : count_name_letters(text, rules);
   const bool card = !find_game(text, rules).empty() && std::int64_t{3} * letters < std::ssize(text);
   profile.cards += card ? 1 : 0;
   profile.numbers += number ? 1 : 0;
@@ -52,7 +56,9 @@ std::vector<std::size_t> find_cuts(const Sample& sample) {
 
 bool infer_part(Sample& sample) {
   find_labels(sample);
-  if (!find_frames(sample) && !find_parts(sample) && !find_cells(sample)) return false;
+  if (!find_frames(sample) && !find_parts(sample) && !find_standing(sample) && !find_cells(sample))
+    return false;
+  find_leaves(sample);
   find_player(sample);
   find_figures(sample);
   return true;
@@ -151,6 +157,7 @@ TableLayout infer_table(const Row& header, const Row* upper, std::vector<const R
     if (!games && cuts.size() > 2) continue;
     if (games) whole.game = sample.layout.game;
     whole.second_row = sample.layout.second_row;
+    whole.rows = sample.layout.rows;
     whole.player_from = std::max(whole.player_from, sample.layout.player_from);
     for (std::size_t column = 0; column < cuts[part]; ++column) {
       if (is_own(column) || column < cuts[0]) whole.columns[column] = sample.layout.columns[column];

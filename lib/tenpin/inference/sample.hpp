@@ -48,7 +48,7 @@ struct Sample {
   std::vector<const Row*> few_;
 };
 
-// The steps of inference, in order. Each of the three in the middle returns whether it found games.
+// The steps of inference, in order. Each of the four in the middle returns whether it found games.
 
 /// Columns whose words say who or when.
 void find_labels(Sample& sample);
@@ -56,8 +56,13 @@ void find_labels(Sample& sample);
 bool find_frames(Sample& sample);
 /// A row for each frame or ball.
 bool find_parts(Sample& sample);
+/// Only the pins that each ball left.
+bool find_standing(Sample& sample);
 /// A card or a total in a cell.
 bool find_cells(Sample& sample);
+/// Leaves in a row beneath the balls, and in columns beside them.
+bool find_leave_rows(Sample& sample);
+void find_leaves(Sample& sample);
 /// The bowler, where no heading says; and then the figures.
 void find_player(Sample& sample);
 void find_figures(Sample& sample);

@@ -321,7 +321,13 @@ void Survey::flush(bool whole) {
         });
         const bool numbered = held_[segment.start].signs == HeaderSigns::numbered;
         // In a workbook, numbers by week are another sheet's business.
-        if (!games && !header.sheet.empty()) table.doubt.clear();
+        const auto heads_frames = [](const Field& field) {
+          return read_words(field.name).has_any({Sense::frame, Sense::ball});
+        };
+        const bool of_frames =
+            numbered && (sheet_has_games_ ||
+                         std::ranges::count_if(table.columns, heads_frames) >= game_frames - 2);
+        if (!games && !of_frames && !header.sheet.empty()) table.doubt.clear();
         // Such a header may say that the frames are in another order.
         if (games && table.doubt.empty() && table.columns.size() > game_frames &&
             used_width(header) > game_frames)

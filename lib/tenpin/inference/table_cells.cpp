@@ -79,7 +79,10 @@ std::vector<PartColumns> propose_parts(const Sample& sample) {
   for (const std::size_t box : singles) {
     const Profile& cells = sample.profiles[box];
     if (frames.empty() && sample.words[box].has_any({pins, ball}) && cells.filled > game_frames &&
-        2 * std::ranges::count_if(cells.texts, is_ball) >= std::ssize(cells.texts))
+        2 * std::ranges::count_if(
+                cells.texts,
+                [&](std::string_view text) { return is_ball(text, sample.options.game.rules); }) >=
+            std::ssize(cells.texts))
       ways.push_back({{}, {box}, Role::pins, true});
   }
   return ways;
@@ -158,8 +161,8 @@ std::vector<std::size_t> find_totals(Sample& sample) {
   std::erase_if(columns, [&](std::size_t column) {
     const Words& words = sample.words[column];
     const Profile& cells = sample.profiles[column];
-    const auto possible = std::ranges::count_if(cells.texts, [](std::string_view text) {
-      return read_whole(text).value_or(0) <= max_score;
+    const auto possible = std::ranges::count_if(cells.texts, [&](std::string_view text) {
+      return read_whole(text).value_or(0) <= sample.options.game.rules.perfect_game();
     });
     const bool headed =
         (words.known() &&

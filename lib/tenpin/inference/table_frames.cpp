@@ -158,9 +158,11 @@ void apply(Sample& sample, const Proposal& proposal, int game) {
     sample.assign(column, field.role, game, field.frame, field.ball);
 }
 
-// A row of running totals may stand beneath each game, or above it.
+// A row of leaves may stand beneath each game, and one of running totals beneath or above.
 Fit find_extent(Sample& sample) {
+  const bool leaves = find_leave_rows(sample);
   Fit best = sample.run();
+  if (sample.layout.second_row == Role::leave) return best;
   std::pair chosen{Extent::row, Role::running_total};
   for (const auto& way : {std::pair{Extent::two_rows, Role::running_total},
                           {Extent::two_rows, Role::frame_score},
@@ -175,7 +177,8 @@ Fit find_extent(Sample& sample) {
     chosen = way;
   }
   std::tie(sample.layout.game, sample.layout.second_row) = chosen;
-  return best;
+  // Running totals may have stood in their way.
+  return !leaves && chosen.first != Extent::row && find_leave_rows(sample) ? sample.run() : best;
 }
 
 // A strand that is nearly long enough has a heading missing, and its games must not pass unread.

@@ -2,6 +2,7 @@
 #include <tenpin/inference/numbering.hpp>
 #include <tenpin/inference/survey.hpp>
 #include <tenpin/inference/tree_shapes.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -86,9 +87,15 @@ bool TreeShapes::holds_balls_of_frame(std::string_view key, const Value& value) 
                              said.letters == "result");
 }
 
+bool TreeShapes::is_leave(std::string_view key, const Value& value) {
+  return words(key).has(leave) && !is_ignored(key) &&
+         (value.is(Kind::list) || (value.is(Kind::text) && read_pin_list(value.text())));
+}
+
 bool TreeShapes::is_frame(const Value& object) {
   bool balls = false;
   for_members(object, [&](const Value& key, const Value& value) {
+    balls |= is_leave(key.text(), value) && words(key.text()).letters != "leaves";
     balls |= key.text() != "card" && words(key.text()).sense != fill &&
              holds_balls_of_frame(key.text(), value);
   });
@@ -103,12 +110,13 @@ bool TreeShapes::is_table_row(const Value& object) {
   for_members(object, [&](const Value& key, const Value& value) {
     whole |= could_be_game(value, options_.game.rules) ||
              (words(key.text()).sense == card && value.size(4) > most_frame_balls);
+    balls |= is_leave(key.text(), value) && words(key.text()).letters != "leaves";
     balls |= holds_balls_of_frame(key.text(), value) && !value.is(Kind::null) &&
              parse_whole(value.text()).value_or(0) < 100;
     numbered |= words(key.text()).sense == frame && value.is(Kind::number) &&
                 std::ranges::none_of(key.text(), is_digit);
-    numbered |=
-        words(key.text()).sense == pins && parse_whole(value.text()).value_or(99) <= rack_pins;
+    numbered |= words(key.text()).sense == pins &&
+                parse_whole(value.text()).value_or(99) <= options_.game.rules.rack();
   });
   return balls && numbered && !whole && !has_numbered_game(object);
 }
@@ -148,7 +156,7 @@ bool TreeShapes::holds_games(const Value& value) {
     for_members(value, [&](const Value& key, const Value& member) {
       const Words& said = words(key.text());
       found = found || gives_balls(key.text(), member) ||
-              (!member.scalar() && !is_ignored(key.text()) &&
+              (!member.scalar() && !is_ignored(key.text()) && !is_leave(key.text(), member) &&
                ((said.sense == games && !member.empty()) ||
                 (!is_flat_game(member) && holds_games(member))));
     });

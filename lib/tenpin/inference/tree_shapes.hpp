@@ -25,6 +25,8 @@ class TreeShapes {
   [[nodiscard]] bool has_numbered_game(const Value& object);
   /// Whether a member of a frame's or a ball's object holds its balls.
   [[nodiscard]] bool holds_balls_of_frame(std::string_view key, const Value& value);
+  /// Whether a member's key and shape are those of a leave, or of a list of them.
+  [[nodiscard]] bool is_leave(std::string_view key, const Value& value);
   /// Whether an object is one frame or one ball, and names no player.
   [[nodiscard]] bool is_frame(const Value& object);
   /// Whether an object is one frame or ball of a table, which says whose it is.

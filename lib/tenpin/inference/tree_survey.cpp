@@ -4,6 +4,7 @@
 #include <tenpin/inference/numbering.hpp>
 #include <tenpin/inference/tree_survey.hpp>
 #include <tenpin/layouts/tree_reader.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -74,6 +75,28 @@ void TreeSurvey::add_leaf(const Value& value, Path& path, const Words& words, bo
   }
 }
 
+// A leave or a split mark, if the words or the value propose one. The counts must then confirm it.
+bool TreeSurvey::add_leave(std::string_view key, const Value& value, Path& path, bool of_game) {
+  const Words& words = shapes_.words(key);
+  const bool by_words = words.has(Sense::leave);
+  const bool split = words.has(Sense::split_mark) && words.known() && !of_game && value.scalar() &&
+                     !lists_pins(value.text());
+  std::vector<int> numbers = numbers_in(key);
+  if (shapes_.is_ignored(key) || value.is(Kind::object) || numbers.size() > (of_game ? 2 : 1) ||
+      (of_game &&
+       (numbers.empty() ? !value.is(Kind::list) : numbers[0] < 1 || numbers[0] > game_frames)) ||
+      !(by_words || split || (!of_game && !words.known() && lists_pins(value.text()))))
+    return false;
+  if (!of_game) numbers.insert(numbers.begin(), 0);
+  numbers.resize(2);
+  Field* field =
+      assign(path.at_key(key), {.role = split ? Role::split : Role::leave,
+                                .frame = numbers[0],
+                                .ball = std::clamp(numbers[1], words.ordinal(), most_frame_balls)});
+  if (field != nullptr) leaves_.push_back({field, words});
+  return true;
+}
+
 // `f1`, `f1_t1` or `roll1`, in a game's own object.
 void TreeSurvey::add_numbered(const Value& object, Path& path) {
   std::array<int, 2> from{1, 1};
@@ -132,7 +155,7 @@ void TreeSurvey::add_frame(const Value& object, Path& path) {
   const auto is_one_ball = [&](std::string_view key, const Value& value) {
     return value.scalar() && !path.name.ends_with("rames/*") &&
            shapes_.words(key).sense != Sense::card &&
-           (is_ball(value.text()) ||
+           (is_ball(value.text(), options_.game.rules) ||
             (value.is(Kind::number) && !shapes_.has_key(object, {Sense::frame})));
   };
   // One ball's figures say nothing of its frame.
@@ -146,6 +169,9 @@ void TreeSurvey::add_frame(const Value& object, Path& path) {
     if (layout_.keys.size() > max_keys) return;
     const std::string_view text = key.text();
     const Words& words = shapes_.words(text);
+    if (best == 0 && !taken && shapes_.is_leave(text, value) && numbers_in(text).empty())
+      return (void)assign(path.at_key(text), {.role = Role::standing});
+    if (claim(text, value) == 0 && add_leave(text, value, path, false)) return;
     Path& inner = path.at_key(text);
     const bool balls = !shapes_.is_ignored(text) && best > 0 && claim(text, value) == best;
     if (best == 4 && shapes_.holds_balls_of_frame(text, value) &&
@@ -313,7 +339,7 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
                        sense != Sense::games && !keyed_as(key.text(), value);
     own |= gives;
     inner_games |= !gives && (sense == Sense::games || !value.scalar() || sense == Sense::game) &&
-                   !shapes_.is_ignored(key.text()) &&
+                   !shapes_.is_ignored(key.text()) && !shapes_.is_leave(key.text(), value) &&
                    (shapes_.holds_games(value) || (sense == Sense::games && !value.scalar()));
   });
   const bool game =
@@ -333,6 +359,9 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
       const std::string_view text = key.text();
       const Words& words = shapes_.words(text);
       if (numbered && shapes_.is_numbered(text, value) && !numbers_in(text).empty()) return;
+      if (own && layout_.keys.size() <= max_keys &&
+          (row ? words.has(Sense::leave) : add_leave(text, value, path, true)))
+        return;
       const auto wildcard =
           value.scalar() && !is_game_sized(value.text()) ? std::nullopt : keyed_as(text, value);
       if (!wildcard && layout_.keys.size() > max_keys && !path.keys.contains(text)) return;
@@ -448,6 +477,25 @@ void TreeSurvey::add(std::span<const Tree* const> documents) {
     reader.finish();
     return sink.trial;
   };
+  if (!leaves_.empty()) {
+    Fit trial = run();
+    std::map<std::string, LeaveVotes> votes;
+    for (const MaybeFigure& each : leaves_)
+      votes[each.words.letters].add(trial.leaves[each.field->name]);
+    for (const MaybeFigure& each : leaves_) {
+      if (each.field->role == Role::leave &&
+          !votes[each.words.letters].confirm(each.words.has(Sense::leave)))
+        *each.field = {.name = each.field->name, .optional = each.field->optional};
+    }
+    // With no leave to check it by, a split is not checked.
+    const auto is_leave = [](const Field& key) {
+      return key.role == Role::leave || key.role == Role::standing;
+    };
+    for (const MaybeFigure& each : std::exchange(leaves_, {})) {
+      if (each.field->role == Role::split && std::ranges::none_of(layout_.keys, is_leave))
+        each.field->role = Role::other;
+    }
+  }
   settle_figures(candidates_, std::ranges::count(layout_.keys, Role::handicap, &Field::role) > 0,
                  run);
   candidates_.clear();

@@ -32,6 +32,7 @@ class TreeSurvey {
   void visit_object(const Value& object, Path& path, Around around);
   void add_balls(const Value& value, Path& path, const Words& key);
   void add_frame(const Value& object, Path& path);
+  bool add_leave(std::string_view key, const Value& value, Path& path, bool of_game);
   void add_numbered(const Value& object, Path& path);
   void add_label(std::string_view key, const Value& value, Path& path, const Around& around,
                  bool of_game);
@@ -45,6 +46,7 @@ class TreeSurvey {
   TreeShapes shapes_;
   Path paths_;
   std::vector<MaybeFigure> candidates_;
+  std::vector<MaybeFigure> leaves_;
   std::map<const Path*, Field*>
       titles_;             // The `name` of an object, until a player shows inside it.
   std::size_t games_ = 0;  // Seen so far.

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <tenpin/inference/trial.hpp>
+#include <tenpin/layouts/leaves.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -150,13 +152,23 @@ bool find_handicap(std::span<MaybeFigure>& candidates, std::span<const Choice> c
 
 }  // namespace
 
+void LeaveVotes::add(const LeaveVotes& more) {
+  *this = {values + more.values, right + more.right, lists + more.lists,
+           right_lists + more.right_lists};
+}
+
+bool LeaveVotes::confirm(bool by_words) const {
+  return by_words ? lists > 0 || (values > 0 && right == values)
+                  : right_lists > 0 && 2 * right >= values;
+}
+
 void Fit::vote(const Figure& figure, const Basis& basis, const Game* game) {
   const auto value = figure.value();
   if (!value || figure.field->role == Role::handicap || figure.field->role == Role::game) return;
   Votes& tally = votes[figure.field->name];
   ++tally.values;
   tally.scores += *value > max_frame_score && *value == static_cast<int>(*value) &&
-                          *value <= static_cast<double>(basis.games * 2 * max_score)
+                          *value <= static_cast<double>(basis.games * 2 * highest_score)
                       ? 1
                       : 0;
   tally.above += *value > static_cast<double>(basis.pins) ? 1 : 0;
@@ -175,7 +187,7 @@ void Fit::take(Entry& entry) {
   if (entry.sum) return;
   const Handicap handicap = handicap_in(entry.figures, {});
   Basis row;
-  for (const Play& play : entry.plays()) {
+  for (Play& play : entry.plays()) {
     const Handicap own = handicap_in(play.figures, handicap);
     Basis basis{.once = own, .each = own};
     const bool bowled = play.kind == Play::Kind::bowled;
@@ -188,12 +200,16 @@ void Fit::take(Entry& entry) {
     if (bowled) ++(game != nullptr ? legal : none ? junk : faulty);
     if (bowled && !none && is_telling(play)) ++telling;
     if (game != nullptr) basis.add(Basis::of(*game));
+    if (std::vector<Finding> ignored; game != nullptr && !play.leaves.empty()) {
+      check_leaves(play, ignored, [&](const LeaveNote& leave, LeaveIs found) {
+        const int right = found == LeaveIs::right ? 1 : 0;
+        const int list = lists_pins(leave.text) ? 1 : 0;
+        if (leave.field != nullptr && found != LeaveIs::unchecked)
+          leaves[leave.field->name].add({1, right, list, right * list});
+      });
+    }
     if (play.kind == Play::Kind::absent)
-      row.add({.absences = 1,
-               .credited = std::max(pins, 0),
-               .once = own,
-               .absent = own,
-               .unsure = pins < 0});
+      row.add({.absences = 1, .credited = std::max(pins, 0), .once = own, .absent = own});
     if (play.kind == Play::Kind::no_balls && pins > 0) basis.add({.games = 1, .pins = pins});
     row.unsure |= bowled && game == nullptr;
     if (basis.games == 0) continue;

@@ -27,6 +27,18 @@ struct Votes {
   std::array<int, meanings.size()> right{};
 };
 
+/// What a field's values come to as leaves, beside games that are legal.
+struct LeaveVotes {
+  int values = 0;
+  int right = 0;
+  int lists = 0;  ///< Of several pins. A lone number may be anything.
+  int right_lists = 0;
+
+  void add(const LeaveVotes& more);
+  /// Whether they are leaves. Where words say so, they may be wrong ones.
+  [[nodiscard]] bool confirm(bool by_words) const;
+};
+
 class Fit final : public EntrySink {
  public:
   void take(Entry& entry) override;
@@ -41,6 +53,7 @@ class Fit final : public EntrySink {
   int telling = 0;      ///< Games, right or wrong, that are more than a few numbers repeated.
   int second_rows = 0;  ///< Whose numbers are mostly right.
   std::map<std::string, Votes> votes;  ///< By field.
+  std::map<std::string, LeaveVotes> leaves;
 
  private:
   void vote(const Figure& figure, const Basis& basis, const Game* game);

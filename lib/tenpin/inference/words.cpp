@@ -26,7 +26,9 @@ std::uint64_t look_up(std::string_view word) {
     return all;
   }());
   const auto found = index.find(std::string(word));
-  return found == index.end() ? 0 : bit(found->second);
+  if (found == index.end()) return 0;
+  const bool other = found->second == Sense::leave || found->second == Sense::split_mark;
+  return bit(found->second) | (other ? bit(Sense::other) : 0);
 }
 
 // A word may be several run together, as in `totalscore`, `gameno` or `Spielername`.

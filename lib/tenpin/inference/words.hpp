@@ -27,6 +27,8 @@ enum class Sense : std::uint8_t {
   label,
   note,
   other,  ///< A statistic, gear, or someone else's score.
+  leave,  ///< It and the next are `other` too.
+  split_mark,
   absent,
   game,
   games,

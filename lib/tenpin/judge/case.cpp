@@ -18,10 +18,11 @@ namespace {
 int sum(const auto& pins) { return std::accumulate(pins.begin(), pins.end(), 0); }
 
 // The frame with all its pins gone, or with fewer on one ball, and with a spare kept or not.
-std::vector<Balls> lighter_frames(std::span<const Pins> frame) {
+std::vector<Balls> lighter_frames(std::span<const Pins> frame, const Rules& rules) {
+  const int least = legal_balls(first_state(rules))[1];
   std::vector<Balls> lighter{{}};
   for (std::size_t i = 0; i < frame.size(); ++i) {
-    for (const int pins : {0, 1, frame[i] - 1}) {
+    for (const int pins : {0, least, frame[i] - least, frame[i] - 1}) {
       if (pins < 0 || pins >= frame[i]) continue;
       Balls balls(frame.begin(), frame.end());
       balls[i] = pins;
@@ -61,7 +62,7 @@ void add_simpler(const Game& game, std::vector<Case>& cases) {
     }
   }
   for (int frame = 1; frame <= game_frames; ++frame) {
-    for (const Balls& balls : lighter_frames(game.balls(frame))) {
+    for (const Balls& balls : lighter_frames(game.balls(frame), game.rules())) {
       if (const auto simpler = with_frame(game, frame, balls)) cases.emplace_back(*simpler);
     }
   }
@@ -104,8 +105,9 @@ void mark_frames(std::string& counts, bool padded, const Rules& rules) {
        end != std::string::npos && frame < game_frames;
        from = end + 1, end = counts.find(' ', from)) {
     std::from_chars(&counts[from], &counts[end], balls.emplace_back());
-    const bool cleared = balls.size() == 1 ? balls[0] >= rules.strike_pins && balls[0] <= rack_pins
-                                           : balls[0] == rack_pins - std::max(balls[1], 0);
+    const bool cleared = balls.size() == 1
+                             ? balls[0] >= rules.strike_pins && balls[0] <= rules.rack()
+                             : balls[0] == rules.rack() - std::max(balls[1], 0);
     if (std::ssize(balls) < rules.boxes(frame) && (padded || !cleared)) continue;
     counts[end] = '|';
     ++frame;
@@ -122,15 +124,16 @@ void place_fill_balls(std::string& text, const Spelling& spelling, const Rules& 
   const char between = counts ? '|' : style_of(notation).between_frames[0];
   if (std::ranges::count(text, between) != game_frames - 1) return;
   const std::string tenth = text.substr(text.rfind(between) + 1);
-  const std::string apart = counts ? tenth : fmt::format("{}", fmt::join(tenth, " "));
+  const std::string apart =
+      counts ? tenth : fmt::format("{}", fmt::join(marks_of(tenth, rules), " "));
   const std::vector<Piece> balls = split({apart}, " ");
   const auto pins = [&](std::size_t i) { return parse_whole(balls[i].text).value_or(0); };
   const auto is_strike = [&](std::size_t i) {
     return balls[i].text == "X" || pins(i) >= rules.strike_pins;
   };
   if (tenth.empty()) return;
-  const bool spare =
-      balls.size() > 1 && !is_strike(0) && (balls[1].text == "/" || pins(0) + pins(1) == rack_pins);
+  const bool spare = balls.size() > 1 && !is_strike(0) &&
+                     (balls[1].text == "/" || pins(0) + pins(1) == rules.rack());
   if (spelling.fill == Fill::box) {
     if (padded && balls.size() == 2 && !spare && !is_strike(0)) text += " 0";
     return;
@@ -153,7 +156,7 @@ void place_fill_balls(std::string& text, const Spelling& spelling, const Rules& 
 }  // namespace
 
 bool can_spell(const Rules& rules, const Spelling& spelling) {
-  return can_write(after_frame(Game(rules), Balls{0, 0, rack_pins}), spelling.game);
+  return can_write(after_frame(Game(rules), Balls{0, 0, rules.rack()}), spelling.game);
 }
 
 Rules rules_of(const Case& question) {
@@ -165,9 +168,18 @@ Rules rules_of(const Case& question) {
 Game after_frame(Game game, std::span<const int> balls) {
   const int frame = game.state().frame;
   for (std::size_t i = 0; !game.over() && game.state().frame == frame; ++i) {
-    (void)game.roll(i < balls.size() ? balls[i] : game.standing() > 1 ? 1 : 0);
+    if (i < balls.size() && !game.roll(balls[i])) continue;
+    const Balls legal = legal_balls(game.state());
+    (void)game.roll(legal[legal.size() > 2 ? 1 : 0]);
   }
   return game;
+}
+
+std::vector<std::string_view> marks_of(std::string_view frame, const Rules& rules) {
+  std::vector<std::string_view> marks;
+  for (; !frame.empty(); frame.remove_prefix(marks.back().size()))
+    marks.push_back(frame.substr(0, rules.five_pin && frame[0] == '1' ? 2 : 1));
+  return marks;
 }
 
 std::vector<Delivery> deliveries(const Game& game) {

@@ -73,9 +73,13 @@ inline constexpr const char* cannot_spell =
 /// A Duel has the default ones.
 [[nodiscard]] Rules rules_of(const Case& question);
 
-/// The game after one more frame, of as many of these balls as it takes. Any more that it needs
-/// are single pins, not misses, so that a wrong bonus shows in the total.
+/// The game after one more frame, of as many of these balls as it takes, where those
+/// are legal. Any more that it needs
+/// are the least that can fall, not misses, so that a wrong bonus shows in the total.
 [[nodiscard]] Game after_frame(Game game, std::span<const int> balls);
+
+/// The marks of a frame of a card. In five-pin a ball may have two digits.
+[[nodiscard]] std::vector<std::string_view> marks_of(std::string_view frame, const Rules& rules);
 
 /// One ball, as the rules see it.
 struct Delivery {

@@ -53,7 +53,7 @@ constexpr auto frame_kinds = std::to_array<std::pair<Clearance, std::string_view
 
 void add_frames(const Game& so_far, FrameSet& set) {
   if (so_far.state().frame > 1) return set.add(Frames(so_far).at(0));
-  for (int pins = 0; pins <= so_far.standing(); ++pins) {
+  for (const int pins : legal_balls(so_far.state())) {
     Game next = so_far;
     (void)next.roll(pins);
     add_frames(next, set);
@@ -111,7 +111,7 @@ bool is_bonus_miss(const State& state, int /*before*/, int pins) {
   return pins == 0 && state.owed > 0;
 }
 bool is_ten_across(const State& state, int before, int pins) {
-  return state.ball == 1 && before < rack_pins && before + pins == rack_pins;
+  return state.ball == 1 && before < state.standing && before + pins == state.standing;
 }
 
 std::vector<Condition> unfinished_conditions() {
@@ -213,7 +213,9 @@ std::string FrameSet::text() const {
   for (const auto& [made, name] : frame_kinds) {
     const FrameSet part = where(made);
     if (part.empty()) continue;
-    parts.push_back(part_text(part, all.where(made), name));
+    parts.push_back(
+        part_text(part, all.where(made),
+                  made == Clearance::ten && rules_.five_pin ? "fifteen in three balls" : name));
     partial += part != all.where(made) ? 1 : 0;
   }
   if (const auto text = feature_text(*this, all); text && partial > 1) return "a frame " + *text;
@@ -270,7 +272,8 @@ std::vector<Condition> whole_game_conditions(const Game& game) {
     all = {{"every game", [](const Game&) { return true; }},
            {"a ball of no pins", some_ball<is_miss>},
            {"a bonus ball of no pins", some_ball<is_bonus_miss>},
-           {fmt::format("the last ball of one frame and the first of the next make {}", rack_pins),
+           {fmt::format("the last ball of one frame and the first of the next make {}",
+                        game.rules().rack()),
             some_ball<is_ten_across>}};
     using Measure = std::pair<const char*, int (*)(const Game&)>;
     for (const Measure& measure :

@@ -76,7 +76,7 @@ class FrameSet {
   bool operator==(const FrameSet& other) const { return bits_ == other.bits_; }
 
  private:
-  static constexpr std::size_t side = rack_pins + 2;
+  static constexpr std::size_t side = five_pin_rack + 2;
   static std::size_t bit(const Frame& frame) {
     std::size_t place = 0;
     for (const int pins : frame.balls) place = place * side + static_cast<std::size_t>(pins + 1);

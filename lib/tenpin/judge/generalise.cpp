@@ -10,7 +10,11 @@ constexpr int tenth_place = game_frames - 1;
 // no miss. Neighbours share no count, and no two balls in a row make ten.
 Frame plain_frame(const Rules& rules, int place) {
   static const std::array<Balls, 4> cycle{{{3, 4, 1}, {1, 6, 2}, {5, 2, 1}, {7, 1, 1}}};
-  return frame_of(rules, cycle[static_cast<std::size_t>(place + 4 * most_frames) % cycle.size()]);
+  static const std::array<Balls, 4> points{{{3, 4, 3}, {2, 6, 2}, {5, 2, 3}, {7, 3, 2}}};
+  return frame_of(
+      rules,
+      (rules.five_pin ? points
+                      : cycle)[static_cast<std::size_t>(place + 4 * most_frames) % cycle.size()]);
 }
 
 int first_ball(const Frames& frames, int frame) {
@@ -21,7 +25,7 @@ int first_ball(const Frames& frames, int frame) {
 
 // A miss hides a miscount, and a no-tap strike may have a fault of its own.
 int oddness(const Frame& frame) {
-  if (frame.strike()) return rack_pins - frame[0];
+  if (frame.strike()) return std::max(rack_pins - frame[0], 0);
   return std::abs(frame[0] - 4) + (frame.balls[1] == 0 || frame.balls[2] == 0 ? 10 : 0);
 }
 
@@ -220,12 +224,10 @@ class Study {
       other[k] = plain_frame(rules_, work_[k] == plain_frame(rules_, k + 1) ? k : k + 1);
     }
     std::vector<Frames> games;
-    for (const Balls& balls : {Balls{rack_pins},
-                               {rack_pins},
-                               {2, rack_pins - 2},
-                               {4, rack_pins - 4},
-                               {2, 3, rack_pins - 5},
-                               {4, 1, rack_pins - 5}}) {
+    const int all = rules_.rack();
+    const Balls ten = rules_.five_pin ? Balls{3, 2, all - 5} : Balls{4, 1, all - 5};
+    for (const Balls& balls :
+         {Balls{all}, {all}, {2, all - 2}, {4, all - 4}, {2, 3, all - 5}, ten}) {
       const Frame frame = frame_of(rules_, balls);
       if (!frame.open()) games.emplace_back(games.size() % 2 == 0 ? work_ : other)[i] = frame;
     }
@@ -291,7 +293,7 @@ double Formula::at(const Frames& game, int start) const {
       place -= game.at(frame).size();
     }
     if (place < 0 || place >= game.at(frame).size()) continue;
-    sum += term.times * (game.at(frame).strike() ? rack_pins : game.at(frame)[place]);
+    sum += term.times * (game.at(frame).strike() ? game.rules.rack() : game.at(frame)[place]);
   }
   return sum;
 }

@@ -12,8 +12,8 @@ namespace {
 
 using FrameTexts = std::vector<std::string_view>;
 
-// Only pin counts can say 11 and -1, for which E and N stand here. Some of these are legal under
-// some rules, and are then left out.
+// Only pin counts can say 11 and -1, for which E and N stand here (in five-pin, E is 16). Some of
+// these are legal under some rules, and are then left out.
 std::vector<std::string> candidate_cards(bool small, bool counts, const Rules& rules) {
   FrameTexts bad_frames{"56", "92", "29", "99",  "-X",  "5X", "/5", "//", "/", "X-",
                         "X5", "5",  "-",  "123", "5/5", "",   "9/", "8-", "12"};
@@ -28,7 +28,13 @@ std::vector<std::string> candidate_cards(bool small, bool counts, const Rules& r
     bad_frames.insert(bad_frames.end(), {"56-", "345", "12/", "1234", "X--"});
     bad_tenths.insert(bad_tenths.end(), {"56-", "345", "12/", "1234", "3345"});
   }
-  const std::string_view open = rules.third_ball ? "123" : "12";
+  if (rules.five_pin) {
+    const FrameTexts unbowlable{"222",  "14-",  "14--", "44-", "16--",
+                                "133-", "555-", "23/",  "556", "23"};
+    bad_frames.insert(bad_frames.end(), unbowlable.begin(), unbowlable.end());
+    bad_tenths.insert(bad_tenths.end(), unbowlable.begin(), unbowlable.end());
+  }
+  const std::string_view open = rules.five_pin ? "235" : rules.third_ball ? "123" : "12";
   // The frames around the fault: open ones, then spares and strikes that wait for its balls.
   const FrameTexts settings = small ? FrameTexts{open} : FrameTexts{open, "4/", "X"};
   std::vector<std::string> cards;
@@ -56,20 +62,21 @@ std::vector<std::string> candidate_cards(bool small, bool counts, const Rules& r
 }
 
 // A strike or a spare is padded to `boxes`.
-std::string write_counts(std::string_view marks, int boxes) {
+std::string write_counts(std::string_view frame, int boxes, const Rules& rules) {
+  const int rack = rules.rack();
+  const std::vector<std::string_view> marks = marks_of(frame, rules);
   std::vector<int> counts;
-  int standing = rack_pins;
-  for (const char mark : marks) {
-    const int pins = mark == 'X'   ? rack_pins
-                     : mark == '/' ? standing
-                     : mark == '-' ? 0
-                     : mark == 'E' ? rack_pins + 1
-                     : mark == 'N' ? -1
-                                   : mark - '0';
-    standing = standing == rack_pins && pins < rack_pins ? standing - pins : rack_pins;
+  int standing = rack;
+  for (const std::string_view mark : marks) {
+    const int pins = mark == "X"   ? rack
+                     : mark == "/" ? standing
+                     : mark == "E" ? rack + 1
+                     : mark == "N" ? -1
+                                   : parse_whole(mark).value_or(0);
+    standing = standing == rack && pins < rack ? standing - pins : rack;
     counts.push_back(pins);
   }
-  if (marks == "X" || (marks.size() == 2 && marks[1] == '/')) {
+  if (frame == "X" || (marks.size() == 2 && marks[1] == "/")) {
     counts.resize(std::max(counts.size(), static_cast<std::size_t>(boxes)));
   }
   return fmt::format("{}", fmt::join(counts, " "));
@@ -87,15 +94,20 @@ std::string write_illegal(const Illegal& game, const WriteOptions& options) {
     std::ranges::replace(text, '-', options.zero);
     if (counts_pins(notation)) {
       const bool padded = notation == Notation::padded && !game.rules.has_fill_balls(frame);
-      text = write_counts(piece.text, padded ? game.rules.boxes(1) : 0);
+      text = write_counts(piece.text, padded ? game.rules.boxes(1) : 0, game.rules);
     }
-    if (notation == Notation::marks) text = fmt::format("{}", fmt::join(text, " "));
+    if (notation == Notation::marks)
+      text = fmt::format("{}", fmt::join(marks_of(text, game.rules), " "));
     if (notation == Notation::pipes && frame == game_frames) {
-      const int first = text.starts_with('X') ? rack_pins : text[0] - '0';
-      const int rack = first >= game.rules.strike_pins ? 1
-                       : text.find('/') == 1           ? 2
-                                                       : game.rules.boxes(1);
-      text.insert(std::min(static_cast<std::size_t>(rack), text.size()), "||");
+      const std::vector<std::string_view> marks = marks_of(text, game.rules);
+      const bool strike = text.starts_with('X') ||
+                          (!marks.empty() && parse_whole(marks[0]) >= game.rules.strike_pins);
+      const int rack = strike ? 1 : marks.size() > 1 && marks[1] == "/" ? 2 : game.rules.boxes(1);
+      text.insert(
+          rack < std::ssize(marks)
+              ? static_cast<std::size_t>(marks[static_cast<std::size_t>(rack)].data() - text.data())
+              : text.size(),
+          "||");
     }
   }
   return fmt::format("{}", fmt::join(frames, style_of(notation).between_frames));

@@ -17,8 +17,9 @@ int times_counted(const Game& game, const Delivery& ball, int last) {
   if (!game.rules().current_frame || at.ball > 1 || plain == 0) return plain;
   // The first ball stands in for a mark's bonus balls.
   const int worth = *game.running_total(at.frame) - game.running_total(at.frame - 1).value_or(0);
-  return worth < rack_pins ? 1
-                           : 1 + most_frame_balls - static_cast<int>(game.balls(at.frame).size());
+  return worth < game.rules().rack()
+             ? 1
+             : 1 + most_frame_balls - static_cast<int>(game.balls(at.frame).size());
 }
 
 // Whether the rules count each ball as often in one game as in the other, and a pin as a pin.
@@ -76,7 +77,7 @@ void give_rest_to_rack(const Game& game, Weights& weights) {
   for (std::size_t i = 0; i < balls.size(); ++i) {
     if (balls[i].made != Clearance::none && !weights.slopes[i]) racks.push_back(i);
   }
-  const double times = weights.rest / rack_pins;
+  const double times = weights.rest / game.rules().rack();
   if (std::trunc(times) != times || times == 0 || std::abs(times) > 3) return;
   for (const std::size_t last : racks) {
     if (balls[last].made == Clearance::ten) continue;

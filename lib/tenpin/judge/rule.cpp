@@ -55,8 +55,8 @@ bool Rule::join(Rule& other, bool one_fault) {
   const auto holds = [&](const Balls& balls) {
     return b.frames[0].holds(frame_of(game_of(smallest).rules(), balls));
   };
-  if (holds({3, 4}) && holds({rack_pins}) && b.frames.size() == 1 && a.starts.size() == 1 &&
-      a.starts == b.starts && too_high(*this) == too_high(other)) {
+  if (holds({3, 4}) && holds({game_of(smallest).rules().rack()}) && b.frames.size() == 1 &&
+      a.starts.size() == 1 && a.starts == b.starts && too_high(*this) == too_high(other)) {
     *this = other;
   } else if (a.frames == b.frames && (one_fault || a.starts == b.starts)) {
     std::vector<int> starts;

@@ -37,10 +37,11 @@ std::vector<Game> after_each(const Game& game, std::span<const Balls> frames) {
 // One game in progress for each state and each value of `key`, which tells apart the games that
 // are worth keeping. States sort by frame and ball, so each is complete before it is left.
 std::map<std::pair<State, int>, Game> reach(const Rules& rules, const auto& key) {
-  std::map<std::pair<State, int>, Game> reached{{{}, Game(rules)}};
+  std::map<std::pair<State, int>, Game> reached{{{first_state(rules), 0}, Game(rules)}};
   for (const auto& [place, game] : reached) {
-    for (int pins = 0; const auto ball = step(place.first, pins, rules); ++pins) {
-      reached.try_emplace({ball->next, key(place.second, ball->points)}, after(game, {pins}));
+    for (const int pins : legal_balls(place.first)) {
+      const Step ball = step(place.first, pins, rules).value();
+      reached.try_emplace({ball.next, key(place.second, ball.points)}, after(game, {pins}));
     }
   }
   return reached;
@@ -52,14 +53,13 @@ auto reach_states(const Rules& rules) {
 
 // The game that makes the most of these moves.
 Game best_cover(const std::set<Move>& wanted, const Rules& rules) {
-  std::map<State, std::pair<int, Game>> best{{{}, {0, Game(rules)}}};
+  std::map<State, std::pair<int, Game>> best{{first_state(rules), {0, Game(rules)}}};
   for (const auto& [state, path] : best) {
-    for (int pins = 0; const auto ball = step(state, pins, rules); ++pins) {
+    for (const int pins : legal_balls(state)) {
       const int made = path.first + (wanted.contains({state, pins}) ? 1 : 0);
-      const auto found = best.find(ball->next);
-      if (found == best.end() || found->second.first < made) {
-        best[ball->next] = {made, after(path.second, {pins})};
-      }
+      const Game next = after(path.second, {pins});
+      const auto found = best.find(next.state());
+      if (found == best.end() || found->second.first < made) best[next.state()] = {made, next};
     }
   }
   return best.rbegin()->second.second;
@@ -69,7 +69,7 @@ Part every_ball(const Rules& rules) {
   std::set<Move> wanted;
   const auto states = reach_states(rules);
   for (const auto& [place, game] : states) {
-    for (int pins = 0; step(place.first, pins, rules); ++pins) wanted.insert({place.first, pins});
+    for (const int pins : legal_balls(place.first)) wanted.insert({place.first, pins});
   }
   Part part{"balls",
             fmt::format("all {} legal balls in all {} states", wanted.size(), states.size() - 1)};
@@ -84,8 +84,8 @@ Part every_ball(const Rules& rules) {
 Part every_pair(const Rules& rules) {
   Part part{"pairs", "every two balls in a row, from every state"};
   for (const auto& [place, game] : reach_states(rules)) {
-    for (int first = 0; const auto ball = step(place.first, first, rules); ++first) {
-      for (int second = 0; step(ball->next, second, rules); ++second) {
+    for (const int first : legal_balls(place.first)) {
+      for (const int second : legal_balls(after(game, {first}).state())) {
         part.cases.emplace_back(finished(after(game, {first, second})));
       }
     }
@@ -95,19 +95,25 @@ Part every_pair(const Rules& rules) {
 
 void add_endings(const Game& game, std::vector<Game>& games) {
   if (game.over()) return games.push_back(game);
-  for (int pins = 0; pins <= game.standing(); ++pins) add_endings(after(game, {pins}), games);
+  for (const int pins : legal_balls(game.state())) add_endings(after(game, {pins}), games);
 }
 
 Part tenths(bool small, const Rules& rules) {
   const int strike = rules.strike_pins;
   const int high = strike - 2;
-  const int rest = rack_pins - high;
-  // The last of each list is ten in three balls, where there is such a thing.
-  std::vector<Balls> kinds{{4, 3}, {4, 6}, {strike}};
-  if (!small) kinds.push_back({4, 3, 3});
-  const std::vector<Balls> shapes{
-      {5, 2},         {high, rest, 5},     {high, rest, strike},     {strike, 5, 2},
-      {strike, 7, 3}, {strike, strike, 6}, {strike, strike, strike}, {5, 2, 3}};
+  const int rack = rules.rack();
+  const int rest = rack - high;
+  // The last of each list is a rack in three balls, where there is such a thing.
+  std::vector<Balls> kinds{{4, 3}, {4, rack - 4}, {strike}};
+  if (!small) kinds.push_back({4, 3, rack - 7});
+  const std::vector<Balls> shapes{{5, 2},
+                                  {high, rest, 5},
+                                  {high, rest, strike},
+                                  {strike, 5, 2},
+                                  {strike, 7, rack - 7},
+                                  {strike, strike, 6},
+                                  {strike, strike, strike},
+                                  {5, 2, rack - 7}};
   Game start(rules);
   while (start.state().frame < game_frames - 2) (void)start.roll(0);
   Part part{"tenths", ""};
@@ -129,16 +135,21 @@ Game with_pattern(int pattern, const Rules& rules, Random& random) {
   const auto below = [&](int bound) {
     return static_cast<int>(draw_below(random, static_cast<std::uint64_t>(bound)));
   };
-  const int spared = rack_pins - rules.strike_pins;  // The most that a strike can leave standing.
+  const int spared =
+      rules.rack() - rules.strike_pins;  // The most that a strike can leave standing.
   Game game(rules);
+  const auto bowl_below = [&](int bound) {
+    while (game.roll(below(bound))) {
+    }
+  };
   for (int frame = 1; frame <= game_frames; ++frame, pattern /= 3) {
     if (pattern % 3 == 2) {
-      (void)game.roll(rack_pins - (spared > 0 ? below(spared + 1) : 0));
+      (void)game.roll(rules.rack() - (spared > 0 ? below(spared + 1) : 0));
     } else {
-      (void)game.roll(below(rules.strike_pins));
-      (void)game.roll(pattern % 3 == 1 ? game.standing() : below(game.standing()));
+      bowl_below(rules.strike_pins);
+      pattern % 3 == 1 ? (void)game.roll(game.standing()) : bowl_below(game.standing());
     }
-    while (game.state().frame == frame) (void)game.roll(below(game.standing() + 1));
+    while (game.state().frame == frame) bowl_below(game.standing() + 1);
   }
   return game;
 }
@@ -156,12 +167,12 @@ Part patterns(bool small, const Rules& rules) {
 
 Part totals(bool small, const Rules& rules) {
   Part part{"totals", (small ? "the totals 0, 10, 20 and so on to " : "every total from 0 to ") +
-                          std::to_string(max_score)};
+                          std::to_string(rules.perfect_game())};
   const int apart = small ? 10 : 1;
   for (const auto& [place, game] : reach(rules, std::plus())) {
     if (game.over() && game.total() % apart == 0) part.cases.emplace_back(game);
   }
-  if (std::ssize(part.cases) <= max_score / apart) part.coverage += " that can be made";
+  if (std::ssize(part.cases) <= rules.perfect_game() / apart) part.coverage += " that can be made";
   return part;
 }
 
@@ -169,13 +180,13 @@ Part totals(bool small, const Rules& rules) {
 Part unfinished_games(bool small, const Rules& rules) {
   Part part{"partial", small ? "unfinished games that stop at each kind of ball"
                              : "unfinished games that stop after every ball in every state"};
-  std::map<State, Game> reached{{{}, Game(rules)}};
+  std::map<State, Game> reached{{first_state(rules), Game(rules)}};
   for (const auto& [state, game] : reached) {
     for (int pins = 1; pins <= state.standing + 1 && !state.over(); ++pins) {
       const Game next = after(game, {pins % (state.standing + 1)});
-      if (next.over()) continue;
+      if (next.over() || next == game) continue;
       const bool fresh = reached.try_emplace(next.state(), next).second;
-      const bool typical = fresh && (next.standing() == rack_pins || next.standing() == 7);
+      const bool typical = fresh && (next.standing() == rules.rack() || next.standing() == 7);
       // As a card, a miss or two is only dashes, which a reader may take for a ruled line.
       const bool dash = case_card(next).find_first_not_of('-') == std::string::npos;
       if ((!small || typical) && !dash) part.cases.emplace_back(next);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/boxes.hpp>
+#include <tenpin/layouts/leaves.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
@@ -109,12 +110,12 @@ bool report_mangled(const Piece& cell, Findings& findings) {
   return fault.has_value();
 }
 
-Token read_ball_cell(const Piece& cell, Findings& findings) {
-  if (cell.text.size() == 1) return read_ball(cell, findings);
+Token read_ball_cell(const Piece& cell, const Rules& rules, Findings& findings) {
+  if (cell.text.size() == 1) return read_ball(cell, rules, findings);
   if (report_mangled(cell, findings)) return {.column = cell.column, .end = cell.end()};
   // A cell cannot have lost a separator, so 09 is nine.
   const bool zero_in_front = cell.text.size() == 2 && cell.text[0] == '0' && is_digits(cell.text);
-  return read_ball(zero_in_front ? cell.sub(1) : cell, findings);
+  return read_ball(zero_in_front ? cell.sub(1) : cell, rules, findings);
 }
 
 bool lists_balls(const Piece& cell) {
@@ -125,10 +126,11 @@ bool lists_balls(const Piece& cell) {
 // `lists` says that the game's frames have their balls apart, as in `7 3`, so that `10` is one
 // ball.
 void read_frame_cell(Piece cell, bool lists, const Rules& rules, Tokens& list, Findings& findings) {
-  if (report_mangled(cell, findings)) {
+  // In five-pin, `10/11` is a tenth frame.
+  if (!(rules.five_pin && is_tenth(cell.text, rules)) && report_mangled(cell, findings)) {
     list.emplace_back();
   } else if (lists_balls(cell) || (lists && cell.text == "10")) {
-    read_listed_balls(cell, list, findings);
+    read_listed_balls(cell, rules, list, findings);
   } else {
     if (cell.text.ends_with(".0")) cell.text.remove_suffix(2);
     read_frame_marks(cell, rules, list, findings);
@@ -154,7 +156,7 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
     const std::size_t before = list.size();
     // A frame that is blank before its fill ball is a ball that is missing.
     if (boxes[i].one_ball || is_blank(cells[i].text)) {
-      list.push_back(read_ball_cell(cells[i], findings));
+      list.push_back(read_ball_cell(cells[i], rules, findings));
     } else {
       read_frame_cell(cells[i], lists, rules, list, findings);
     }
@@ -202,7 +204,8 @@ Draft read_rolls(const Play& play, Context& context) {
   Tokens list;
   list.reserve(cells.size());
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    list.emplace_back(read_ball_cell(cells[i], findings)).may_pad = play.boxes[i].spare;
+    list.emplace_back(read_ball_cell(cells[i], context.rules, findings)).may_pad =
+        play.boxes[i].spare;
   }
   return assemble_counts({list, 0, 1, cells.back().end()}, findings, context);
 }
@@ -227,8 +230,9 @@ bool accept(Play& play, Shape shape, GameReader& games) {
 }  // namespace
 
 void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk) {
-  if (desk.options.shortcuts && accept(play, shape, games)) return;
   Context& context = games.context();
+  if (desk.options.shortcuts && !play.boxes[0].standing && accept(play, shape, games)) return;
+  if (shape != Shape::card && !lift_leaves(play, context.rules)) return;
   Context unpadded({Notation::rolls, context.partial, context.rules});
   switch (shape) {
     case Shape::card:
@@ -256,12 +260,15 @@ bool says_nothing(std::string_view text) {
   return is_among(to_lower(text), "na n/a nan null none");
 }
 
-bool is_ball(std::string_view text) {
+bool is_ball(std::string_view text, const Rules& rules) {
   Findings ignored;
-  return text.size() <= 4 && read_ball({text}, ignored).kind != Token::Kind::unreadable;
+  return text.size() <= 4 && read_ball({text}, rules, ignored).kind != Token::Kind::unreadable;
 }
 
 bool is_tenth(std::string_view text, const Rules& rules) {
+  if (rules.five_pin)
+    return read_game("XXXXXXXXX" + std::string(text), {Notation::compact, false, rules})
+        .game.has_value();
   Draft draft;
   return text.size() <= 4 &&
          Plain(draft, rules).take_game("XXXXXXXXX" + std::string(text), Notation::compact);

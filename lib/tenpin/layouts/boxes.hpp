@@ -29,7 +29,7 @@ void drop_spellings(Draft& draft);
 }
 
 /// Whether a text is one pin count or one mark.
-[[nodiscard]] bool is_ball(std::string_view text);
+[[nodiscard]] bool is_ball(std::string_view text, const Rules& rules = {});
 
 /// Whether a text is a whole tenth frame.
 [[nodiscard]] bool is_tenth(std::string_view text, const Rules& rules);

@@ -94,8 +94,8 @@ std::vector<GameColumns> games_in(std::span<const Column> part, Extent extent,
     GameColumns& game = by_number[field.game];
     game.boxes.push_back(column);
     game.number = field.game > 0 ? std::to_string(field.game) : "";
-    if (field.role == Role::marks || field.role == Role::pins)
-      game.shape = field.frame > 0 || field.role == Role::marks || extent == Extent::frame_rows
+    if (field.role >= Role::marks && field.role != Role::fill)
+      game.shape = field.frame > 0 || field.role != Role::pins || extent == Extent::frame_rows
                        ? Shape::frames
                        : Shape::rolls;
   }
@@ -106,6 +106,8 @@ std::vector<GameColumns> games_in(std::span<const Column> part, Extent extent,
         by_number.size() == 1 ? by_number.begin() : by_number.find(column.field->game);
     const bool of_row = owner == by_number.end() || role == Role::average || role == Role::series;
     if (is_figure(role)) (of_row ? figures : owner->second.figures).push_back(column);
+    if ((role == Role::leave || role == Role::split) && owner != by_number.end())
+      owner->second.leaves.push_back(column);
   }
   std::vector<GameColumns> games;
   for (auto& [number, game] : by_number) {

@@ -16,6 +16,7 @@ struct GameColumns {
   Shape shape = Shape::card;
   std::vector<Column> boxes{};
   std::vector<Column> figures{};
+  std::vector<Column> leaves{};
   std::string number{};
 };
 

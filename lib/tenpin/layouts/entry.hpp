@@ -16,8 +16,21 @@ struct Box {
   Cell cell;
   int frame = 0;  ///< From 1, if the layout says.
   bool one_ball = false;
-  bool spare = false;  ///< A zero may fill it even where no frame has such a ball.
+  bool spare = false;     ///< A zero may fill it even where no frame has such a ball.
+  bool standing = false;  ///< It holds the pins that its ball left.
 };
+
+/// A recorded leave, or a mark for a split. Its numbers are as for LeaveChecker.
+struct LeaveNote {
+  const Field* field;  ///< Null for brackets after a frame.
+  Cell cell;
+  std::string_view text;
+  int frame = 0;
+  int ball = 0;
+};
+
+/// What a row of leaves is called, as a field.
+inline constexpr std::string_view leave_row_name = "the row of leaves";
 
 /// One game, or the place of one.
 struct Play {
@@ -28,6 +41,7 @@ struct Play {
   Draft draft;  ///< Its columns count through the boxes, as if `box_gap` stood between them.
   std::vector<Finding> findings;  ///< Those that are not about the balls.
   std::vector<Figure> figures;
+  std::vector<LeaveNote> leaves;
   std::string_view number;  ///< The game's, as written.
 
   /// Puts one of the draft's findings in its cell.
@@ -101,6 +115,7 @@ inline Play& Entry::add() {
   play.boxes.clear();
   play.findings.clear();
   play.figures.clear();
+  play.leaves.clear();
   play.number = {};
   return play;
 }

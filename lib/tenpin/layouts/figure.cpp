@@ -8,17 +8,16 @@
 namespace tenpin {
 namespace {
 
-// A score without the words or brackets around it.
-std::string_view digits_of(std::string_view text) {
-  const std::size_t first = text.find_first_of("0123456789");
-  return first == npos ? "" : text.substr(first, text.find_last_of("0123456789") + 1 - first);
-}
-
 int pins_down(std::span<const Pins> balls) {
   return std::accumulate(balls.begin(), balls.end(), 0);
 }
 
 }  // namespace
+
+std::string_view digits_of(std::string_view score) {
+  const std::size_t first = score.find_first_of("0123456789");
+  return first == npos ? "" : score.substr(first, score.find_last_of("0123456789") + 1 - first);
+}
 
 bool marks_absence(std::string_view score) {
   if (score.empty() || (is_digit(score[0]) && is_digit(score.back()))) return false;

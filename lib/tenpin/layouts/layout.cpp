@@ -34,7 +34,7 @@ std::optional<HandicapRule> parse_handicap(std::string_view text) {
   const std::size_t sign = text.find('%');
   const auto percent = parse_whole(text.substr(0, sign));
   const auto base = sign == npos ? std::nullopt : parse_whole(text.substr(sign + 1));
-  if (!percent || !base || *percent > 100 || *base > max_score) return std::nullopt;
+  if (!percent || !base || *percent > 100 || *base > highest_score) return std::nullopt;
   return HandicapRule{*percent, *base, below_zero};
 }
 

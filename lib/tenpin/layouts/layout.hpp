@@ -30,11 +30,15 @@ enum class Role : std::uint8_t {
   frame_number,
   ball_number,
   absent,
+  // Of a ball, or of a frame.
+  leave,
+  split,
   // Balls.
   game,  ///< A card, or only its total.
   card,
   marks,
   pins,
+  standing,  ///< A leave, which gives its ball's count.
   fill,
   // Recorded figures.
   total,
@@ -74,6 +78,7 @@ struct Field {
 struct RowRole {
   enum class Kind : std::uint8_t {
     ignore,
+    leave,
     absent,
     player,
     handicap,

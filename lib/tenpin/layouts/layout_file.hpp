@@ -40,10 +40,13 @@ inline constexpr auto role_terms = std::to_array<Term<Role>>({
     {"frame number", Role::frame_number},
     {"ball number", Role::ball_number},
     {"absent", Role::absent},
+    {"leave", Role::leave},
+    {"split", Role::split},
     {"game", Role::game},
     {"card", Role::card},
     {"marks", Role::marks},
     {"pins", Role::pins},
+    {"pins standing", Role::standing},
     {"fill", Role::fill},
     {"total", Role::total},
     {"pinfall", Role::pinfall},
@@ -65,6 +68,7 @@ inline constexpr auto plus_terms = std::to_array<Term<Plus>>({
 
 inline constexpr auto row_terms = std::to_array<Term<RowRole::Kind>>({
     {"ignore", RowRole::Kind::ignore},
+    {"leave", RowRole::Kind::leave},
     {"absent", RowRole::Kind::absent},
     {"player", RowRole::Kind::player},
     {"handicap", RowRole::Kind::handicap},

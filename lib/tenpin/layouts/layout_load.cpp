@@ -192,17 +192,21 @@ class Loader {
 
   // Each game must have all of its frames, and nothing else for its balls.
   void check_games(const Value& at, const TableLayout& table) {
-    std::map<std::pair<int, int>, std::vector<const Field*>> games;
-    for (const Field& field : table.columns) {
-      if (holds_balls(field.role)) games[{field.part, field.game}].push_back(&field);
-      if (is_of_frame(field.role) && field.frame == 0 && table.game < Extent::frame_rows)
-        fail(at, quote(field.name) + " needs a frame: put {frame} in its heading");
-    }
     const auto has = [&](Role role) {
       return std::ranges::count(table.columns, role, &Field::role) > 0;
     };
+    std::map<std::pair<int, int>, std::vector<const Field*>> games;
+    for (const Field& field : table.columns) {
+      if (holds_balls(field.role)) games[{field.part, field.game}].push_back(&field);
+      const bool of_ball = field.role == Role::leave || field.role == Role::split;
+      if (field.frame == 0 && (field.role == Role::standing
+                                   ? !has(Role::frame_number)
+                                   : table.game < Extent::frame_rows &&
+                                         (is_of_frame(field.role) || (of_ball && field.ball == 0))))
+        fail(at, quote(field.name) + " needs a frame: put {frame} in its heading");
+    }
     if (games.empty() && (!has(Role::total) || table.game != Extent::row))
-      fail(at, "no column has the role marks, pins, card or game");
+      fail(at, "no column has the role marks, pins, pins standing, card or game");
     if (table.game == Extent::frame_rows && !has(Role::frame_number))
       fail(at, "with a row a frame, one column needs the role frame number");
     for (const auto& [which, boxes] : games) {
@@ -244,8 +248,9 @@ class Loader {
     choose("header rows", table.header_rows,
            std::to_array<Term<int>>({{"0", 0}, {"1", 1}, {"2", 2}}));
     choose("second row", table.second_row,
-           std::to_array<Term<Role>>(
-               {{"running total", Role::running_total}, {"frame score", Role::frame_score}}));
+           std::to_array<Term<Role>>({{"running total", Role::running_total},
+                                      {"frame score", Role::frame_score},
+                                      {"leave", Role::leave}}));
     choose("blank name", table.names_carry,
            std::to_array<Term<bool>>({{"the one above", true}, {"nobody", false}}));
     table.columns = load_fields(find(all, "columns"), find(all, "optional"), table.game,

@@ -66,7 +66,7 @@ void Parts::add(const Labels& labels, std::string_view number, Portion part) {
   if (std::exchange(game.stalled, false)) open_.splice(open_.end(), stalled_, found->second);
   // An impossible ball still uses up a turn, so that the player's later games stay in step.
   if (Findings ignored; !numbered)
-    follow(game.so_far, read_ball({part.boxes[0].cell.text}, ignored));
+    follow(game.so_far, read_ball({part.boxes[0].cell.text}, desk_.rules(), ignored));
   game.last_frame = std::max(game.last_frame, part.frame);
   game.last_row = ++rows_;
   bytes_ += part.bytes;
@@ -119,10 +119,16 @@ void Parts::lay_out(Open& game, Play& play) {
       const bool counts = i + 2 == parts.size() && has_second(part) && !has_second(parts[i + 1]);
       drop_unused(part.boxes, fill || (strike && !counts) ? 1 : 2);
     }
+    const int frame = std::min(part.frame, game_frames);
+    const auto earlier = static_cast<int>(std::ranges::count(play.boxes, frame, &Box::frame));
+    for (LeaveNote leave : part.leaves) {
+      leave.frame = part.frame;
+      if (part.boxes.size() == 1 && part.boxes[0].one_ball) leave.ball = earlier + 1;
+      play.leaves.push_back(leave);
+    }
     for (const Box& box : part.boxes) {
-      if (fill && is_blank(box.cell.text)) continue;
-      play.boxes.push_back(
-          {box.cell, std::min(part.frame, game_frames), box.one_ball, box.spare || fill});
+      if (fill && is_blank(box.cell.text) && !box.standing) continue;
+      play.boxes.push_back({box.cell, frame, box.one_ball, box.spare || fill, box.standing});
     }
     play.findings.insert(play.findings.end(), part.findings.begin(), part.findings.end());
     for (const Figure& figure : part.figures) {
@@ -136,7 +142,7 @@ void Parts::lay_out(Open& game, Play& play) {
         continue;
       play.figures.push_back({figure.field, figure.cell,
                               !of_frame  ? 0
-                              : numbered ? std::min(part.frame, game_frames)
+                              : numbered ? frame
                                          : game_frames});
     }
   }

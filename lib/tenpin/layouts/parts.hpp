@@ -19,6 +19,7 @@ struct Portion {
   std::vector<Box> boxes{};
   std::vector<Figure> figures{};
   std::vector<Finding> findings{};
+  std::vector<LeaveNote> leaves{};
   int frame = 0;  ///< Set when it is added.
 };
 

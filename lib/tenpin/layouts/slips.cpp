@@ -54,7 +54,8 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
   if (is_bowled(at) && at.last->draft.game) {
     const std::size_t box = at.last_box->index;
     if (is_figure(at.columns.role(box + 1)) && !read_number(row[box + 1].text) &&
-        row[box].text.size() == 3 && parse_whole(row[box].text).value_or(max_score) < max_score)
+        row[box].text.size() == 3 &&
+        parse_whole(row[box].text).value_or(highest_score) < at.rules.perfect_game())
       return slipped(row[box], "in a short row, and may be the tenth frame or the total");
   }
   for (std::size_t name = 1; name <= row.cells.size(); ++name) {
@@ -87,7 +88,8 @@ std::optional<Finding> find_pushed_balls(const RowInTable& at) {
       role == Role::note || role == Role::player || longer || unheaded ||
       (!by_ball && role != Role::absent && role != Role::date && clearing_marks.any_in(cell.text));
   if (suspect && role != Role::ignore && !cell.text.empty() &&
-      (by_ball ? is_ball(cell.text) : is_tenth(cell.text, at.rules)) && !is_total(at, cell))
+      (by_ball ? is_ball(cell.text, at.rules) : is_tenth(cell.text, at.rules)) &&
+      !is_total(at, cell))
     return slipped(cell, "after the last frame, and could be balls");
   return std::nullopt;
 }

@@ -17,7 +17,8 @@ void set_box(Box& box, const Row& row, const Column& column, Shape shape) {
   const bool fill = field.role == Role::fill;
   box.cell = row[column.index];
   box.frame = fill ? game_frames : field.frame;
-  box.one_ball = field.role == Role::pins;
+  box.standing = field.role == Role::standing;
+  box.one_ball = field.role == Role::pins || box.standing;
   box.spare = fill || field.ball > 2 || shape == Shape::rolls;
 }
 
@@ -27,7 +28,7 @@ void tidy_fills(std::span<const Column> columns, std::vector<Box>& boxes, const 
   while (first > 0 && columns[first - 1].field->role == Role::fill)
     boxes[--first].one_ball = boxes[0].one_ball;
   const auto is_points = [&](const Box& box) {
-    return parse_whole(box.cell.text) > rack_pins &&
+    return parse_whole(box.cell.text) > rules.rack() &&
            !is_tenth(fmt::format("X{}", box.cell.text), rules);
   };
   const bool gap = first >= 2 && boxes.size() == first + 2 &&
@@ -46,7 +47,8 @@ bool are_merged(std::span<const Box> boxes) {
   };
   return std::ranges::adjacent_find(boxes, apart) == boxes.end() &&
          std::ranges::any_of(boxes, [](const Box& box) {
-           return !is_empty(box) && !is_ball(box.cell.text) && !is_digits(box.cell.text);
+           const std::string_view marks = trim(box.cell.text.substr(0, box.cell.text.find(" (")));
+           return !is_empty(box) && !is_ball(marks) && !is_digits(marks);
          });
 }
 
@@ -73,7 +75,12 @@ Table::Table(const TableLayout& layout, const Columns& columns, int part, NamesS
       games_(games_in(own_, layout.game, figures_)),
       second_row_{.name = "the second row", .role = layout.second_row},
       reader_(desk.options.game, "table,"),
-      parts_(desk) {
+      parts_(desk),
+      has_leave_rows_(layout.game < Extent::frame_rows &&
+                      (layout.second_row == Role::leave ||
+                       std::ranges::any_of(layout.rows, [](const auto& label) {
+                         return label.second.kind == RowRole::Kind::leave;
+                       }))) {
   for (const Column& column : own_) {
     roster.bind(*column.field, column.index);
     unread_columns_ += column.field->role == Role::other ? 1 : 0;
@@ -108,6 +115,30 @@ void Table::read_game(const Row& row, const GameColumns& game, Play& play) {
   add_figures(row, game.figures, play.figures);
   if (filled && !total) return read_boxes(play, game.shape, reader_, desk_);
   play.kind = Play::Kind::no_balls;
+}
+
+// From the game's own columns of leaves, and from any row of them beneath its balls.
+void Table::add_leaves(const Row& row, const GameColumns& game, std::vector<LeaveNote>& leaves) {
+  static const Field beneath{std::string(leave_row_name), Role::leave};
+  const auto add = [&](const Field& field, const Cell& cell, int frame, int ball) {
+    if (cell.text.empty()) return;
+    if (frame == 0 && ball > 0 && game.shape == Shape::rolls) {
+      // Such columns may leave a blank or a 0 after a strike.
+      ball = static_cast<int>(std::ranges::count_if(game.boxes, [&](const Column& box) {
+        return box.field->ball <= ball && !is_blank(row[box.index].text);
+      }));
+      const int boxes = desk_.rules().boxes(1);
+      if (reader_.context().counts == Notation::padded)
+        frame = std::min((ball - 1) / boxes + 1, game_frames);
+      if (frame > 0) ball -= (frame - 1) * boxes;
+    }
+    leaves.push_back({&field, cell, cell.text, frame, ball});
+  };
+  for (const auto& [index, field] : game.leaves) add(*field, row[index], field->frame, field->ball);
+  for (const auto& [index, field] : leave_row_ ? game.boxes : std::span<const Column>()) {
+    const int frame = field->role == Role::fill ? game_frames : field->frame;
+    add(beneath, (*leave_row_)[index], frame, frame == 0 ? field->ball : 0);
+  }
 }
 
 // A bowler is absent if the row says so, and the game has no ball but misses.
@@ -218,6 +249,7 @@ void Table::give_games(const Row& row, const Row* second) {
   for (const GameColumns& game : games_) {
     Play& play = entry_.add();
     read_game(row, game, play);
+    if (leave_row_ || !game.leaves.empty()) add_leaves(row, game, play.leaves);
     if (second != nullptr) {
       for (const Column& box : game.boxes) {
         if (const Cell cell = (*second)[box.index]; !cell.text.empty())
@@ -266,6 +298,7 @@ void Table::give_part(const Row& row) {
   }
   if (part.boxes.empty()) return;
   add_figures(*kept, games_[0].figures, part.figures);
+  add_leaves(*kept, games_[0], part.leaves);
   entry_.start(row.line);
   Play& play = entry_.add();
   play.draft = {};

@@ -27,7 +27,6 @@ class Table {
     int marks = 0;  // Strikes and spares.
     int numbers = 0;
     int counts = 0;  // Numbers that could be one ball.
-
     int words = 0;
   };
 
@@ -37,12 +36,14 @@ class Table {
   [[nodiscard]] bool has_figures(const Row& row) const;
   [[nodiscard]] bool is_second_row(const Row& row, const Census& census,
                                    const std::optional<RowLabel>& label) const;
+  [[nodiscard]] bool is_leave_row(const Row& row, const std::optional<RowLabel>& label) const;
   [[nodiscard]] std::optional<Finding> find_unread(const Row& row);
   [[nodiscard]] std::optional<Finding> find_fault(const Row& row, const Play* last);
 
   void add_figures(const Row& row, std::span<const Column> columns,
                    std::vector<Figure>& figures) const;
   void read_game(const Row& row, const GameColumns& game, Play& play);
+  void add_leaves(const Row& row, const GameColumns& game, std::vector<LeaveNote>& leaves);
   void mark_absence(const Row& row, Play& play) const;
   void check_blanks(const Row& row);
   void give_games(const Row& row, const Row* second);
@@ -62,7 +63,11 @@ class Table {
   GameReader reader_;
   Parts parts_;
   Entry entry_;
-  std::unique_ptr<Row> waiting_;  // The first row of two.
+  // The rows of one game, until the last has come.
+  std::unique_ptr<Row> waiting_;
+  std::unique_ptr<Row> second_;
+  std::unique_ptr<Row> leave_row_;
+  bool has_leave_rows_;
   std::size_t usual_width_ = 0;
   int unread_columns_ = 0;
 };

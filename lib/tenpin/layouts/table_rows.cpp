@@ -1,5 +1,6 @@
 // Which kind of row each is: games, their running totals, sums, or none of those.
 #include <algorithm>
+#include <tenpin/layouts/header.hpp>
 #include <tenpin/layouts/table.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
@@ -21,10 +22,11 @@ Table::Census Table::take_census(const Row& row) const {
                  !find_game(text, desk_.rules()).empty()) {
         census.marks += 2;
       } else if (is_digits(text) || (!is_game_sized(text) && read_number(text))) {
-        census.counts += text.size() == 1 || text == "10" ? 1 : 0;
+        census.counts +=
+            text.size() == 1 || (text.size() == 2 && is_ball(text, desk_.rules())) ? 1 : 0;
         // Nor has it more than a number a frame.
         if (++census.numbers > game_frames * std::ssize(games_)) return census;
-      } else if (count_name_letters(text) > 1
+      } else if (count_name_letters(text, desk_.rules()) > 1
                      ? !find_mangled(text) && find_game(text, desk_.rules()).empty()
                      : text.size() > 2 && text.find_first_not_of("-=_") == npos &&
                            !is_game_sized(text) && !desk_.rules().third_ball) {
@@ -79,8 +81,28 @@ bool Table::is_second_row(const Row& row, const Census& census,
          (name.empty() || other.empty() || name == other);
 }
 
+// With no label, it has lists of pins and no total, and names no other bowler.
+bool Table::is_leave_row(const Row& row, const std::optional<RowLabel>& label) const {
+  if (label || layout_.second_row != Role::leave)
+    return label && label->role.kind == RowRole::Kind::leave;
+  const auto holds_leave = [&](const Column& box) {
+    const std::string_view text = row[box.index].text;
+    return text.empty() || is_digit(text.back()) || find_mangled(text);
+  };
+  const std::string_view name = roster.own_name(row);
+  return !has_marks(row) && !has_figures(row) &&
+         (name.empty() || name == roster.own_name(*waiting_)) &&
+         std::ranges::all_of(games_, [&](const GameColumns& game) {
+           return std::ranges::all_of(game.boxes, holds_leave);
+         });
+}
+
 void Table::give_waiting() {
-  if (const std::unique_ptr<Row> row = std::move(waiting_)) give_games(*row, nullptr);
+  if (!waiting_) return;
+  give_games(*waiting_, second_.get());
+  waiting_ = nullptr;
+  second_ = nullptr;
+  leave_row_ = nullptr;
 }
 
 void Table::give_sums(const Row& row, const RowLabel& label) {
@@ -112,18 +134,32 @@ bool Table::read(const Row& row) {
                       (cards && census.filled > census.numbers + census.words);
   auto label = bowled ? std::nullopt : label_of(row);
   // Pin counts are no sums, whatever their bowler is called.
-  if (label && label->role.kind != RowRole::Kind::ignore && census.counts >= game_frames)
+  if (label && label->role.kind > RowRole::Kind::leave && census.counts >= game_frames)
     label.reset();
-  const bool paired = layout_.game >= Extent::two_rows && layout_.game <= Extent::column && !cards;
+  if (waiting_ && !leave_row_ && is_leave_row(row, label)) {
+    leave_row_ = row.keep();
+    return true;
+  }
+  if (label && label->role.kind == RowRole::Kind::leave) label->role.kind = RowRole::Kind::ignore;
+  const bool paired = layout_.game >= Extent::two_rows && layout_.game <= Extent::column &&
+                      !cards && layout_.second_row != Role::leave;
   const bool totals_first = layout_.game == Extent::totals_first;
-  const bool balls = census.filled > census.words;
-  if (waiting_ && (totals_first ? balls && !label : is_second_row(row, census, label))) {
-    const std::unique_ptr<Row> first = std::move(waiting_);
-    give_games(totals_first ? row : *first, totals_first ? first.get() : &row);
+  // A ball that leaves no pins leaves its cell blank.
+  const bool balls =
+      census.filled > census.words ||
+      (!games_[0].boxes.empty() && games_[0].boxes[0].field->role == Role::standing &&
+       (is_digits(roster.cell(row, Role::frame_number).text) ||
+        is_digits(roster.cell(row, Role::ball_number).text)));
+  if (waiting_ && !second_ && paired &&
+      (totals_first ? balls && !label : is_second_row(row, census, label))) {
+    second_ = row.keep();
+    if (totals_first) waiting_.swap(second_);
+    if (!has_leave_rows_) give_waiting();
     return true;
   }
   give_waiting();
-  if (paired && (totals_first ? is_second_row(row, census, label) : balls && !label)) {
+  if ((paired || has_leave_rows_) &&
+      (totals_first ? is_second_row(row, census, label) : balls && !label)) {
     waiting_ = row.keep();
     return true;
   }

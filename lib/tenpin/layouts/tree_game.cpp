@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tenpin/layouts/tree_game.hpp>
@@ -32,7 +32,8 @@ void add_frame(const Value& frame, int number, const auto& add) {
 // Whether a layout insists on a value at this path or further in, short of any list. Notes each.
 const Field* find_required(const Path& path, std::set<const Field*>& blank) {
   const Field* required = nullptr;
-  if (path.field != nullptr && path.field->role != Role::pins && path.field->role != Role::fill) {
+  if (path.field != nullptr && (path.field->role < Role::leave || path.field->role > Role::split) &&
+      (path.field->role < Role::pins || path.field->role > Role::fill)) {
     blank.insert(path.field);
     if (!path.field->optional) required = path.field;
   }
@@ -106,18 +107,63 @@ void TreeGame::take_frame_number(const Value& value, Play& play) {
   frame_number_ = value.cell();
 }
 
+Cell TreeGame::leave_cell(const Value& value) {
+  Cell cell = ball_cell(value);
+  std::vector<std::string_view> pins;
+  for (const Value pin : value) {
+    if (pins.size() <= rack_pins)
+      pins.push_back(is_digits(pin.text()) && pin.text().size() < 3 ? pin.text() : "?");
+  }
+  // In order, there are few such texts. The dash keeps a list of one from being pins run together.
+  std::ranges::sort(pins, {}, [](std::string_view pin) { return parse_whole(pin); });
+  if (value.is(Kind::list))
+    cell.text =
+        *pin_lists_.insert(fmt::format("{}{}", fmt::join(pins, "-"), pins.size() == 1 ? "-" : ""))
+             .first;
+  if (cell.text.empty()) cell.text = "-";
+  return cell;
+}
+
+// One leave, or a list of them: by frame or by ball, or as objects that say which.
+void TreeGame::take_leaves(const Value& value, const Field& field, int frame, Play& play) {
+  const auto add = [&](const Value& pins, int of_frame, int ball) {
+    const Cell cell = leave_cell(pins);
+    play.leaves.push_back({&field, cell, cell.text, of_frame, ball});
+  };
+  const bool of_game = frame == after_list && !part_;
+  if (!value.is(Kind::list) || (!of_game && (value.empty() || value.begin().is(Kind::number) ||
+                                             (is_digits(value.begin().text())))))
+    return add(value, of_game ? 0 : frame, field.ball);
+  const bool by_frame = of_game && value.size(game_frames + 1) <= game_frames;
+  int number = 0;
+  for (Value item = value.begin(); item != value.end() && number++ < most_game_balls; ++item) {
+    std::array<int, 2> place{by_frame ? number : of_game ? 0 : frame, by_frame ? 0 : number};
+    Value pins = item;
+    for_members(item, [&](const Value& key, const Value& member) {
+      if (key.text() == "pins") pins = member;
+      if (key.text() == "frame" || key.text() == "ball")
+        place[key.text() == "ball" ? 1 : 0] = parse_whole(member.text()).value_or(0);
+    });
+    add(pins, place[0], place[1]);
+  }
+}
+
 void TreeGame::take(const Value& value, const Field& field, int frame, int depth, Play& play) {
   const int own = field.frame > 0 ? field.frame : frame;
   if (field.role == Role::card || field.role == Role::game) {
     if (!value.is(Kind::null)) cards_.emplace_back(value, &field);
   } else if (field.role == Role::marks) {
     add_frame(value, own, [&](const Box& box) { balls_.push_back({box, 0}); });
-  } else if (field.role == Role::pins || field.role == Role::fill) {
+  } else if (field.role == Role::leave || field.role == Role::split) {
+    take_leaves(value, field, own, play);
+  } else if (field.role >= Role::pins && field.role <= Role::fill) {
     // One list holds frames of balls, or only balls.
-    const bool loose = field.frame == 0 && field.ball == 0 && field.role == Role::pins && depth < 2;
+    const bool loose = field.frame == 0 && field.ball == 0 && field.role != Role::fill && depth < 2;
     const int place = field.role == Role::fill ? most_frame_balls : field.ball;
-    if (field.role == Role::pins || (own >= game_frames && value.scalar()))
-      balls_.push_back({{ball_cell(value), loose ? 0 : own, true, place > 2 || field.frame > 0},
+    const bool standing = field.role == Role::standing;
+    if (field.role != Role::fill || (own >= game_frames && value.scalar()))
+      balls_.push_back({{standing ? leave_cell(value) : ball_cell(value), loose ? 0 : own, true,
+                         place > 2 || field.frame > 0, standing},
                         place,
                         field.role == Role::fill});
   } else if (is_of_frame(field.role) && value.is(Kind::list)) {
@@ -163,18 +209,28 @@ void TreeGame::visit(const Value& value, const Path& path, int frame, int depth,
        ++item) {
     const std::size_t before = balls_.size();
     const int number = depth == 0 && path.item->balls ? ++frames_ : depth == 0 ? items : frame;
+    const std::size_t leaves = play.leaves.size();
     visit(item, *path.item, number, depth + 1, play);
+    // A leave beside one ball is that ball's.
+    if (balls_.size() == before + 1 && balls_.back().box.one_ball && balls_.back().place == 0) {
+      for (LeaveNote& leave : std::span(play.leaves).subspan(leaves)) {
+        leave.frame = balls_.back().box.frame;
+        leave.ball = static_cast<int>(std::ranges::count(
+            balls_, leave.frame, [](const Ball& ball) { return ball.box.frame; }));
+      }
+    }
     const bool loose = before > 0 && balls_[before - 1].box.frame == 0;
     if (path.item->balls && balls_.size() == before)
       balls_.push_back({{ball_cell(item), loose ? 0 : number, loose || depth > 0}, 0});
   }
 }
 
-void TreeGame::gather(const Value& value, const Path& path, Play& play) {
+void TreeGame::gather(const Value& value, const Path& path, Play& play, bool part) {
   cards_.clear();
   unread_.clear();
   balls_.clear();
   frames_ = 0;
+  part_ = part;
   frame_number_.reset();
   ball_number_.reset();
   static const Field bare{.role = Role::game};
@@ -237,7 +293,9 @@ void TreeGame::read_card(const Value& value, const Field& field, Play& play) {
     lists |= item.is(Kind::list);
     numbers &= item.is(Kind::number) || item.is(Kind::null);
   }
-  const auto two_balls = [](const Box& box) { return parse_whole(box.cell.text) > rack_pins; };
+  const auto two_balls = [&](const Box& box) {
+    return parse_whole(box.cell.text) > desk_.rules().rack();
+  };
   const auto is_empty = [](const Box& box) { return box.cell.text.empty(); };
   const bool said = field.name.ends_with("rames");
   const auto from = desk_.options.game.from;
@@ -272,7 +330,11 @@ bool TreeGame::read(Play& play) {
         return box.cell.text.empty() && &box != play.boxes.data();
       });
     for (Box& box : play.boxes) box.spare |= !frames && balls_[0].place > 0;
-    read_boxes(play, frames ? Shape::frames : Shape::rolls, reader_, desk_);
+    read_boxes(play,
+               frames                   ? Shape::frames
+               : play.boxes[0].standing ? Shape::throws
+                                        : Shape::rolls,
+               reader_, desk_);
   }
   // An object may give its game twice, as a card and as rolls.
   std::stable_partition(cards_.begin(), cards_.end(), [&](const auto& card) {

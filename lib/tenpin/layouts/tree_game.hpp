@@ -12,7 +12,8 @@ class TreeGame {
       : desk_(desk), reader_(desk.options.game, format_flag) {}
 
   /// Gathers all that a value holds, except games of its own further in.
-  void gather(const Value& value, const Path& path, Play& play);
+  /// A `part` is one frame or one ball.
+  void gather(const Value& value, const Path& path, Play& play, bool part = false);
   /// Sets the play's draft from that. Returns false if it has no balls.
   bool read(Play& play);
 
@@ -38,6 +39,8 @@ class TreeGame {
 
   void visit(const Value& value, const Path& path, int frame, int depth, Play& play);
   void take(const Value& value, const Field& field, int frame, int depth, Play& play);
+  Cell leave_cell(const Value& value);
+  void take_leaves(const Value& value, const Field& field, int frame, Play& play);
   void take_frame_number(const Value& value, Play& play);
   void read_card(const Value& value, const Field& field, Play& play);
 
@@ -48,8 +51,10 @@ class TreeGame {
   std::vector<Ball> balls_;
   std::vector<const Path*> seen_;
   int frames_ = 0;  // In a list.
+  bool part_ = false;
   std::optional<Cell> frame_number_;
   std::optional<int> ball_number_;
+  std::set<std::string> pin_lists_;  // As texts, for cells to view.
 };
 
 }  // namespace tenpin

@@ -103,7 +103,7 @@ bool TreeReader::give_game(const Value& value, const Path& path, const Scope& sc
 
 void TreeReader::give_part(const Value& value, const Path& path, const Scope& scope) {
   Play play;
-  game_.gather(value, path, play);
+  game_.gather(value, path, play, true);
   Portion part{kept_,
                value.line(),
                {},
@@ -112,7 +112,8 @@ void TreeReader::give_part(const Value& value, const Path& path, const Scope& sc
                game_.ball_number(),
                game_.boxes(),
                play.figures,
-               play.findings};
+               play.findings,
+               play.leaves};
   if (part.boxes.empty()) return desk_.sink.report(report_no_game(value));
   parts_.add(scope.labels, scope.number, std::move(part));
 }

@@ -11,9 +11,9 @@
 namespace tenpin {
 namespace {
 
-bool is_impossible(const Play& play) {
+bool is_impossible(const Play& play, const Rules& rules) {
   const Figure* score = play.kind == Play::Kind::no_balls ? find_score(play.figures) : nullptr;
-  return score != nullptr && score->value() > max_score;
+  return score != nullptr && score->value() > rules.perfect_game();
 }
 
 const Figure* find_own_handicap(std::span<const Figure> figures) {
@@ -44,9 +44,10 @@ void Audit::check_row(Entry& entry, Basis& row, std::vector<Finding>& findings) 
   const Figure* average = find_role(entry.figures, Role::average);
   const Figure* handicap =
       find_own_handicap(entry.plays().size() == 1 ? entry.plays()[0].figures : entry.figures);
-  const int whole = average == nullptr
-                        ? 0
-                        : static_cast<int>(read_number(average->cell.text, max_score).value_or(0));
+  const int whole =
+      average == nullptr
+          ? 0
+          : static_cast<int>(read_number(average->cell.text, highest_score).value_or(0));
   if (options_.handicap && whole > 0 && handicap != nullptr && Handicap::of(*handicap)) {
     const int right = handicap_for(*options_.handicap, whole);
     const auto recorded = static_cast<std::int64_t>(Handicap::of(*handicap)->dropped);
@@ -121,7 +122,8 @@ void Audit::take_games(Entry& entry) {
       sums_.end_series(bowler);
       bowler.series.clear();
     }
-    auto fault = occasions_.identify(record, bowler, entry.tag);
+    auto fault =
+        occasions_.identify(record, bowler, entry.tag + static_cast<std::size_t>(entry.part));
     if (!bowler.listed && i == 0)
       fault = {Code::unknown_bowler,
                fmt::format("{} is not among the layout's bowlers", quote(named.name))};
@@ -174,7 +176,8 @@ void Audit::take_sums(Entry& entry) {
 void Audit::take(Entry& entry) {
   if (entry.again) return take_again(entry);
   // A row of sums may have only a team's name for its label.
-  if (entry.sum || (std::ranges::any_of(entry.plays(), is_impossible) && sums_.is_sum(entry)))
+  const auto too_high = [&](const Play& play) { return is_impossible(play, options_.game.rules); };
+  if (entry.sum || (std::ranges::any_of(entry.plays(), too_high) && sums_.is_sum(entry)))
     return take_sums(entry);
   take_games(entry);
 }

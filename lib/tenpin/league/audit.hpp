@@ -17,6 +17,7 @@ struct Tally {
   std::uint64_t sums = 0;      ///< Checked, of games with no balls or of several rows.
   std::uint64_t aside = 0;     ///< Lines and rows.
   std::uint64_t formulas = 0;  ///< With no saved value.
+  std::uint64_t unchecked_leaves = 0;
 
   friend bool operator==(const Tally&, const Tally&) = default;
 };

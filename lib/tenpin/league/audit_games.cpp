@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <tenpin/layouts/boxes.hpp>
+#include <tenpin/layouts/leaves.hpp>
 #include <tenpin/league/audit.hpp>
 #include <tenpin/league/figures.hpp>
+#include <tenpin/notation/number.hpp>
 #include <utility>
 
 namespace tenpin {
@@ -50,9 +52,18 @@ void Audit::read_bowled(Play& play, Member& bowler, Basis& basis, Record& record
   Draft& draft = play.draft;
   note_habits(bowler, draft.habits);
   if (draft.doubt) settle(play, bowler, basis);
+  if (draft.game && !play.leaves.empty()) {
+    const std::size_t before = record.findings.size();
+    check_leaves(play, record.findings, [&](const LeaveNote&, LeaveIs found) {
+      tally_.unchecked_leaves += found == LeaveIs::unchecked ? 1 : 0;
+    });
+    // It may be the count that is wrong.
+    if (record.findings.size() > before) draft.game.reset();
+  }
   record.game = draft.game;
   record.annotations.fouls = draft.annotations.fouls;
   record.annotations.splits = draft.annotations.splits;
+  record.annotations.leaves = draft.annotations.leaves;
   for (Diagnostic& fault : draft.diagnostics) {
     if (!options_.strict && is_spelling(fault)) continue;
     // A fix that the recorded figures contradict is no fix.
@@ -73,10 +84,14 @@ void Audit::read_bowled(Play& play, Member& bowler, Basis& basis, Record& record
 
 void Audit::read_total(Play& play, Basis& basis, Record& record) {
   const Figure* score = find_score(play.figures);
-  const auto value = score != nullptr ? score->value() : std::nullopt;
+  // Words may mark an absence's score, as in `abs 140`.
+  const auto value = score == nullptr                  ? std::nullopt
+                     : play.kind == Play::Kind::absent ? read_number(digits_of(score->cell.text))
+                                                       : score->value();
   const bool with_handicap =
       score != nullptr && score->field->plus != Plus::none && score->field->plus != Plus::either;
   const double pins = value.value_or(0) - (with_handicap && value > 0 ? basis.each.dropped : 0);
+  const int best = options_.game.rules.perfect_game();
   record.kind = Record::Kind::remark;
   if (play.kind == Play::Kind::absent) {
     ++tally_.absences;
@@ -84,18 +99,17 @@ void Audit::read_total(Play& play, Basis& basis, Record& record) {
              .credited = static_cast<int>(pins),
              .once = basis.once,
              .absent = basis.each};
-    // What it is credited with may be in a sum, though the row does not show it.
-    basis.unsure = !value;
   } else if (score == nullptr || value == 0) {
     // A spreadsheet's formula gives 0 for a game that was not played.
     basis = {};
-  } else if (!value || pins < 0 || pins > max_score || pins != static_cast<int>(pins)) {
+  } else if (!value || pins < 0 || pins > best || pins != static_cast<int>(pins)) {
     record.findings.push_back(score->cell.locate(
         find_mangled(score->cell.text)
-            .value_or(
-                Diagnostic{.code = Code::impossible_total,
-                           .message = fmt::format("no game scores {}", quote(score->cell.text)),
-                           .help = "a game is 0 to 300; label a row of sums Series or Total"})));
+            .value_or(Diagnostic{
+                .code = Code::impossible_total,
+                .message = fmt::format("no game scores {}", quote(score->cell.text)),
+                .help =
+                    fmt::format("a game is 0 to {}; label a row of sums Series or Total", best)})));
     basis.unsure = true;
   } else {
     record.kind = Record::Kind::no_balls;

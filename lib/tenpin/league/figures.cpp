@@ -82,7 +82,9 @@ Finding word_sum(const Figure& figure, const Basis& basis, Plus plus, std::strin
                   "the sum is recorded as {}, and {}the {} {} give{} {}", as_recorded(figure),
                   role == Role::handicap ? "the handicaps of " : "", plural(games, "game"), covered,
                   games == 1 && role != Role::handicap ? "s" : "", as_given(basis, role, plus)),
-              .help = "either the sum or a game is mistyped"}));
+              .help = basis.absences > 0 ? "either the sum or a game is mistyped; if an absence "
+                                           "counts, write its score, as in 'blind 140'"
+                                         : "either the sum or a game is mistyped"}));
 }
 
 bool check_figures(std::span<const Figure> figures, const Basis& basis, const Game* game,

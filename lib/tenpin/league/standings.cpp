@@ -31,6 +31,7 @@ void merge(Standing& into, const Standing& more) {
   into.low = std::min(into.low, more.low);
   into.unchecked += more.unchecked;
   for (const auto& [occasion, games] : more.series) add_to(into.series[occasion], games);
+  for (const auto& [leave, tries] : more.leaves) add_to(into.leaves[leave], tries);
   into.totals.insert(into.totals.end(), more.totals.begin(), more.totals.end());
   into.days.insert(into.days.end(), more.days.begin(), more.days.end());
   if (into.team.empty()) into.team = more.team;
@@ -127,6 +128,10 @@ void Standings::add(const Record& record, bool listed) {
     if (chance != Clearance::ten)
       (chance == Clearance::strike ? player.strikes : player.spares)
           .add(so_far.clearance(pins) == chance ? 1 : 0);
+    if (chance == Clearance::spare && !game->rules().five_pin) {
+      const Leave& leave = record.annotations.leaves[so_far.balls().size() - 1];
+      if (!leave.empty()) player.leaves[leave].add(pins == so_far.standing() ? 1 : 0);
+    }
     (void)so_far.roll(pins);
   }
 }

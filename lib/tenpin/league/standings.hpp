@@ -26,7 +26,7 @@ struct Standing {
   std::string id;
   Ratio average{};  ///< Points over games.
   int high = 0;
-  int low = max_score;
+  int low = highest_score;
   Ratio first_balls{};  ///< Pins over frames.
   Ratio strikes{};      ///< Over balls at a fresh rack.
   Ratio spares{};       ///< Over second balls.
@@ -34,6 +34,7 @@ struct Standing {
   std::map<std::uint64_t, Ratio> series{};  ///< By occasion.
   std::vector<int> totals{};        ///< Of the listed games: by day if the order of days is clear.
   std::vector<std::string> days{};  ///< Of those.
+  std::map<Leave, Ratio> leaves{};  ///< Spares, over the first balls that left it and had a second.
 
   /// The average with its fraction dropped.
   [[nodiscard]] int league_average() const { return static_cast<int>(average.sum / average.count); }

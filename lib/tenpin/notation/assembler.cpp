@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tenpin/notation/assembler.hpp>
@@ -16,7 +16,7 @@ bool holds_one_ball(const Group& group) { return group.size == 1; }
 bool is_long_tenth(const Group& group, const Rules& rules) {
   if (std::ssize(group.tokens()) <= rules.boxes(1)) return false;
   Game game(rules);
-  while (game.state().frame < game_frames) (void)game.roll(rack_pins);
+  while (game.state().frame < game_frames) (void)game.roll(rules.rack());
   Assembler tenth(game);
   std::span<const Token> rest = group.tokens();
   while (!rest.empty() && !tenth.game().over() && tenth.bowl(rest)) {
@@ -41,16 +41,18 @@ void follow(Game& game, const Token& ball) {
 
 std::string Assembler::spare_help() const {
   if (clearance() == Clearance::ten) {
-    return fmt::format("ten pins in three balls are no spare, and the third is written {}",
+    return fmt::format("{} in three balls are no spare, and the third is written {}",
+                       rules().five_pin ? "15 points" : "ten pins",
                        next_mark(game_, game_.standing()));
   }
+  if (game_.state().fresh_rack && rules().five_pin) return "a strike is written X";
   return fmt::format("a spare is written {}/",
-                     next_mark(Game(rules()), rack_pins - game_.standing()));
+                     next_mark(Game(rules()), rules().rack() - game_.standing()));
 }
 
 std::string Assembler::only_standing() const {
-  return fmt::format("only {} {} standing", game_.standing(),
-                     game_.standing() == 1 ? "pin was" : "pins were");
+  return fmt::format("only {} {} standing", plural(game_.standing(), unit()),
+                     game_.standing() == 1 ? "was" : "were");
 }
 
 bool Assembler::owes_fill() const {
@@ -83,6 +85,8 @@ inline std::optional<Code> Assembler::find_fault(const Token& ball, int pins) co
     return Code::misplaced_strike;
   if (ball.kind == Kind::spare && (state.fresh_rack || third)) return Code::misplaced_spare;
   if (pins > state.standing) return Code::too_many_pins;
+  if (!can_bowl(state, pins) || (!ball.leave.empty() && !state.fresh_rack))
+    return Code::impossible_ball;
   if (ball.split && state.standing < rack_pins) return Code::misplaced_split;
   return std::nullopt;
 }
@@ -93,26 +97,36 @@ void Assembler::report_fault(Code code, const Token& ball, int pins) {
   const std::string_view place = state.fresh_rack ? "a full rack"
                                  : third          ? "a third ball"
                                                   : "a second ball";
-  if (code == Code::misplaced_split)
+  if (code == Code::misplaced_split || !ball.leave.empty())
     std::erase_if(findings_,
                   [&](const Diagnostic& spelling) { return spelling.column == ball.column; });
   Diagnostic& fault = report(code, ball.column, "");
   fault.help = spare_help();
   if (code == Code::too_many_pins) {
     fault.message = fmt::format(
-        "{} down {} pins",
+        "{} down {} {}s",
         owes_fill() ? "the fill balls knock" : fmt::format("frame {} knocks", state.frame),
-        rack_pins - state.standing + pins);
+        rules().rack() - state.standing + pins, unit());
     fault.label = only_standing();
+  } else if (code == Code::impossible_ball) {
+    fault.message =
+        ball.leave.empty()
+            ? fmt::format("in frame {}, no pins that stand are worth {}", state.frame, pins)
+            : fmt::format("frame {} has a first ball's mark on {}", state.frame, place);
+    fault.label = fmt::format("this ball can be {}", fmt::join(legal_balls(state), ", "));
+    fault.help = "the pins are worth 2, 3, 5, 3 and 2";
   } else if (code == Code::misplaced_strike) {
     fault.message = fmt::format("frame {} has a strike on {}", state.frame, place);
     if (!third)
-      fault.label =
-          state.standing < rack_pins ? only_standing() : "ten pins after a miss is a spare";
+      fault.label = state.standing < rules().rack() ? only_standing()
+                    : rules().five_pin              ? "all five after a miss is a spare"
+                                                    : "ten pins after a miss is a spare";
   } else if (code == Code::misplaced_spare) {
     fault.message = fmt::format("frame {} has a spare on {}", state.frame, place);
     if (!third) fault.label = "this is the first ball at these pins";
-    if (!third) fault.help = "a spare follows its first ball, as in 7/; all ten at once is X";
+    if (!third)
+      fault.help = fmt::format("a spare follows its first ball, as in 7/; all {} at once is X",
+                               rules().five_pin ? "five" : "ten");
   } else {
     fault.message = fmt::format("frame {} marks a split on {}", state.frame, place);
     fault.label = "only a ball at a full rack leaves a split";
@@ -151,12 +165,13 @@ bool Assembler::bowl(std::span<const Token>& balls) {
   after_dash_ = ball.kind == Kind::dash;
 
   set_frame(ball.column, ball.end, state.frame);
+  if (state.ball == 1) frame_columns_[static_cast<std::size_t>(state.frame - 1)] = ball.column;
   if (const auto fault = find_fault(ball, pins); fault || ball.kind == Kind::unreadable) {
     if (fault) report_fault(*fault, ball, pins);
     guessed_ = true;
     return false;
   }
-  if (pins == state.standing && !clears && !state.fresh_rack &&
+  if (pins == state.standing && !clears && (!state.fresh_rack || rules().five_pin) &&
       !is_digit(next_mark(game_, pins)[0])) {
     report(Code::spare_as_digits, ball.column, spare_help());
   }
@@ -167,6 +182,7 @@ bool Assembler::bowl(std::span<const Token>& balls) {
   after_ten_ = ball.starts_ten && !ten;
   annotations_.fouls[game_.balls().size()] = ball.foul;
   annotations_.splits[game_.balls().size()] = ball.split;
+  annotations_.leaves[game_.balls().size()] = ball.leave;
   return !game_.roll(pins);
 }
 
@@ -177,7 +193,7 @@ void Assembler::skip_frame(int frame) {
 
 void Assembler::report_short_frame(int column) {
   if (owes_fill()) {
-    const bool strike = counted_pins({}, game_.balls(game_frames)[0], rules()) == rack_pins;
+    const bool strike = counted_pins({}, game_.balls(game_frames)[0], rules()) == rules().rack();
     const bool both = game_.state().ball == 2;
     report(Code::missing_fill_ball, column,
            both ? "frame 10 is missing both fill balls" : "frame 10 is missing a fill ball")
@@ -186,8 +202,7 @@ void Assembler::report_short_frame(int column) {
     auto& fault = report(Code::missing_ball, column,
                          fmt::format("frame {} has only {}", frame(),
                                      game_.state().ball == 2 ? "one ball" : "two balls"));
-    fault.label =
-        fmt::format("{} pin{} still standing", game_.standing(), game_.standing() == 1 ? "" : "s");
+    fault.label = plural(game_.standing(), unit()) + " still standing";
     fault.help = "a miss is a ball too";
   }
   skip_frame(frame());
@@ -353,7 +368,10 @@ Draft Assembler::finish() && {
   if (!guessed_ && !legal) {
     for (Diagnostic& finding : findings_) finding.fix = format_card(game_);
   }
-  Draft draft{{.annotations = annotations_, .diagnostics = std::move(findings_)}, habits_};
+  Draft draft{{.annotations = annotations_, .diagnostics = std::move(findings_)},
+              habits_,
+              nullptr,
+              frame_columns_};
   if (!guessed_ && legal) draft.game = game_;
   return draft;
 }

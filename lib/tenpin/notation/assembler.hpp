@@ -64,6 +64,7 @@ class Assembler {
   [[nodiscard]] const Rules& rules() const { return game_.rules(); }
   [[nodiscard]] Clearance clearance() const { return game_.clearance(game_.standing()); }
   [[nodiscard]] bool owes_fill() const;
+  [[nodiscard]] std::string_view unit() const { return rules().five_pin ? "point" : "pin"; }
   [[nodiscard]] std::string spare_help() const;
   [[nodiscard]] std::string only_standing() const;
   Diagnostic& report(Code code, int column, std::string message);
@@ -83,6 +84,7 @@ class Assembler {
   Game game_;
   Annotations annotations_;
   Habits habits_;
+  std::array<int, game_frames> frame_columns_{};
   std::optional<Diagnostic> first_ten_;
   std::size_t group_size_ = 0;  // The tokens of the frame in hand; 0 with no frame boundaries.
   bool after_dash_ = false;

@@ -19,7 +19,7 @@ struct Cut {
 // What the pieces hold, which tells a piece a frame from a piece a ball.
 struct Census {
   int strikes = 0;  // X
-  int tens = 0;     // 10
+  int tens = 0;     // 10, or in five-pin 15
   int lone = 0;     // Any other single ball.
   int several = 0;
   int taps = 0;  // Those of the single balls that are no-tap strikes.
@@ -31,11 +31,11 @@ bool have_marks(std::span<const Piece> pieces) {
   return std::ranges::any_of(pieces, [](const Piece& piece) { return marks.any_in(piece.text); });
 }
 
-bool is_one_mark(std::string_view text) {
-  if (mark_chars.make_up(text)) return text.size() == 1;
+bool is_one_mark(std::string_view text, const Rules& rules) {
+  if (mark_chars.make_up(text) && !rules.five_pin) return text.size() == 1;
   Findings ignored;
   Tokens marks;
-  return read_marks({text}, marks, ignored).size == 1;
+  return read_marks({text}, rules, marks, ignored).size == 1;
 }
 
 Census take_census(std::span<const Piece> pieces, const Rules& rules) {
@@ -45,9 +45,9 @@ Census take_census(std::span<const Piece> pieces, const Rules& rules) {
     const std::optional<int> pins = parse_whole(text);
     if (text == "X" || text == "x") {
       ++census.strikes;
-    } else if (pins == rack_pins) {
+    } else if (pins == rules.rack()) {
       ++census.tens;
-    } else if (text.ends_with(".0") || is_one_mark(text)) {
+    } else if (text.ends_with(".0") || is_one_mark(text, rules)) {
       ++census.lone;
       census.taps += pins >= rules.strike_pins ? 1 : 0;
     } else if (!text.empty()) {
@@ -106,7 +106,7 @@ Draft read_frames(const Cut& cut, const Context& context) {
 Draft read_compact(Cut cut, Context& context) {
   Tokens list;
   list.reserve(most_game_balls);
-  const Group marks = read_marks(cut.pieces[0], list, cut.findings);
+  const Group marks = read_marks(cut.pieces[0], context.rules, list, cut.findings);
   Draft reading = assemble_marks(marks, std::move(cut.findings), context);
   if (std::ssize(list) > context.rules.boxes(1)) reading.notation = Notation::compact;
   return reading;
@@ -130,7 +130,8 @@ Draft read_balls(Cut cut, bool counts, Context& context) {
   const auto is_empty = [](const Piece& piece) { return trim(piece.text).empty(); };
   const bool blanks = std::ranges::any_of(cut.pieces, is_empty);
   for (BoxRow row(context.rules); const Piece& piece : cut.pieces) {
-    if (!blanks || !row.is_unused(piece.text)) list.push_back(read_ball(piece, cut.findings));
+    if (!blanks || !row.is_unused(piece.text))
+      list.push_back(read_ball(piece, context.rules, cut.findings));
   }
   const Group balls(list, 0, cut.pieces[0].column, cut.pieces.back().end());
   if (counts) return assemble_counts(balls, cut.findings, context);
@@ -162,7 +163,8 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
     return read_balls(cut, counts, context);
   }
   // In a notation of frames, `0010` is a first frame of three balls.
-  const bool one_frame = context.rules.third_ball && cut.pieces[0].text == "0010" &&
+  const bool one_frame = context.rules.third_ball &&
+                         cut.pieces[0].text == "00" + std::to_string(context.rules.rack()) &&
                          expected.forced.value_or(Notation::compact) != Notation::compact;
   if (size == 1) return one_frame ? read_frames(cut, context) : read_word(cut, context);
 
@@ -223,8 +225,9 @@ Draft read_listed_frames(std::span<const Piece> pieces, Context& context) {
   std::vector<Group> groups;
   for (const Piece& piece : pieces) {
     const bool listed = is_list(piece) || (lists && trim(piece.text) == "10");
-    const Group& frame = groups.emplace_back(listed ? read_listed_balls(piece, list, findings)
-                                                    : read_marks(piece, list, findings));
+    const Group& frame =
+        groups.emplace_back(listed ? read_listed_balls(piece, context.rules, list, findings)
+                                   : read_marks(piece, context.rules, list, findings));
     const bool boxed = listed && std::cmp_equal(frame.size, context.rules.boxes(1));
     for (std::size_t box = 1; boxed && box < frame.size; ++box)
       list[frame.first + box].may_pad = true;
@@ -239,10 +242,10 @@ Draft read_listed_frames(std::span<const Piece> pieces, Context& context) {
 bool BoxRow::is_unused(std::string_view text) {
   if (trim(text).empty()) return blanks_-- > 0;
   Findings ignored;
-  const Token ball = read_ball({text}, ignored);
+  const Token ball = read_ball({text}, game_.rules(), ignored);
   follow(game_, ball);
   // Some sheets leave one after each strike in the tenth as well.
-  const bool all_ten = ball.kind == Token::Kind::strike || ball.is_number(rack_pins);
+  const bool all_ten = ball.kind == Token::Kind::strike || ball.is_number(game_.rules().rack());
   blanks_ = empty_boxes(game_);
   if (all_ten && !game_.rules().third_ball) blanks_ = 1;
   return false;

@@ -13,6 +13,7 @@ bool take(std::string_view& text, std::string_view expected) {
 // The one ball that the text could start with, whether or not that is its mark.
 int pins_of_mark(std::string_view text, const Game& game) {
   if (text.starts_with('X') || text.starts_with('/')) return game.standing();
+  if (game.rules().five_pin && text.size() > 1 && text[0] == '1') return 10 + text[1] - '0';
   if (text.starts_with("10")) return rack_pins;
   return text.empty() || text[0] == '-' ? 0 : text[0] - '0';
 }
@@ -59,12 +60,12 @@ std::string format_card(const Game& game) {
 }
 
 std::string_view next_mark(const Game& game, int pins) {
-  static constexpr std::array<std::string_view, rack_pins + 1> counts{"-", "1", "2", "3", "4", "5",
-                                                                      "6", "7", "8", "9", "10"};
+  static constexpr std::array<std::string_view, five_pin_rack + 1> counts{
+      "-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"};
   const Clearance made = game.clearance(pins);
   if (made == Clearance::spare) return "/";
   // A no-tap strike keeps its count, so that the card loses nothing.
-  const bool crossed = made == Clearance::strike ? pins == rack_pins
+  const bool crossed = made == Clearance::strike ? pins == game.rules().rack()
                                                  : made == Clearance::ten && game.rules().ten_box;
   return crossed ? "X" : counts.at(static_cast<std::size_t>(pins));
 }

@@ -214,6 +214,23 @@ constexpr auto table = std::to_array<CodeInfo>({
      "The layout lists the bowlers, and this name is not among them. The examples are for a layout "
      "that lists Ann.",
      "Name,Card\nAnne,XXXXXXXXXXXX", "Name,Card\nAnn,XXXXXXXXXXXX"},
+    {Code::impossible_ball, "impossible-ball", Class::rule,
+     "In five-pin, none of the pins that stand are worth so much, or a first ball's mark is on a "
+     "later ball.",
+     "222,X,X,X,X,X,X,X,X,XXX", "223,X,X,X,X,X,X,X,X,XXX"},
+    {Code::first_ball_mark, "first-ball-mark", Class::spelling,
+     "In five-pin, a strict card has a ball's points, and no letter for the pins that fell.",
+     "C/,X,X,X,X,X,X,X,X,XXX", "10/,X,X,X,X,X,X,X,X,XXX"},
+    {Code::wrong_leave, "wrong-leave", Class::rule,
+     "The pins left standing do not agree with the count, or one of them is no pin, comes twice or "
+     "has fallen before.",
+     "Name;Card\nAnn;9/ (7-10),X,X,X,X,X,X,X,X,XXX", "Name;Card\nAnn;9/ (10),X,X,X,X,X,X,X,X,XXX"},
+    {Code::false_split, "false-split", Class::rule,
+     "A ball is marked as a split, and the pins that it left are none.",
+     "Name;Card\nAnn;S8/ (4-7),X,X,X,X,X,X,X,X,XXX", "Name;Card\nAnn;8/ (4-7),X,X,X,X,X,X,X,X,XXX"},
+    {Code::leave_mark, "leave-mark", Class::spelling,
+     "A strict card does not say which pins were left standing.", "8/ (6-10),X,X,X,X,X,X,X,X,XXX",
+     "8/,X,X,X,X,X,X,X,X,XXX"},
 });
 
 }  // namespace

@@ -75,6 +75,11 @@ enum class Code {
   blank_field,
   duplicate_game,
   unknown_bowler,
+  impossible_ball,
+  first_ball_mark,
+  wrong_leave,
+  false_split,
+  leave_mark,
 };
 
 /// How grave a fault is.

@@ -36,6 +36,14 @@ struct Doubt {
 struct Draft : Reading {
   Habits habits{};
   std::shared_ptr<Doubt> doubt{};
+  std::array<int, game_frames> frame_columns{};  ///< Where the assembler saw each start.
 };
+
+/// No game, for this one reason.
+[[nodiscard]] inline Draft no_draft(Diagnostic fault) {
+  Draft draft;
+  draft.diagnostics.push_back(std::move(fault));
+  return draft;
+}
 
 }  // namespace tenpin

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/game_reader.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/plain.hpp>
@@ -17,7 +18,8 @@ bool allows(Notation notation, const Diagnostic& finding) {
   const Code code = finding.code;
   if (counts_pins(notation)) return is_spelling(finding);
   if (notation == Notation::sheet) {
-    return code == Code::name_prefix || code == Code::foul_mark || code == Code::split_mark;
+    return code == Code::name_prefix || code == Code::foul_mark || code == Code::split_mark ||
+           code == Code::leave_mark || code == Code::first_ball_mark;
   }
   return notation != Notation::card && code == Code::zero_for_miss;
 }
@@ -31,6 +33,26 @@ bool holds_balls(std::string_view name, const Rules& rules) {
                                      : trim(name.substr(colon + 1)).substr(0, 4);
   return (start.size() > 3 && count_name_letters(start) == 0) || !find_game(name, rules).empty() ||
          std::ranges::count_if(name, is_digit) / 2 >= game_frames;
+}
+
+// Gives each leave to the frame that it follows. `frames` are their columns.
+void add_brackets(Reading& reading, std::span<const Bracket> brackets,
+                  std::span<const int> frames) {
+  if (!reading.game) return;
+  LeaveChecker checker(*reading.game, reading.annotations);
+  Findings& findings = reading.diagnostics;
+  findings.push_back(
+      {Code::leave_mark, "a strict card has no leaves", brackets[0].pins.column - 1});
+  for (const Bracket& bracket : brackets) {
+    const auto frame = std::ranges::count_if(
+        frames, [&](int start) { return start > 0 && start < bracket.whole.column; });
+    auto fault = checker.add(read_pin_list(bracket.pins.text).value(), static_cast<int>(frame), 0);
+    if (!fault) continue;
+    fault->column = bracket.pins.column;
+    findings.push_back(std::move(*fault));
+    reading.game.reset();
+  }
+  std::ranges::stable_sort(findings, {}, &Diagnostic::column);
 }
 
 Diagnostic other_notation(Notation found, std::optional<Notation> forced) {
@@ -91,7 +113,7 @@ bool GameReader::accept(std::string_view line, bool spellings, Draft& draft) {
 Draft GameReader::read_named(std::string_view line) {
   const Context before = context_;
   std::optional<Draft> best;
-  std::vector<LineParts> ways = divide_line(line);
+  std::vector<LineParts> ways = divide_line(line, context_.rules);
   const std::string_view short_name = ways[0].name.text;
   if (holds_balls(short_name, context_.rules)) {
     return {{.diagnostics = {{.code = Code::second_game,
@@ -103,13 +125,15 @@ Draft GameReader::read_named(std::string_view line) {
   if (ways.size() > 1 && short_name == name_goes_on_) ways.erase(ways.begin());
   for (const auto& [name, body] : ways) {
     Context context = before;
-    const bool prose = count_name_letters(body.text) > 1 && !looks_like_game(body.text);
+    const bool prose = count_name_letters(body.text, context.rules) > 1 &&
+                       !looks_like_game(body.text, context.rules);
     Draft draft = prose ? Draft() : read_body(body, expected_, context);
-    if (prose || (!draft.game && !name.text.empty() && !looks_like_game(body.text))) {
-      draft = {{.diagnostics = {{.code = Code::no_game,
-                                 .message = "this line is no game",
-                                 .column = 1,
-                                 .help = "if it is a title or a note, start it with #"}}}};
+    if (prose ||
+        (!draft.game && !name.text.empty() && !looks_like_game(body.text, context.rules))) {
+      draft = no_draft({.code = Code::no_game,
+                        .message = "this line is no game",
+                        .column = 1,
+                        .help = "if it is a title or a note, start it with #"});
       context = before;
     } else if (!name.text.empty()) {
       // The sheet notation writes an apostrophe so that a # starts no comment.
@@ -139,6 +163,39 @@ Draft GameReader::read_named(std::string_view line) {
     }
   }
   return std::move(*best);
+}
+
+// The game is read without its leaves, which are then checked against it.
+Draft GameReader::read_with_leaves(std::string_view line) {
+  const std::vector<Bracket> brackets = find_brackets(context_.rules.five_pin ? "" : line);
+  if (brackets.empty()) return read_named(line);
+  // Brackets may hold splits, or whole frames.
+  if (GameReader other = *this; expected_.forced != Notation::sheet) {
+    Draft draft = other.read_named(line);
+    if (draft.game || (draft.doubt && draft.doubt->other.game)) {
+      *this = std::move(other);
+      return draft;
+    }
+  }
+  std::string bare(line);
+  for (std::size_t i = brackets.size(); i-- > 0;)
+    bare.erase(static_cast<std::size_t>(brackets[i].whole.text.data() - line.data()),
+               brackets[i].whole.text.size());
+  Draft draft = read_named(bare);
+  const auto restore = [&](int& column) {
+    for (const Bracket& bracket : brackets)
+      column += column >= bracket.whole.column ? count_chars(bracket.whole.text) : 0;
+  };
+  std::ranges::for_each(draft.frame_columns, restore);
+  for (Findings* findings : {&draft.diagnostics, draft.doubt ? &draft.doubt->findings : nullptr}) {
+    for (Diagnostic& finding : findings == nullptr ? std::span<Diagnostic>() : *findings) {
+      restore(finding.column);
+      finding.fix.clear();  // It would lose them.
+    }
+  }
+  add_brackets(draft, brackets, draft.frame_columns);
+  if (draft.doubt) add_brackets(draft.doubt->other, brackets, draft.frame_columns);
+  return draft;
 }
 
 // Keeps the spelling findings that apply, and adds the one about the notation itself.
@@ -198,7 +255,7 @@ Draft GameReader::read(std::string_view line) {
   const bool commented = comment != std::string_view::npos;
   std::string_view text = line.substr(0, comment);
   if (commented) text = text.substr(0, text.find_last_not_of(" \t") + 1);
-  Draft draft = read_named(text);
+  Draft draft = read_with_leaves(text);
   if (commented) draft.diagnostics.push_back(comment_finding(Piece{line}.sub(comment).column));
   // The first frames of a game look the same in several notations.
   const auto forced = expected_.forced;

@@ -27,6 +27,7 @@ class GameReader {
 
  private:
   Draft read_named(std::string_view line);
+  Draft read_with_leaves(std::string_view line);
   void hold_to_notation(Reading& reading);
   void offer_fixes(Reading& reading, std::string_view text) const;
 

@@ -42,7 +42,7 @@ std::size_t find_comment(std::string_view line) {
   return name ? line.find('#', colon) : hash;
 }
 
-std::vector<LineParts> divide_line(std::string_view text) {
+std::vector<LineParts> divide_line(std::string_view text, const Rules& rules) {
   const Piece line{text};
   if (const std::size_t colon = text.rfind(':'); colon != npos) {
     // After most of a game, a colon is more likely a slip of the finger than the end of a name.
@@ -58,7 +58,7 @@ std::vector<LineParts> divide_line(std::string_view text) {
   const Piece field = line.sub(0, text.find_first_of(",;|\t["));
   const std::vector<Piece> words = split(field, "");
   auto ball = std::ranges::find_if(
-      words, [](const Piece& word) { return count_name_letters(word.text) == 0; });
+      words, [&](const Piece& word) { return count_name_letters(word.text, rules) == 0; });
   // An S with no pins after it marks no split.
   if (words.size() == 1 && to_lower(words[0].text) == "s") ++ball;
   if (ball == words.begin()) return {nameless};
@@ -71,7 +71,7 @@ std::vector<LineParts> divide_line(std::string_view text) {
   const auto letters =
       count_chars(named.name.text) -
       std::ranges::count_if(named.name.text, [](unsigned char c) { return c < 'A'; });
-  if ((letters < 2 && !counts) || !looks_like_game(named.body.text)) return {nameless};
+  if ((letters < 2 && !counts) || !looks_like_game(named.body.text, rules)) return {nameless};
   if (ball == words.end() || !may_end_name(last, ball->text)) return {named};
   return {named, divide_at(line, offset(text, ball->text.data() + ball->text.size()))};
 }

@@ -21,7 +21,7 @@ struct LineParts {
 [[nodiscard]] std::size_t find_comment(std::string_view line);
 
 /// The name, which may be empty, and the rest. `Lane 7,10,...` divides in two ways.
-[[nodiscard]] std::vector<LineParts> divide_line(std::string_view line);
+[[nodiscard]] std::vector<LineParts> divide_line(std::string_view line, const Rules& rules);
 
 /// Whether a number after this word may belong to it, as in `Lane 7`.
 [[nodiscard]] bool takes_number(std::string_view word);

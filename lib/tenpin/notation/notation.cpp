@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <tenpin/notation/card.hpp>
+#include <tenpin/notation/five_pin.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/style.hpp>
 #include <tenpin/notation/text.hpp>
 
@@ -36,7 +38,7 @@ bool counts_pins(Notation notation) {
 }
 
 bool can_write(const Game& game, const WriteOptions& options) {
-  return options.notation != Notation::compact || options.zero == '-' ||
+  return options.notation != Notation::compact || options.zero == '-' || game.rules().five_pin ||
          format_card(game).find("10") == std::string::npos;
 }
 
@@ -52,8 +54,14 @@ std::string write_game(const Game& game, const WriteOptions& options,
     const State state = so_far.state();
     if (i > 0) text += state.ball == 1 ? style.between_frames : style.between_balls;
     if (sheet && annotations.splits[i]) text += 'S';
-    text += sheet && annotations.fouls[i] ? "F" : write_ball(so_far, pins, options);
+    const std::string_view letter =
+        sheet && game.rules().five_pin ? first_ball_mark(annotations.leaves[i]) : "";
+    text += sheet && annotations.fouls[i] ? "F"
+            : !letter.empty()             ? std::string(letter)
+                                          : write_ball(so_far, pins, options);
     (void)so_far.roll(pins);
+    if (sheet && (so_far.state().ball == 1 || i + 1 == game.balls().size()))
+      text += write_leaves(game, annotations, state.frame);
     if (options.notation == Notation::padded && so_far.state().ball == 1) {
       for (int box = state.ball; box < game.rules().boxes(1); ++box) text += " 0";
     }

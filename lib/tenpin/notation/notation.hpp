@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <tenpin/rules/game.hpp>
+#include <tenpin/rules/leave.hpp>
 
 namespace tenpin {
 
@@ -30,6 +31,8 @@ struct Annotations {
   std::string name{};                     ///< The player; empty if unknown.
   std::bitset<most_game_balls> fouls{};   ///< By index into Game::balls().
   std::bitset<most_game_balls> splits{};  ///< By index into Game::balls().
+  /// The pins that each ball left standing, where that is known. In five-pin, a mark says.
+  std::array<Leave, most_game_balls> leaves{};
 
   friend bool operator==(const Annotations&, const Annotations&) = default;
 };

@@ -52,6 +52,7 @@ void skip_spaces(std::string_view& text) {
 Plain::Plain(Draft& draft, const Rules& rules) : draft_(draft), game_(draft.game.emplace(rules)) {
   draft.annotations.name.clear();
   draft.annotations.fouls = draft.annotations.splits = {};
+  draft.annotations.leaves = {};
   draft.diagnostics.clear();
   draft.habits = {};
   draft.doubt.reset();
@@ -73,6 +74,7 @@ std::size_t Plain::take_rare_mark(std::string_view text) {
 
 // Neither a ball's pins nor the end of the loop waits for the ball before to be looked up.
 std::size_t Plain::take_marks(std::string_view text) {
+  if (game_.rules().five_pin) return 0;
   Game& game = game_;
   const State& state = game.state();
   unsigned shown = 0;

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <tenpin/notation/body.hpp>
+#include <tenpin/notation/five_pin.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 
@@ -32,7 +34,7 @@ struct Run {
                                       : word == "10" && !rules.has_fill_balls(game_frames);
     taps += tap ? 1U : 0U;
     open_frames += word.size() == 2 ? 1U : 0U;
-    counts += is_digits(word) && parse_whole(word) <= rack_pins ? 1U : 0U;
+    counts += is_digits(word) && parse_whole(word) <= rules.rack() ? 1U : 0U;
   }
 
   // Plain numbers may be scores, ids or lists of pins, so they must show more than marks need to.
@@ -59,6 +61,14 @@ int count_name_letters(std::string_view text) {
   if (no_letters.make_up(text)) return 0;
   int letters = 0;
   while (!text.empty()) letters += is_name_letter(take_char(text)) ? 1 : 0;
+  return letters;
+}
+
+int count_name_letters(std::string_view text, const Rules& rules) {
+  if (!rules.five_pin) return count_name_letters(text);
+  int letters = 0;
+  for (const Piece& word : split({text}, " \t,;|"))
+    letters += is_five_pin_word(word.text) ? 0 : count_name_letters(word.text);
   return letters;
 }
 
@@ -104,7 +114,7 @@ std::string_view note_in(std::string_view text) {
   return trim(first > 0 ? text.substr(0, first) : text.substr(text.find_last_of("0123456789") + 1));
 }
 
-bool looks_like_game(std::string_view body) {
+bool looks_like_game(std::string_view body, const Rules& rules) {
   const auto gap = [](char c) { return c == ' ' || c == ',' || c == ';' || c == '\t'; };
   std::size_t marks = 0;
   for (auto start = body.begin(); start != body.end();) {
@@ -113,7 +123,7 @@ bool looks_like_game(std::string_view body) {
     if (is_date_or_time(word.substr(gap(word[0]) ? 1 : 0))) continue;
     marks += static_cast<std::size_t>(std::ranges::count_if(word, std::cref(mark_chars)));
   }
-  const auto letters = static_cast<std::size_t>(count_name_letters(body));
+  const auto letters = static_cast<std::size_t>(count_name_letters(body, rules));
   if (marks < shortest_game) return letters == 0 && body.find('X') != npos;
   return letters * 3 < marks;
 }
@@ -122,12 +132,17 @@ std::string_view find_game(std::string_view text, const Rules& rules) {
   if (!is_game_sized(text)) return {};
   // A split or a foul is part of a word, but only beside a mark.
   static constexpr Chars in_word("0123456789-/XxSsFG");
+  static constexpr Chars in_five_pin("0123456789-/XxSFGHPCOALR");
+  const std::string_view whole = text;
   Run run;
   while (!text.empty()) {
     is_gap.take(text);
-    const std::string_view word = in_word.take(text);
-    if (word.size() <= 4 && mark_chars.any_in(word)) {
+    const std::string_view word = (rules.five_pin ? in_five_pin : in_word).take(text);
+    const bool letter = rules.five_pin && !word.empty() && run.words > 0 && is_five_pin_word(word);
+    if (word.size() <= (rules.five_pin ? 5 : 4) && (mark_chars.any_in(word) || letter)) {
       run.add(word, rules);
+      while (const std::size_t leave = bracket_size(whole, whole.size() - text.size()))
+        text.remove_prefix(leave);
       // Exports write 9.0 for 9.
       if (text.starts_with(".0") && (text.size() == 2 || is_gap(text[2]))) text.remove_prefix(2);
       continue;

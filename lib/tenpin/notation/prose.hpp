@@ -21,6 +21,8 @@ inline constexpr Chars mark_chars("0123456789-/Xx");
 
 /// How many of a text's characters are letters that no mark uses.
 [[nodiscard]] int count_name_letters(std::string_view text);
+/// The same, where five-pin has more letters among its marks.
+[[nodiscard]] int count_name_letters(std::string_view text, const Rules& rules);
 
 /// Whether a word is a date with its year, such as `2026-09-01` or `1/9/26`, or a time of day.
 [[nodiscard]] bool is_date_or_time(std::string_view word);
@@ -38,7 +40,7 @@ inline constexpr Chars mark_chars("0123456789-/Xx");
 [[nodiscard]] std::string_view note_in(std::string_view text);
 
 /// Whether a text is an attempt at a game, right or wrong, and not a title, a date or a header.
-[[nodiscard]] bool looks_like_game(std::string_view body);
+[[nodiscard]] bool looks_like_game(std::string_view body, const Rules& rules = {});
 
 /// The part of any text that is most of a game, right or wrong; empty if there is none.
 [[nodiscard]] std::string_view find_game(std::string_view text, const Rules& rules = {});

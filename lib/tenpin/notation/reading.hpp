@@ -19,7 +19,7 @@ struct ReadOptions {
 /// What a text says.
 struct Reading {
   std::optional<Game> game{};             ///< Present if one legal game is clearly meant.
-  Annotations annotations{};              ///< The name, fouls and splits.
+  Annotations annotations{};              ///< The name, fouls, splits and leaves.
   Notation notation = Notation::card;     ///< What the text was read as.
   std::vector<Diagnostic> diagnostics{};  ///< Rule and spelling findings, from left to right.
 };

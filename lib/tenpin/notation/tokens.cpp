@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tenpin/notation/five_pin.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/notation/tokens.hpp>
 #include <tenpin/rules/state.hpp>
@@ -95,7 +96,7 @@ bool take_split_tenth(std::string_view& rest, int& end, Tokens& list, Findings& 
   if (strikes == 0 || strikes > 2 || rest.size() != 3) return false;
   if (!is_pin_digit(rest[strikes])) return false;
   findings.push_back({Code::split_mark, "a strict card does not mark splits", end - 1});
-  const Group tenth = read_marks({std::exchange(rest, {}), end}, list, findings);
+  const Group tenth = read_marks({std::exchange(rest, {}), end}, {}, list, findings);
   list[tenth.first + strikes].split = true;
   end = tenth.end;
   return true;
@@ -113,7 +114,7 @@ Diagnostic unknown_mark(char32_t c, Piece at) {
 
 // Takes what is no strict mark from the front of a text, and returns the rest. The group's tokens
 // start at `first`.
-[[gnu::noinline]] Piece take_other(Piece text, Tokens& list, std::size_t first,
+[[gnu::noinline]] Piece take_other(Piece text, const Rules& rules, Tokens& list, std::size_t first,
                                    Findings& findings) {
   std::string_view rest = text.text;
   const char32_t c = take_char(rest);
@@ -134,6 +135,19 @@ Diagnostic unknown_mark(char32_t c, Piece at) {
     const bool in_run = list.size() > first && list.back().kind == Kind::unreadable;
     Token& token = list.emplace_back(Token{.column = text.column, .end = end});
     take_mark(c, rest, token, findings);
+    if (rules.five_pin && token.foul) {
+      findings.back() = {
+          .code = Code::unknown_mark,
+          .message = "tenpin cannot score a foul in five-pin",
+          .column = token.column,
+          .help = "write the points that fell, and apply your league's penalty to the total"};
+      token.kind = Kind::unreadable;
+      return {rest, end};
+    }
+    if (rules.five_pin && token.split) {
+      findings.pop_back();
+      token.kind = Kind::unreadable;
+    }
     token.after_s = suffix && token.split;
     end = token.end;
     if (token.kind == Kind::unreadable && !in_run)
@@ -155,22 +169,31 @@ void report_once(Findings& findings, Diagnostic finding) {
   }
 }
 
-Group read_marks(const Piece& piece, Tokens& list, Findings& findings) {
+Group read_marks(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings) {
   const std::size_t first = list.size();
   Piece rest = piece;
   while (!rest.text.empty() && list.size() < first + max_tokens) {
-    if (add_strict_mark(rest.text[0], rest.column, list)) {
+    if (auto ball = rules.five_pin ? five_pin_ball(rest.text) : std::nullopt) {
+      if (!ball->leave.empty())
+        findings.push_back({Code::first_ball_mark,
+                            fmt::format("a strict card has {} for this ball", ball->pins),
+                            rest.column});
+      ball->column = rest.column;
+      rest = rest.sub(static_cast<std::size_t>(ball->end));
+      ball->end = rest.column;
+      list.push_back(*ball);
+    } else if (add_strict_mark(rest.text[0], rest.column, list)) {
       list.back().starts_ten = rest.text.starts_with("10");
       rest.text.remove_prefix(1);
       ++rest.column;
     } else {
-      rest = take_other(rest, list, first, findings);
+      rest = take_other(rest, rules, list, first, findings);
     }
   }
   return {list, first, piece.column, rest.column};
 }
 
-Token read_ball(Piece piece, Findings& findings) {
+Token read_ball(Piece piece, const Rules& rules, Findings& findings) {
   if (piece.text.size() == 1 && is_digit(piece.text[0]))
     return {Kind::number, piece.text[0] - '0', piece.column, piece.column + 1};
   piece = piece.trimmed();
@@ -178,12 +201,13 @@ Token read_ball(Piece piece, Findings& findings) {
   const bool digits = is_digits(text);
   const auto count = parse_whole(text);
   // `1.` is the number of an item in a list.
-  if (count && *count <= rack_pins && !(digits && text[0] == '0') && is_digit(text.back())) {
+  if (count && *count <= rules.rack() && !(digits && text[0] == '0') && is_digit(text.back())) {
     return {Kind::number, *count, piece.column, piece.end()};
   }
   Findings spelling;
   Tokens marks;
-  if (read_marks(piece, marks, spelling).size == 1 && marks[0].kind != Kind::unreadable) {
+  const bool one = read_marks(piece, rules, marks, spelling).size == 1;
+  if (one && (marks[0].foul || marks[0].kind != Kind::unreadable)) {
     findings.insert(findings.end(), spelling.begin(), spelling.end());
     return marks[0];
   }
@@ -191,23 +215,26 @@ Token read_ball(Piece piece, Findings& findings) {
       {.code = Code::bad_pin_count,
        .message = text.empty() ? "a ball is left blank" : quote(text) + " is no pin count",
        .column = piece.column,
-       .label = "a ball is 0 to 10 pins, or one mark",
+       .label = rules.five_pin ? "a ball is 0 to 15 points, or one mark"
+                               : "a ball is 0 to 10 pins, or one mark",
        .help = digits ? "a separator is probably missing between two balls" : ""});
   return {.column = piece.column, .end = piece.end() + 1};
 }
 
-Group read_listed_balls(const Piece& piece, Tokens& list, Findings& findings) {
+Group read_listed_balls(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings) {
   const std::size_t first = list.size();
   for (const Piece& word : split(piece, frame_gaps)) {
-    if (!word.text.empty()) list.push_back(read_ball(word, findings));
+    if (!word.text.empty()) list.push_back(read_ball(word, rules, findings));
   }
   return {list, first, piece.column, piece.end()};
 }
 
 Group read_frame_marks(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings) {
   const Piece frame = piece.trimmed();
-  const auto is_ball = [](const Piece& part) {
-    return part.text == "10" || (part.text.size() == 1 && part.text != " ");
+  const auto is_ball = [&](const Piece& part) {
+    return (part.text.size() == 2 && part.text[0] == '1' &&
+            parse_whole(part.text) <= rules.rack() && is_digits(part.text)) ||
+           (part.text.size() == 1 && part.text != " ");
   };
   const std::vector<Piece> parts = frame.text.size() > 2 ? split(frame, "-") : std::vector<Piece>();
   // After a strike, or where a frame has three balls, `9-5` has a miss in it.
@@ -215,14 +242,14 @@ Group read_frame_marks(const Piece& piece, const Rules& rules, Tokens& list, Fin
                     parse_whole(parts[0].text).value_or(rack_pins) < rules.strike_pins;
   if (parts.size() > 3 || (parts.size() != 3 && !(parts.size() == 2 && open)) ||
       !std::ranges::all_of(parts, is_ball))
-    return read_marks(piece, list, findings);
+    return read_marks(piece, rules, list, findings);
   // No frame of two balls has a strike, so `8-X` has lost a separator.
   if (parts.size() == 2 && piece.text.find_first_of("Xx") != npos)
-    return read_marks(piece, list, findings);
+    return read_marks(piece, rules, list, findings);
   const std::size_t first = list.size();
   findings.push_back(
       {Code::wrong_separator, "a hyphen stands between the balls of a frame", parts[0].end()});
-  for (const Piece& part : parts) list.push_back(read_ball(part, findings));
+  for (const Piece& part : parts) list.push_back(read_ball(part, rules, findings));
   return {list, first, piece.column, piece.end()};
 }
 

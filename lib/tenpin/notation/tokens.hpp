@@ -6,7 +6,7 @@
 #include <string_view>
 #include <tenpin/notation/diagnostic.hpp>
 #include <tenpin/notation/text.hpp>
-#include <tenpin/rules/rules.hpp>
+#include <tenpin/rules/leave.hpp>
 #include <vector>
 
 namespace tenpin {
@@ -29,6 +29,7 @@ struct Token {
   bool after_s = false;  ///< Its split mark follows a digit, and may be that ball's, as in `7s2`.
   bool starts_ten = false;  ///< The 1 of a `10` among marks, which may mean a strike.
   bool may_pad = false;     ///< It has a box of its own, which a zero fills if it is not needed.
+  Leave leave{};            ///< What a letter of five-pin says.
 
   [[nodiscard]] bool is_number(int value) const { return kind == Kind::number && pins == value; }
   [[nodiscard]] bool pads() const { return may_pad && (is_number(0) || kind == Kind::dash); }
@@ -74,16 +75,16 @@ struct Piece {
 void report_once(Findings& findings, Diagnostic finding);
 
 /// Reads marks written one after another, such as `S8/`, to the end of a list.
-Group read_marks(const Piece& piece, Tokens& list, Findings& findings);
+Group read_marks(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings);
 
 /// Reads exactly one ball: a pin count or a mark.
-[[nodiscard]] Token read_ball(Piece piece, Findings& findings);
+[[nodiscard]] Token read_ball(Piece piece, const Rules& rules, Findings& findings);
 
 /// What may stand between the balls of one frame.
 inline constexpr std::string_view frame_gaps = " ,;";
 
 /// Reads a frame whose balls stand apart, such as `7,3`. There `10` is one ball.
-Group read_listed_balls(const Piece& piece, Tokens& list, Findings& findings);
+Group read_listed_balls(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings);
 
 /// Reads a frame of marks. Hyphens may stand between its balls, where they cannot be misses.
 Group read_frame_marks(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings);

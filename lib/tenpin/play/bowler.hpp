@@ -12,7 +12,9 @@ namespace tenpin {
 class Bowler {
  public:
   static constexpr double least_average = 30;
-  static constexpr double greatest_average = 290;
+  [[nodiscard]] static double greatest_average(const Rules& rules) {
+    return rules.perfect_game() - 10;
+  }
 
   /// The house bowler, with the weight of k pins multiplied by skill^k.
   explicit Bowler(double skill = 1);
@@ -26,12 +28,14 @@ class Bowler {
   [[nodiscard]] int bowl(const State& state, Random& random) const;
 
  private:
-  // Running sums of whole-number weights, so that a draw needs no floating point.
-  using Sums = std::array<std::uint64_t, rack_pins + 1>;
+  // Whole numbers, so that a draw needs no floating point.
+  using Weights = std::array<std::uint64_t, five_pin_rack + 1>;
 
-  [[nodiscard]] const Sums& sums(const State& state) const;
+  /// Running sums of the weights of the legal balls.
+  [[nodiscard]] Weights sums(const State& state) const;
 
-  std::array<Sums, rack_pins + 1> sums_{};  // Later balls by pins standing; 0 is a fresh rack.
+  std::array<Weights, 2> first_{};                  // At a fresh rack of ten, and of five.
+  std::array<Weights, five_pin_rack + 1> later_{};  // By what stands.
 };
 
 }  // namespace tenpin

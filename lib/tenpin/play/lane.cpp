@@ -32,10 +32,11 @@ void simulate(Lane& lane, std::span<const Bowler> bowlers, Random& random) {
 Findings bowl_written(Lane& lane, Piece ball) {
   Sheet& sheet = lane[next_player(lane).value()];
   Assembler assembler(sheet.game);
-  const Token token = read_ball(ball, assembler.findings());
+  const Token token = read_ball(ball, sheet.game.rules(), assembler.findings());
   if (std::span<const Token> balls(&token, 1); assembler.bowl(balls)) {
     sheet.annotations.fouls[sheet.game.balls().size()] = token.foul;
     sheet.annotations.splits[sheet.game.balls().size()] = token.split;
+    sheet.annotations.leaves[sheet.game.balls().size()] = token.leave;
     sheet.game = assembler.game();
   }
   return rule_findings(assembler, sheet);

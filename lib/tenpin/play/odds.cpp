@@ -10,10 +10,11 @@ namespace {
 // before it is left. `carry` adds what one ball passes from a state's value to the next state's.
 template <class Value>
 Value walk(const Rules& rules, const Value& start, const auto& carry) {
-  std::map<State, Value> reached{{State{}, start}};
+  std::map<State, Value> reached{{first_state(rules), start}};
   for (const auto& [state, value] : reached) {
-    for (int pins = 0; const auto ball = step(state, pins, rules); ++pins) {
-      carry(state, pins, ball->points, value, reached[ball->next]);
+    for (const int pins : legal_balls(state)) {
+      const Step ball = step(state, pins, rules).value();
+      carry(state, pins, ball.points, value, reached[ball.next]);
     }
   }
   return reached.rbegin()->second;
@@ -21,9 +22,12 @@ Value walk(const Rules& rules, const Value& start, const auto& carry) {
 
 template <class T>
 ByScore<T> distribution(const Rules& rules, const auto& weight) {
+  ByScore<T> start(static_cast<std::size_t>(rules.perfect_game()) + 1);
+  start[0] = 1;
   return walk(
-      rules, ByScore<T>{1},
+      rules, start,
       [&](const State& state, int pins, int points, const ByScore<T>& from, ByScore<T>& to) {
+        to.resize(from.size());
         const T share = weight(state, pins);
         const auto gain = static_cast<std::size_t>(points);
         for (std::size_t score = gain; score < to.size(); ++score) {

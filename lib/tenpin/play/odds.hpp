@@ -1,15 +1,15 @@
 // Exact distributions of the final score, found by walking the rules' own states.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <tenpin/play/bowler.hpp>
+#include <vector>
 
 namespace tenpin {
 
-/// A figure for each score from 0 to 300.
+/// A figure for each score from 0 to a perfect game.
 template <class T>
-using ByScore = std::array<T, max_score + 1>;
+using ByScore = std::vector<T>;
 
 /// Duckpin has more games than 64 bits can count.
 using GameCount = __uint128_t;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <tenpin/notation/card.hpp>
+#include <tenpin/notation/five_pin.hpp>
 #include <tenpin/report/board.hpp>
 #include <tenpin/report/display.hpp>
 #include <tenpin/report/games.hpp>
@@ -21,7 +22,7 @@ std::vector<std::vector<SheetBox>> sheet_boxes(const Game& game, const Annotatio
           so_far.clearance(pins) == Clearance::strike && !rules.has_fill_balls(frame);
       const std::size_t ball = so_far.balls().size();
       SheetBox& box = corner ? boxes.back() : *next++;
-      box.mark = annotations.fouls[ball] ? "F" : next_mark(so_far, pins);
+      box.mark = annotations.fouls[ball] ? "F" : sheet_mark(so_far, pins, annotations.leaves[ball]);
       box.split = annotations.splits[ball];
       (void)so_far.roll(pins);
     }
@@ -30,7 +31,7 @@ std::vector<std::vector<SheetBox>> sheet_boxes(const Game& game, const Annotatio
 }
 
 int Board::inner_width(std::size_t box) const {
-  return box == 0 ? 14 : 2 * rules_.boxes(static_cast<int>(box)) - 1;
+  return box == 0 ? 14 : rules_.five_pin ? 7 : 2 * rules_.boxes(static_cast<int>(box)) - 1;
 }
 
 std::string Board::edge(std::string_view left, std::string_view join,
@@ -68,7 +69,10 @@ std::string Board::row(const std::optional<Game>& game, const Annotations& annot
     for (const std::vector<SheetBox>& frame : sheet_boxes(*game, annotations)) {
       std::string& cell = marks[++column];
       for (const SheetBox& box : frame)
-        cell += fmt::format("{:>{}}", box.mark, cell.empty() ? 1 : 2);
+        cell += fmt::format("{}{:>1}",
+                            cell.empty() || (box.mark.size() > 1 && !rules_.five_pin) ? "" : " ",
+                            box.mark);
+      cell = fmt::format("{:>{}}", cell, inner_width(column));
       if (const auto total = game->running_total(static_cast<int>(column)))
         totals[column] = fmt::format("{:>{}}", *total, inner_width(column));
     }

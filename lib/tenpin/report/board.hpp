@@ -1,4 +1,5 @@
-// The score sheet that bowlers know, in 80 columns, or 98 with three balls a frame.
+// The score sheet that bowlers know, in 80 columns, 98 with three balls a frame, or 118 in
+// five-pin.
 #pragma once
 
 #include <optional>

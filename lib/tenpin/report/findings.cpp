@@ -34,13 +34,13 @@ std::string sheet_name(std::string_view sheet) {
 }
 
 // Such as `; not checked: columns Shoes, Notes; sheet Dues`.
-std::string not_checked(std::span<const FieldUse> fields) {
+std::string not_checked(const FileSummary& summary) {
   constexpr std::size_t most = 8;
   std::vector<std::string> kinds;
   for (const std::string_view noun : {"column", "key", "field", "table", "sheet"}) {
     std::vector<std::string_view> names;
     std::set<std::string_view> seen;
-    for (const FieldUse& field : fields) {
+    for (const FieldUse& field : summary.fields) {
       const std::string_view name =
           std::string_view(field.name).substr(noun == "key" ? field.name.rfind('/') + 1 : 0);
       if (field.noun == noun && field.role <= Role::other && !name.empty() &&
@@ -53,6 +53,9 @@ std::string not_checked(std::span<const FieldUse> fields) {
                     fmt::join(std::span(names).first(std::min(names.size(), most)), ", "),
                     names.size() > most ? fmt::format(" and {} more", names.size() - most) : ""));
   }
+  if (const auto leaves = summary.unchecked_leaves; leaves > 0)
+    kinds.push_back(fmt::format("{} that {} no list of pins", counted(leaves, "leave"),
+                                leaves == 1 ? "is" : "are"));
   return kinds.empty() ? "" : fmt::format("; not checked: {}", fmt::join(kinds, "; "));
 }
 
@@ -126,7 +129,7 @@ std::string summary_text(std::string_view file, const FileSummary& summary, bool
                      summary.errors == 0
                          ? paint("valid", Tint::green, color)
                          : paint(counted(summary.errors, "error"), Tint::red, color),
-                     visible(not_checked(summary.fields)));
+                     visible(not_checked(summary)));
 }
 
 std::string aside_text(std::string_view file, const Record& aside) {

@@ -7,6 +7,7 @@
 #include <tenpin/report/display.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/json.hpp>
+#include <tenpin/report/leaves.hpp>
 
 namespace tenpin {
 
@@ -35,7 +36,7 @@ std::string_view totals_text(std::span<const std::uint16_t> totals, std::string&
   // Every line fits in four bytes, so each is one copy of a fixed size.
   using Spelled = std::array<char, 4>;
   static const auto spelled = [] {
-    std::array<Spelled, max_score + 1> all{};
+    std::array<Spelled, highest_score + 1> all{};
     for (std::size_t total = 0; total < all.size(); ++total) {
       (std::to_string(total) + '\n').copy(all[total].data(), sizeof(Spelled));
     }
@@ -64,6 +65,7 @@ Json game_object(std::string_view file, const Record& record, bool partial) {
   object["total"] = game ? Json(game->total()) : Json();
   if (partial) object["max"] = game ? Json(game->max_total()) : Json();
   object["errors"] = errors_json(record.findings);
+  if (Json leaves = leaves_json(record); !leaves.empty()) object["leaves"] = std::move(leaves);
   if (!record.sheet.empty()) object["sheet"] = record.sheet;
   if (!record.labels.date.empty()) object["date"] = record.labels.date;
   if (!record.labels.team.empty()) object["team"] = record.labels.team;

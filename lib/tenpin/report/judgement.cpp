@@ -30,7 +30,7 @@ std::string frame_sums(const Game& game) {
     const int worth = total - game.running_total(frame - 1).value_or(0);
     if (worth == 0) continue;
     Balls terms(first, first + std::ssize(game.balls(frame)));
-    while (worth >= rack_pins && terms.size() < most_frame_balls) {
+    while (worth >= game.rules().rack() && terms.size() < most_frame_balls) {
       terms.push_back(first[game.rules().current_frame ? 0 : std::ssize(terms)]);
     }
     text += fmt::format("frame {:<2}  {:<3}  {:>12} = {:<2}  total {}\n", frame,

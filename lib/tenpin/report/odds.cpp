@@ -18,7 +18,8 @@ std::string count_text(GameCount count) {
 std::string histogram(const ByScore<double>& chances, bool ascii) {
   constexpr std::size_t band = 10;
   constexpr double longest_bar = 56;
-  std::array<double, max_score / band + 1> bands{};
+  const std::size_t best = chances.size() - 1;
+  std::vector<double> bands(best / band + 1);
   for (std::size_t score = 0; score < chances.size(); ++score) {
     bands[score / band] += chances[score];
   }
@@ -26,7 +27,7 @@ std::string histogram(const ByScore<double>& chances, bool ascii) {
   for (std::size_t i = 0; i < bands.size(); ++i) {
     const std::size_t low = i * band;
     const std::string scores =
-        low == max_score ? std::to_string(low) : fmt::format("{}-{}", low, low + band - 1);
+        low == best ? std::to_string(low) : fmt::format("{}-{}", low, low + band - 1);
     const long length = std::lround(longest_bar * bands[i] / std::ranges::max(bands));
     text += fmt::format("{:>7} {:>10}{}", scores, percent(bands[i]), length > 0 ? " " : "");
     for (long drawn = 0; drawn < length; ++drawn) text += ascii ? "#" : "█";
@@ -48,7 +49,7 @@ std::string csv(std::string_view heading, const ByScore<T>& values) {
 
 std::string odds_text(const ByScore<GameCount>& games, bool ascii) {
   const GameCount all = std::accumulate(games.begin(), games.end(), GameCount{});
-  ByScore<double> shares{};
+  ByScore<double> shares(games.size());
   std::ranges::transform(games, shares.begin(), [&](GameCount count) {
     return static_cast<double>(count) / static_cast<double>(all);
   });
@@ -64,7 +65,7 @@ std::string odds_text(const ByScore<double>& chances, bool ascii) {
       "{}\nmean: {:.6f}\nstandard deviation: {:.4f}\nmode: {}\nchance of 200 or more: {}\nchance "
       "of {}: {}\n",
       histogram(chances, ascii), figures.mean, figures.deviation, figures.mode,
-      percent(std::accumulate(chances.begin() + 200, chances.end(), 0.0)), max_score,
+      percent(std::accumulate(chances.begin() + 200, chances.end(), 0.0)), chances.size() - 1,
       percent(chances.back()));
 }
 

@@ -33,6 +33,8 @@ std::string Rewrite::take(const Record& record) {
     if (!annotations.name.empty()) lost_.insert("names");
     if (annotations.fouls.any()) lost_.insert("fouls");
     if (annotations.splits.any()) lost_.insert("splits");
+    if (!std::ranges::all_of(annotations.leaves, &Leave::empty))
+      lost_.insert(record.game->rules().five_pin ? "letters" : "leaves");
   }
   const bool closing = to_lower(trim(record.text)) == "game over";
   const bool comment =
@@ -63,8 +65,9 @@ Refusal Rewrite::objection(const FileSummary& summary) const {
     return "its layout, and any other columns or fields, would be lost; send the output to a new "
            "file instead";
   if (lost_.empty()) return std::nullopt;
-  const bool sheet_helps = std::ranges::all_of(
-      lost_, [](std::string_view what) { return is_among(what, "names fouls splits"); });
+  const bool sheet_helps = std::ranges::all_of(lost_, [](std::string_view what) {
+    return is_among(what, "names fouls splits leaves letters");
+  });
   return fmt::format(
       "its {} would be lost; {}", fmt::join(lost_, " and "),
       sheet_helps ? "--to sheet keeps them" : "send the output to a new file instead");

@@ -6,6 +6,7 @@
 #include <tenpin/report/display.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/json.hpp>
+#include <tenpin/report/leaves.hpp>
 #include <tenpin/report/summary.hpp>
 
 namespace tenpin {
@@ -57,6 +58,10 @@ std::string Summary::text() const {
         average_text(player.first_balls, 2, "-"), percent(player.strikes), percent(player.spares),
         player.unchecked == 0 ? "" : fmt::format("  ({} unchecked)", player.unchecked));
   }
+  for (const Standing& player : leaves ? players : players.first(0))
+    text +=
+        fmt::format("\n{}{}\n{}", shown(player),
+                    player.leaves.empty() ? ": no leaves are recorded" : "", leaves_text(player));
   return text;
 }
 
@@ -82,12 +87,14 @@ std::string Summary::json() const {
     if (!player.team.empty()) object["team"] = player.team;
     if (!player.id.empty()) object["id"] = player.id;
     if (handicap) object["handicap"] = handicap_for(*handicap, player.league_average());
+    if (leaves) object["leaves"] = leaves_json(player);
     text += json_line(object);
   }
   return text;
 }
 
 std::string Summary::csv(bool all_columns) const {
+  if (leaves) return leaves_csv(players);
   const auto share = [](const Ratio& rate) {
     return rate.count == 0 ? "" : fmt::format("{:.4f}", rate.value());
   };

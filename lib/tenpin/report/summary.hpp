@@ -8,6 +8,7 @@ namespace tenpin {
 struct Summary {
   std::span<const Standing> players;
   std::optional<HandicapRule> handicap;
+  bool leaves = false;  ///< Each bowler's leaves are added. In CSV they take the place of the rest.
 
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::string json() const;

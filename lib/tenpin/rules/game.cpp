@@ -15,7 +15,7 @@ class Game::Table {
     static std::mutex mutex;
     const std::lock_guard lock(mutex);
     Table& table = tables[rules];
-    table.add(State(), rules);
+    table.add(first_state(rules), rules);
     return table.nodes_.data();
   }
 
@@ -26,17 +26,18 @@ class Game::Table {
     const std::size_t place = found->second;
     if (!added) return place;
     const int before = state.frame - 1;
-    nodes_.push_back({&found->first, std::uint64_t{1} << (before * Progress::worth_bits),
+    const int first = std::max(before - 2, 0);
+    nodes_.push_back({&found->first, std::uint64_t{1} << (first * Progress::worth_bits),
                       1U << (before * Progress::size_bits)});
-    for (int pins = 0; const auto ball = step(state, pins, rules); ++pins) {
-      // The frames that are owed a ball are always the ones just before its own.
+    for (const int pins : legal_balls(state)) {
+      const Step ball = step(state, pins, rules).value();
       const int count = counted_pins(state, pins, rules);
-      const int gains = (state.owed > 1 ? count : 0) |
-                        (state.owed > 0 ? count : 0) << Progress::worth_bits |
-                        (ball->points - state.owed * count) << 2 * Progress::worth_bits;
-      const std::size_t next = add(ball->next, rules);
-      nodes_[place].balls[static_cast<std::size_t>(pins)] = {
-          static_cast<std::int16_t>(next - place), static_cast<std::uint16_t>(gains)};
+      // The frames that are owed a ball are always the ones just before its own.
+      int gains = ball.points - state.owed * count;
+      for (int back = 1; back <= before - first; ++back)
+        gains = gains << Progress::worth_bits | (state.owed >= back ? count : 0);
+      const auto next = static_cast<std::int32_t>(add(ball.next, rules) - place);
+      nodes_[place].balls[static_cast<std::size_t>(pins)] = next << Node::gain_bits | gains;
     }
     return place;
   }
@@ -71,7 +72,8 @@ Clearance Game::clearance(int pins) const {
   if (over() || counted_pins(state_, pins, rules_) != state_.standing) return Clearance::none;
   if (state_.fresh_rack) return Clearance::strike;
   // A third ball is its rack's second if the frame began with a strike.
-  const bool third = state_.ball == 3 && counted_pins({}, balls_[count_ - 2U], rules_) < rack_pins;
+  const bool third =
+      state_.ball == 3 && counted_pins({}, balls_[count_ - 2U], rules_) < rules_.rack();
   return third ? Clearance::ten : Clearance::spare;
 }
 
@@ -91,9 +93,9 @@ std::optional<int> Game::running_total(int frame) const {
   // Worths are added in pairs, and then a multiplication adds the five pairs in the place of the
   // last.
   constexpr int bits = Progress::worth_bits;
-  constexpr std::uint64_t units = 0b1'0000000001'0000000001'0000000001'0000000001;
+  constexpr std::uint64_t units = 0x1'001'001'001'001;
   constexpr std::uint64_t evens = units * ((1U << bits) - 1);
-  const std::uint64_t worths = (progress_.worths >> 2 * bits) % (std::uint64_t{1} << frame * bits);
+  const std::uint64_t worths = progress_.worths % (std::uint64_t{1} << frame * bits);
   const std::uint64_t pairs = (worths & evens) + (worths >> bits & evens);
   return static_cast<int>((pairs * units >> 8 * bits) % (1U << 2 * bits));
 }

@@ -12,8 +12,8 @@ namespace tenpin {
 /// The pins that one legal ball knocked down.
 using Pins = std::uint8_t;
 
-/// Why a ball cannot be bowled.
-enum class BallError : std::uint8_t { game_over, negative_pins, too_many_pins };
+/// Why a ball cannot be bowled. In five-pin, it may also be that no pins are worth so much.
+enum class BallError : std::uint8_t { game_over, negative_pins, too_many_pins, no_such_pins };
 
 /// How a ball leaves its rack.
 enum class Clearance : std::uint8_t {
@@ -29,7 +29,7 @@ class Game {
   /// A new game of ten-pin.
   Game() = default;
   /// A new game under other rules.
-  constexpr explicit Game(const Rules& rules) : rules_(rules) {}
+  constexpr explicit Game(const Rules& rules) : rules_(rules), state_(first_state(rules)) {}
 
   /// Bowls a ball, or says why it is impossible and stays unchanged.
   [[nodiscard]] std::optional<BallError> roll(int pins);
@@ -65,34 +65,37 @@ class Game {
 
  private:
   // A state, and what step() says of each ball there. Looking a ball up is several times as fast as
-  // working it out, since no processor can predict a strike. A node fills one cache line.
+  // working it out, since no processor can predict a strike. Ten-pin needs a node's first cache
+  // line
+  // alone.
   struct alignas(64) Node {
-    struct Ball {
-      std::int16_t next = 0;    // How many nodes further on; 0 if the ball is impossible.
-      std::uint16_t gains = 0;  // Of the two frames before its own, and of that one.
-    };
+    static constexpr int gain_bits = 18;
+
     const State* state = nullptr;
-    std::uint64_t worth_unit = 0;  // One, in this frame's place in a Progress.
+    std::uint64_t worth_unit = 0;  // One, in the place of the first frame that can gain.
     std::uint32_t size_unit = 0;
-    std::array<Ball, rack_pins + 1> balls{};
+    // 0 if the ball is impossible. Its low bits are the gains of three frames in a row, up to its
+    // own,
+    // and the rest say how many nodes further on it leads.
+    std::array<std::int32_t, five_pin_rack + 1> balls{};
   };
   class Table;
 
   // What the balls so far come to. The frames' numbers are packed, the first frame's lowest.
   struct Progress {
-    static constexpr int worth_bits = 5;
+    static constexpr int worth_bits = 6;
     static constexpr int size_bits = 2;
 
     const Node* node = nullptr;  // Null until the first ball.
-    std::uint64_t worths = 0;    // Two zeros, then each frame's points.
+    std::uint64_t worths = 0;    // Each frame's points.
     std::uint32_t sizes = 0;     // Each frame's number of balls.
 
     [[nodiscard]] bool roll(std::size_t pins) {
-      if (pins > rack_pins || node->balls[pins].next == 0) return false;
-      const auto [next, gains] = node->balls[pins];
-      worths += gains * node->worth_unit;
+      if (pins > five_pin_rack || node->balls[pins] == 0) return false;
+      const std::int32_t ball = node->balls[pins];
+      worths += static_cast<std::uint64_t>(ball & ((1 << Node::gain_bits) - 1)) * node->worth_unit;
       sizes += node->size_unit;
-      node += next;
+      node += ball >> Node::gain_bits;
       return true;
     }
   };
@@ -112,7 +115,8 @@ inline std::optional<BallError> Game::roll(int pins) {
   if (progress_.node == nullptr) progress_.node = first_node(rules_);
   if (!progress_.roll(static_cast<std::size_t>(pins))) {
     if (over()) return BallError::game_over;
-    return pins < 0 ? BallError::negative_pins : BallError::too_many_pins;
+    if (pins < 0) return BallError::negative_pins;
+    return pins > state_.standing ? BallError::too_many_pins : BallError::no_such_pins;
   }
   state_ = *progress_.node->state;
   balls_[count_++] = static_cast<Pins>(pins);

@@ -8,7 +8,7 @@
 
 namespace tenpin {
 
-/// Pins in a full rack.
+/// Pins in a full rack of ten. Rules::rack() holds under any rules.
 inline constexpr int rack_pins = 10;
 /// Frames in a game.
 inline constexpr int game_frames = 10;
@@ -16,10 +16,15 @@ inline constexpr int game_frames = 10;
 inline constexpr int most_frame_balls = 3;
 /// Balls in the longest game, under any rules.
 inline constexpr int most_game_balls = most_frame_balls * game_frames;
-/// The most that one frame is worth.
+/// The most that one frame is worth, with a rack of ten.
 inline constexpr int max_frame_score = 3 * rack_pins;
-/// The score of a perfect game.
+/// The score of a perfect game, with a rack of ten.
 inline constexpr int max_score = max_frame_score * game_frames;
+/// What the pins of five-pin are worth, from left to right, and together.
+inline constexpr std::array five_pin_points{2, 3, 5, 3, 2};
+inline constexpr int five_pin_rack = 15;
+/// The score of a perfect game, under the rules that allow the most.
+inline constexpr int highest_score = 3 * five_pin_rack * game_frames;
 
 /// A rule set. The default is ten-pin.
 struct Rules {
@@ -27,7 +32,12 @@ struct Rules {
   bool third_ball = false;      ///< A frame has up to three balls, not two.
   bool current_frame = false;   ///< A mark's bonus comes from its own frame, not from later balls.
   bool ten_box = false;         ///< A sheet marks ten pins in three balls with an X.
+  bool five_pin = false;        ///< The rack has five pins, and a ball is their points.
 
+  /// What a full rack is worth.
+  [[nodiscard]] constexpr int rack() const { return five_pin ? five_pin_rack : rack_pins; }
+  /// The score of a perfect game.
+  [[nodiscard]] constexpr int perfect_game() const { return 3 * rack() * game_frames; }
   /// Whether a frame holds its own fill balls.
   [[nodiscard]] constexpr bool has_fill_balls(int frame) const {
     return frame == game_frames && !current_frame;
@@ -55,14 +65,15 @@ struct RuleSet {
 };
 
 /// Every rule set that has a name, ten-pin first. Later releases may add more.
-inline constexpr std::array<RuleSet, 6> rule_sets{{
-    // name           strike_pins, third_ball, current_frame, ten_box
+inline constexpr std::array<RuleSet, 7> rule_sets{{
+    // name           strike_pins, third_ball, current_frame, ten_box, five_pin
     {"tenpin", {10, false, false, false}},
     {"current-frame", {10, false, true, false}},
     {"no-tap-9", {9, false, false, false}},
     {"no-tap-8", {8, false, false, false}},
     {"duckpin", {10, true, false, false}},
     {"candlepin", {10, true, false, true}},
+    {"five-pin", {15, true, false, false, true}},
 }};
 
 /// The rule set of that name, if there is one.

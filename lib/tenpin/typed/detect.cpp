@@ -66,7 +66,7 @@ bool Detector::look_for_table(Line line) {
     if (cut_row(line, delimiter, row_)) row_.bad_quote.reset();
     const std::size_t width = used_width(row_);
     const auto is_card = [&](const Cell& cell) {
-      return count_name_letters(cell.text) == 0 && !find_game(cell.text, rules).empty();
+      return count_name_letters(cell.text, rules) == 0 && !find_game(cell.text, rules).empty();
     };
     const bool fits = above.signs == HeaderSigns::known ||
                       (above.signs == HeaderSigns::words && width == above.width);
@@ -135,7 +135,7 @@ Detector::Verdict Detector::look(Line line) {
   const auto is_wide = [](const auto& header) {
     return header.width > 2 && header.signs == HeaderSigns::known;
   };
-  if (is_throw(text) && std::ranges::none_of(headers_, is_wide))
+  if (is_throw(text, options_.game.rules) && std::ranges::none_of(headers_, is_wide))
     return ++throws_ > game_frames ? decided(Format::throws) : Verdict::undecided;
 
   GameReader reader(options_.game);
@@ -153,7 +153,9 @@ Detector::Verdict Detector::look(Line line) {
     return decided(Format::lines);
   // Beneath what may be a header, a faulty game is more likely a row.
   const bool game = !find_game(text, options_.game.rules).empty();
-  if (table || (headed && !game) || (!game && !looks_like_game(divide_line(text)[0].body.text)))
+  if (table || (headed && !game) ||
+      (!game &&
+       !looks_like_game(divide_line(text, options_.game.rules)[0].body.text, options_.game.rules)))
     return Verdict::undecided;
   return ++faulty_games_ > static_cast<int>(options_.max_held_lines) ? decided(Format::lines)
                                                                      : Verdict::faulty_game;

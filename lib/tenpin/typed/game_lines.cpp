@@ -76,8 +76,8 @@ void GameLines::add_figures(Play& play, std::string_view text, const LineFields&
   // is.
   const auto claim = [&](const LineFields::Number& number) {
     const int value = is_loose(number) ? read_whole(number.text).value_or(0) : -1;
-    return play.draft.game && value == play.draft.game->total() ? max_score + 1
-           : value > max_score                                  ? 0
+    return play.draft.game && value == play.draft.game->total() ? highest_score + 1
+           : value > desk_.rules().perfect_game()               ? 0
                                                                 : value;
   };
   const auto total = std::ranges::max_element(fields.numbers, {}, claim);
@@ -104,14 +104,14 @@ void GameLines::add_figures(Play& play, std::string_view text, const LineFields&
 // Reads the game between the other fields, if that is the better account of the line.
 bool GameLines::read_among_fields(Play& play, std::string_view text, const LineFields& fields) {
   const bool steady = fields.shape() == shape_ && !fields.numbers.empty();
-  const bool sure =
-      (fields.sure || steady) && (desk_.options.game.partial || looks_like_game(fields.game));
+  const bool sure = (fields.sure || steady) &&
+                    (desk_.options.game.partial || looks_like_game(fields.game, desk_.rules()));
   if (has_code(play.draft, Code::second_game) ||
       (!sure && (play.draft.game || has_code(play.draft, Code::ambiguous_name))))
     return false;
   // With only a name before it, the game has been read already.
   if (!sure && fields.numbers.empty() && text.find('#') == npos &&
-      divide_line(text)[0].body.text == fields.game)
+      divide_line(text, desk_.rules())[0].body.text == fields.game)
     return false;
   GameReader among = games_;
   Draft draft = among.read(fields.game);
@@ -208,7 +208,7 @@ void GameLines::read(Line line) {
     desk_.sink.divide(Divide::occasion);
     if (!options.every_line) return;
     play.draft = options.game.partial ? Draft{{Game(desk_.rules())}}
-                                      : Draft{{.diagnostics = {no_game("this line is blank", "")}}};
+                                      : no_draft(no_game("this line is blank", ""));
     return desk_.sink.take(entry_);
   }
   const bool divider = text[0] == text.back() && is_divider(text);
@@ -226,7 +226,7 @@ void GameLines::read(Line line) {
       (take_other_line(play) || take_figures(text) || take_prose(text, play.boxes[0].cell)))
     return;
   if (divider || (named_ && is_day_and_month(text))) {
-    play.draft = {{.diagnostics = {text[0] == '-' ? dashes() : no_game("this line is no game")}}};
+    play.draft = no_draft(text[0] == '-' ? dashes() : no_game("this line is no game"));
     return desk_.sink.take(entry_);
   }
   read_game(play, line.text);

@@ -3,6 +3,7 @@
 #include <span>
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/layouts/boxes.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/plain.hpp>
@@ -36,7 +37,7 @@ std::string_view digits_in(std::string_view word) {
   return wrapped ? word.substr(1, word.size() - 2) : word;
 }
 
-Word::Kind kind_of(std::string_view word, char gap, bool first) {
+Word::Kind kind_of(std::string_view word, char gap, bool first, const Rules& rules) {
   // Most words are frames or balls.
   if (word.size() <= 3 && mark_chars.make_up(word) && word != "-")
     return is_digits(word) ? Word::Kind::number : gap == ':' ? Word::Kind::text : Word::Kind::marks;
@@ -59,17 +60,18 @@ Word::Kind kind_of(std::string_view word, char gap, bool first) {
     return Word::Kind::number;
   if (is_among(word, "- – — -> > → +")) return Word::Kind::dash;
   // One stray letter among marks is a slip of the finger.
-  const int letters = count_name_letters(word);
+  const int letters = count_name_letters(word, rules);
   const bool marks = word.find_first_of("0123456789/") != npos;
   return gap == ':' || letters > 1 || (letters == 1 && !marks && word.size() > 1)
              ? Word::Kind::text
              : Word::Kind::marks;
 }
 
-std::vector<Word> words_of(std::string_view line) {
+std::vector<Word> words_of(std::string_view line, const Rules& rules = {}) {
   static constexpr std::string_view gaps = "\"=:|;,\t ";  // Strongest first.
   static constexpr Chars is_gap(gaps);
   static constexpr Chars in_word = is_gap.others();
+  const std::string_view all = line;
   std::vector<Word> words;
   words.reserve(most_game_balls);
   for (is_gap.take(line); !line.empty() && words.size() <= max_tokens;) {
@@ -80,12 +82,20 @@ std::vector<Word> words_of(std::string_view line) {
       const std::string_view whole = rest.substr(0, rest.find_first_of("\"=|;,\t "));
       if (is_date_or_time(whole)) line = rest.substr((text = whole).size());
     }
+    // A leave is part of its frame, though it may have separators in it.
+    std::size_t end = static_cast<std::size_t>(text.data() - all.data()) +
+                      std::min(text.find('(', 1), text.size());
+    while (const std::size_t leave = bracket_size(all, end)) {
+      line = all.substr(end += leave);
+      in_word.take(line);
+      text = {text.begin(), line.begin()};
+    }
     const std::string_view between = is_gap.take(line);
     const char gap = between.size() < 2 ? (between.empty() ? '\0' : between[0])
                      : between.find_first_not_of(' ') == npos
                          ? wide
                          : *std::ranges::find_first_of(gaps, between);
-    words.push_back({text, gap, kind_of(text, gap, words.empty())});
+    words.push_back({text, gap, kind_of(text, gap, words.empty(), rules)});
   }
   return words;
 }
@@ -128,10 +138,11 @@ bool is_lined_up(std::span<const Word> run) {
 
 // Narrows a run to its game: numbers at its ends go if another separator than the game's sets them
 // off. A last number also goes if it is too large to be a ball.
-void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
+void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end, const Rules& rules) {
   const auto run = words.subspan(start, end - start);
-  const bool packed =
-      std::ranges::any_of(run, [](const Word& word) { return is_game_sized(word.text); });
+  const bool packed = std::ranges::any_of(run, [](const Word& word) {
+    return is_game_sized(word.text.substr(0, word.text.find('(', 1)));
+  });
   if (!packed && run.size() < game_frames - 2) return;
   const bool lined_up = is_lined_up(run);
   if (lined_up && run.size() > game_frames) return (void)(end = start + game_frames);
@@ -146,7 +157,8 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
       return true;
     if (packed || std::ranges::count(run.first(run.size() - 1), gap, &Word::gap) >= 5)
       return packed;
-    return (gap != ',' && gap != ';') || !is_ball(words[i].text) || !is_ball(words[i + 1].text);
+    return (gap != ',' && gap != ';') || !is_ball(words[i].text, rules) ||
+           !is_ball(words[i + 1].text, rules);
   };
   for (std::size_t i = start, stop = std::min(start + 4, end - 1);
        i < stop && words[i].may_stand_apart(); ++i) {
@@ -158,7 +170,7 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end) {
   }
   while (whole - end < 3 && end - start > game_frames &&
          words[end - 1].kind == Word::Kind::number &&
-         parse_whole(digits_in(words[end - 1].text)) > rack_pins &&
+         parse_whole(digits_in(words[end - 1].text)) > rules.rack() &&
          (end == whole || words[end - 1].text.size() > 2)) {
     --end;
   }
@@ -245,7 +257,7 @@ std::string take_side(std::span<const Word> words, bool after, const Rules& rule
       fields.game_number = game_in(word.text);
       fields.sure = true;
     } else if (word.text[0] == '(' && parse_whole(digits_in(word.text)) > max_frame_score &&
-               parse_whole(digits_in(word.text)) <= max_score) {
+               parse_whole(digits_in(word.text)) <= rules.perfect_game()) {
       fields.numbers.push_back({digits_in(word.text), {}, after});
       fields.sure = true;
     } else if (word.kind == Word::Kind::rank) {
@@ -277,13 +289,13 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   // Among pin counts, only a wider gap sets a field apart.
   if (Counts balls; !read_plain_counts(line, balls).empty() && line.find("  ") == npos)
     return std::nullopt;
-  std::vector<Word> words = words_of(line);
+  std::vector<Word> words = words_of(line, rules);
   if (words.size() > max_tokens) return std::nullopt;
   if (words.size() > 2) unwrap_key(std::span(words).last<2>());
   mark_spelled_dates(words);
   auto [start, end] = longest_run(words);
   if (start == end) return std::nullopt;
-  narrow(words, start, end);
+  narrow(words, start, end, rules);
   // Among bars, what touches two of them is fill balls, earned or not.
   if (end < words.size() && words[start].gap == '|' && end > start + 1 &&
       std::string_view(words[end - 1].text.end(), words[end].text.begin()) == "||")

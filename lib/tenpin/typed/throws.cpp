@@ -27,12 +27,12 @@ std::optional<LineParts> divide_throw(std::string_view text) {
 
 }  // namespace
 
-bool is_throw(std::string_view line) {
+bool is_throw(std::string_view line, const Rules& rules) {
   const auto parts = divide_throw(line);
   if (!parts || parts->name.text.find_first_of(",;:|\t") != std::string_view::npos) return false;
   // A name has a letter in its first word, and not a game after it.
   const std::vector<Piece> words = split(parts->name, "");
-  return is_ball(parts->body.text) && !words.empty() && words.size() <= 4 &&
+  return is_ball(parts->body.text, rules) && !words.empty() && words.size() <= 4 &&
          count_name_letters(words[0].text) > 0;
 }
 
@@ -49,7 +49,7 @@ void read_throws(Lines& lines, Desk& desk) {
     const std::shared_ptr<const Row> kept = row.keep();
     Portion part{kept, row.line, {}, row.text.size()};
     const auto halves = divide_throw(kept->text);
-    const bool words = !halves || count_name_letters(halves->body.text) > 1;
+    const bool words = !halves || count_name_letters(halves->body.text, desk.rules()) > 1;
     const bool header =
         halves && is_among(to_lower(halves->body.text), "pins pinfall ball roll throw score count");
     if (header || is_comment(row.text)) {

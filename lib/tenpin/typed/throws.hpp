@@ -7,7 +7,7 @@
 namespace tenpin {
 
 /// Whether a line is a name and one possible ball.
-[[nodiscard]] bool is_throw(std::string_view line);
+[[nodiscard]] bool is_throw(std::string_view line, const Rules& rules);
 
 void read_throws(Lines& lines, Desk& desk);
 
