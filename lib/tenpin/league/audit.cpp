@@ -118,7 +118,7 @@ void Audit::take_games(Entry& entry) {
                                     : read_total(play, basis, record);
     row.add(basis);
     if (record.kind == Record::Kind::remark) continue;
-    if (occasions_.place(record, bowler)) {
+    if (occasions_.place(record, bowler, entry.part)) {
       sums_.end_series(bowler);
       bowler.series.clear();
     }

@@ -27,6 +27,14 @@ std::string_view number_of(std::string_view week) {
   return digits != npos && is_digits(week.substr(digits)) ? week.substr(digits) : week;
 }
 
+// Several in one title are those of the parts beneath it, or else a span that names no occasion.
+std::string_view choose(std::span<const std::string> said, int part) {
+  if (said.size() == 1) return said[0];
+  return part > 0 && std::cmp_less_equal(part, said.size())
+             ? std::string_view(said[static_cast<std::size_t>(part) - 1])
+             : "";
+}
+
 int total_of(const Record& record) {
   return record.game ? record.game->total() : record.recorded_total.value_or(-1);
 }
@@ -44,15 +52,18 @@ Occasions::Title Occasions::read_title(std::string_view text) {
   Title title;
   const std::vector<Piece> words = split({text}, " \t,;|#()");
   std::string_view before;
+  std::string_view unit;  // `Week 3, round 2` is one week.
   for (const Piece& piece : words) {
     const std::string_view word = piece.text.substr(0, piece.text.find_last_not_of(':') + 1);
     if (word.empty()) continue;
-    if (title.date.empty() && is_date_or_time(word)) title.date = word.substr(0, word.find('T'));
+    if (is_date_or_time(word) && !day_of(word).empty()) title.dates.emplace_back(day_of(word));
     const std::size_t digits = std::min(word.find_first_of("0123456789"), word.size());
-    const Sense sense = is_digits(word.substr(digits))
-                            ? read_words(digits == 0 ? before : word.substr(0, digits)).sense
-                            : Sense::none;
-    if (sense == Sense::week && title.week.empty()) title.week = word.substr(digits);
+    const std::string_view kind = digits == 0 ? before : word.substr(0, digits);
+    const Sense sense = is_digits(word.substr(digits)) ? read_words(kind).sense : Sense::none;
+    if (sense == Sense::week && (title.weeks.empty() || kind == unit)) {
+      title.weeks.emplace_back(word.substr(digits));
+      unit = kind;
+    }
     if (sense == Sense::game && title.game.empty()) title.game = word.substr(digits);
     before = word;
   }
@@ -67,10 +78,10 @@ void Occasions::start_sheet(std::string_view name) {
 
 void Occasions::take_title(std::string_view text) {
   const Title title = read_title(text);
-  if (!title.date.empty() || !title.week.empty()) {
+  if (!title.dates.empty() || !title.weeks.empty()) {
     if (std::exchange(games_since_title_, false)) title_ = {};
-    if (!title.date.empty()) title_.date = title.date;
-    if (!title.week.empty()) title_.week = title.week;
+    if (!title.dates.empty()) title_.dates = title.dates;
+    if (!title.weeks.empty()) title_.weeks = title.weeks;
   }
   if (!title.game.empty()) title_.game = title.game;
 }
@@ -80,13 +91,13 @@ void Occasions::divide(Divide divide) {
   if (divide == Divide::table) ++table_;
 }
 
-bool Occasions::place(Record& record, Member& bowler) {
+bool Occasions::place(Record& record, Member& bowler, int part) {
   games_since_title_ = true;
   Labels& labels = record.labels;
-  own_ = !labels.date.empty() || !labels.week.empty();
-  const Title& title = title_.date.empty() && title_.week.empty() ? sheet_ : title_;
-  if (!own_) labels.date = title.date.empty() ? sheet_.date : title.date;
-  if (!own_) labels.week = title.week.empty() ? sheet_.week : title.week;
+  if (labels.date.empty() && labels.week.empty()) {
+    labels.date = choose(title_.dates.empty() ? sheet_.dates : title_.dates, part);
+    labels.week = choose(title_.weeks.empty() ? sheet_.weeks : title_.weeks, part);
+  }
   if (record.number.empty()) record.number = title_.game.empty() ? sheet_.game : title_.game;
   const std::string_view day = labels.date.empty() ? "" : day_of(labels.date);
   record.dated = !day.empty();
@@ -96,7 +107,7 @@ bool Occasions::place(Record& record, Member& bowler) {
   const std::uint64_t occasion =
       mix(mix(mix(named || number > 0 ? 0 : breaks_, day), number_of(labels.week)), labels.event);
   const bool again =
-      !own_ && number > 0 && !bowler.numbered.empty() && number <= bowler.numbered.back().number;
+      !named && number > 0 && !bowler.numbered.empty() && number <= bowler.numbered.back().number;
   const bool moved = std::exchange(bowler.named, occasion) != occasion || bowler.occasion == 0;
   if (moved) bowler.numbered.clear();
   if (moved || again) bowler.occasion = moved ? occasion + 1 : mix(bowler.occasion, 1);
@@ -128,10 +139,10 @@ std::optional<Diagnostic> Occasions::identify(Record& record, Member& bowler, st
     record.repeats = record.game && !same->game ? Record::Repeats::total : Record::Repeats::all;
     return std::nullopt;
   }
-  if (!own_ && same != run.end() && same->table == table_ && same->tag == tag && record.game &&
+  if (!named && same != run.end() && same->table == table_ && same->tag == tag && record.game &&
       same->game)
     return twice("");
-  const bool restarted = !own_ && !run.empty() && number <= run.back().number;
+  const bool restarted = !named && !run.empty() && number <= run.back().number;
   if (restarted || run.size() == longest_run) run.clear();
   run.push_back({number, total, record.game, tag, table_});
   if (!named) return std::nullopt;
@@ -161,7 +172,7 @@ std::optional<Diagnostic> Occasions::identify(Record& record, Member& bowler, st
         const Known& was = *known->second;
         if (was.team != team && was.team != 0 && team != 0) continue;
         if (was.table == table_) {
-          if (by_number && own_ && was.tag == tag && !(by_week && record.dated))
+          if (by_number && was.tag == tag && !(by_week && record.dated))
             fault = twice(", here and at " + was.place);
           continue;
         }

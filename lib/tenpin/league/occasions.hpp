@@ -17,7 +17,7 @@ class Occasions {
 
   /// Gives a record what its titles say, and its occasion. Returns whether that is a new one for
   /// its bowler.
-  bool place(Record& record, Member& bowler);
+  bool place(Record& record, Member& bowler, int part);
   /// Notes a game that has been placed, and marks it if it is known. Returns what is wrong with
   /// that.
   [[nodiscard]] std::optional<Diagnostic> identify(Record& record, Member& bowler, std::size_t tag);
@@ -25,8 +25,8 @@ class Occasions {
  private:
   // What a title or a sheet's name says.
   struct Title {
-    std::string date;
-    std::string week;
+    std::vector<std::string> dates;
+    std::vector<std::string> weeks;
     std::string game;
   };
 
@@ -44,7 +44,6 @@ class Occasions {
   Title sheet_;
   Title title_;
   bool games_since_title_ = false;
-  bool own_ = false;  // The last record named its own occasion.
   std::uint64_t breaks_ = 1;
   std::uint64_t table_ = 0;
   // By a hash of the bowler, a day or a week, and the game's number or its balls.
