@@ -147,6 +147,7 @@ bool Survey::start_sheet(std::string_view name) {
 
 // Rows wait from any that could be a header until there are enough to judge it by.
 void Survey::read(const Row& row) {
+  if (held_.empty() && sheet_.accept(row)) return;
   const HeaderSigns signs = header_signs(row);
   if (held_.empty() && open_ != nullptr && signs == HeaderSigns::none) return pass_on(row);
   held_.push_back({row.keep(), signs});

@@ -51,7 +51,8 @@ bool may_pad(const Box& box, std::size_t place, const Rules& rules) {
   return box.spare || (box.one_ball && std::cmp_less(place, rules.boxes(box.frame)));
 }
 
-bool accept_frames(Play& play, const Rules& rules) {
+// Each call in its loop would cost as much as the work that it does.
+[[gnu::flatten]] bool accept_frames(Play& play, const Rules& rules) {
   Plain plain(play.draft, rules);
   const State& state = plain.game().state();
   std::span<const Box> rest = play.boxes;
@@ -218,7 +219,10 @@ Draft read_card(std::string_view text, GameReader& games) {
   return draft;
 }
 
-bool accept(Play& play, Shape shape, GameReader& games) {
+}  // namespace
+
+bool accept_boxes(Play& play, Shape shape, GameReader& games) {
+  if (play.boxes.empty() || play.boxes[0].standing) return false;
   const auto counts = games.context().counts;
   const Rules& rules = games.context().rules;
   if (shape == Shape::card) return games.accept(play.boxes[0].cell.text, false, play.draft);
@@ -227,11 +231,9 @@ bool accept(Play& play, Shape shape, GameReader& games) {
   return shape == Shape::rolls && counts && accept_rolls(play, counts == Notation::padded, rules);
 }
 
-}  // namespace
-
 void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk) {
   Context& context = games.context();
-  if (desk.options.shortcuts && !play.boxes[0].standing && accept(play, shape, games)) return;
+  if (desk.options.shortcuts && accept_boxes(play, shape, games)) return;
   if (shape != Shape::card && !lift_leaves(play, context.rules)) return;
   Context unpadded({Notation::rolls, context.partial, context.rules});
   switch (shape) {

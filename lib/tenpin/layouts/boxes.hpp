@@ -15,6 +15,9 @@ enum class Shape {
   pieces,  ///< A ball a box or a frame a box, whichever the text shows.
 };
 
+/// Sets a play's draft from its boxes, if they plainly hold a whole legal game.
+[[nodiscard]] bool accept_boxes(Play& play, Shape shape, GameReader& games);
+
 /// Sets a play's draft from its boxes. Cells have no single spelling, so none is reported.
 void read_boxes(Play& play, Shape shape, GameReader& games, const Desk& desk);
 

@@ -18,6 +18,7 @@ struct GameColumns {
   std::vector<Column> figures{};
   std::vector<Column> leaves{};
   std::string number{};
+  std::vector<Box> blank_boxes{};  ///< The boxes, but for their cells.
 };
 
 struct Columns {

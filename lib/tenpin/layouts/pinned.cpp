@@ -77,6 +77,7 @@ void PinnedTables::read(const Row& row) {
                                      .help = std::string(mend_layout)});
   }
   if (block_ && goes_on_block(held_, row)) return held_.push_back(row.keep());
+  if (held_.empty() && sheet_.accept(row)) return;
   const bool words = may_be_header(row);
   if (const TableLayout* table =
           words && !block_ && !held_.empty() ? find_table(row, held_[0].get(), false) : nullptr) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <tenpin/layouts/roster.hpp>
 #include <tenpin/notation/prose.hpp>
 
@@ -23,9 +24,16 @@ bool is_ditto(std::string_view text) {
 }  // namespace
 
 std::size_t NamesShown::place_of(std::string_view name) {
+  return std::accumulate(name.begin(), name.end(), std::size_t{}, mix);
+}
+
+void NamesShown::add(std::string_view name) {
   std::size_t hash = 0;
-  for (const char c : name) hash = hash * 31 + static_cast<unsigned char>(c | 0x20);
-  return hash % size;
+  for (bool first_word = true; const char c : name) {
+    if ((c == ' ' || c == ',' || c == ':') && std::exchange(first_word, false)) bits_[hash] = true;
+    hash = mix(hash, c);
+  }
+  bits_[hash] = true;
 }
 
 std::optional<RowLabel> find_label(std::string_view text, const RowRoles& rows,
@@ -74,11 +82,6 @@ void Roster::bind(const Field& field, std::size_t column) {
   if (field.role == Role::event) events_.emplace_back(column, "");
   if (field.role > Role::label && field.role < Role::game && !has(field.role))
     columns_[slot(field.role)] = column;
-}
-
-Cell Roster::cell(const Row& row, Role role) const {
-  const auto column = columns_[slot(role)];
-  return column ? row[*column] : Cell();
 }
 
 // Where each ball has its bowler, the game is the team's unless all agree.

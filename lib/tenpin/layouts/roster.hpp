@@ -11,13 +11,14 @@ namespace tenpin {
 class NamesShown {
  public:
   /// `Ann total` is about Ann Lee, so a name's first word counts too.
-  void add(std::string_view name) {
-    bits_.set(place_of(name)).set(place_of(name.substr(0, name.find_first_of(" ,:"))));
-  }
+  void add(std::string_view name);
   [[nodiscard]] bool has(std::string_view name) const { return bits_.test(place_of(name)); }
 
  private:
   static constexpr std::size_t size = 1 << 18;
+  static std::size_t mix(std::size_t hash, char c) {
+    return (hash * 31 + static_cast<unsigned char>(c | 0x20)) % size;
+  }
   static std::size_t place_of(std::string_view name);
 
   std::bitset<size> bits_;
@@ -54,7 +55,10 @@ class Roster {
   void set_name(std::string_view name);
 
   /// A row's cell of this role; blank if there is none.
-  [[nodiscard]] Cell cell(const Row& row, Role role) const;
+  [[nodiscard]] Cell cell(const Row& row, Role role) const {
+    const auto column = columns_[slot(role)];
+    return column ? row[*column] : Cell();
+  }
   /// The name that a row itself gives.
   [[nodiscard]] std::string_view own_name(const Row& row) const;
   [[nodiscard]] bool has(Role role) const { return columns_[slot(role)].has_value(); }

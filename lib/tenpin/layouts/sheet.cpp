@@ -193,6 +193,15 @@ const Row& SheetReader::join_card(const Row& row) {
   return joined_;
 }
 
+bool SheetReader::accept(const Row& row) {
+  if (!desk_.options.shortcuts || parts_.size() != 1 || row.bad_quote ||
+      row.cells.size() > columns_->fields.size() || row.text.starts_with("<<") ||
+      row.text.starts_with(">>") || desk_.in_conflict || !parts_[0].accept(row))
+    return false;
+  titles_.clear();
+  return true;
+}
+
 void SheetReader::read(const Row& row) {
   if (desk_.take_conflict(row[0])) return;
   if (parts_.empty()) return read_outside(row);

@@ -21,6 +21,8 @@ class SheetReader {
   void read_turned(const TableLayout& layout, std::span<const std::unique_ptr<Row>> block);
   /// Reads a row that is no header, and is not blank.
   void read(const Row& row);
+  /// The same, but only if the row is plainly a game of the open table.
+  [[nodiscard]] bool accept(const Row& row);
   void close();
 
   [[nodiscard]] const std::string& name() const { return name_; }

@@ -31,11 +31,11 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
   const Row& row = at.row;
   const std::size_t width = at.columns.fields.size();
   const std::string_view first = row.cells[0].text;
-  const auto separators =
-      std::ranges::count_if(first, [](char c) { return c == ',' || c == ';' || c == '\t'; });
+  const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
   if (used_width(row) == 1 && width > 2 && std::ranges::any_of(first, is_digit) &&
       at.columns.role(0) != Role::card &&
-      static_cast<std::size_t>(separators) + 2 >= std::max<std::size_t>(width, 4))
+      static_cast<std::size_t>(std::ranges::count_if(first, is_separator)) + 2 >=
+          std::max<std::size_t>(width, 4))
     return slipped(row.cells[0], "in one cell, with another separator");
   // A sheet's rows end wherever their last value does.
   if (row.cells.size() >= width) return std::nullopt;
@@ -103,8 +103,9 @@ std::optional<Finding> find_past_end(const RowInTable& at) {
   const std::string_view last = row[width - 1].text;
   const bool pushed = is_bowled(at) && at.last->boxes[0].one_ball && last.empty();
   const bool in_place = is_figure(role) || role == Role::game ? read_number(last).has_value()
-                        : role == Role::note                  ? !read_number(last) && !pushed
-                                             : role < Role::player || role > Role::team;
+                        : role == Role::note
+                            ? !read_number(last) && !is_date_or_time(last) && !pushed
+                            : role < Role::player || role > Role::team;
   const bool sound = !is_bowled(at) || at.last->draft.game;
   // In a sheet, other things may stand apart from the table.
   const std::size_t end =

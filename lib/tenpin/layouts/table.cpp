@@ -12,14 +12,12 @@ namespace {
 
 bool is_empty(const Box& box) { return is_blank(box.cell.text); }
 
-void set_box(Box& box, const Row& row, const Column& column, Shape shape) {
+Box box_of(const Row& row, const Column& column, Shape shape) {
   const Field& field = *column.field;
   const bool fill = field.role == Role::fill;
-  box.cell = row[column.index];
-  box.frame = fill ? game_frames : field.frame;
-  box.standing = field.role == Role::standing;
-  box.one_ball = field.role == Role::pins || box.standing;
-  box.spare = fill || field.ball > 2 || shape == Shape::rolls;
+  const bool standing = field.role == Role::standing;
+  return {row[column.index], fill ? game_frames : field.frame, field.role == Role::pins || standing,
+          fill || field.ball > 2 || shape == Shape::rolls, standing};
 }
 
 // Columns for fill balls may hold bonus points, or leave the tenth's second box blank.
@@ -81,7 +79,12 @@ Table::Table(const TableLayout& layout, const Columns& columns, int part, NamesS
                        std::ranges::any_of(layout.rows, [](const auto& label) {
                          return label.second.kind == RowRole::Kind::leave;
                        }))) {
+  for (GameColumns& game : games_) {
+    for (const Column& column : game.boxes)
+      game.blank_boxes.push_back(box_of(Row(), column, game.shape));
+  }
   for (const Column& column : own_) {
+    if (column.field->role == Role::player) players_.push_back(column);
     roster.bind(*column.field, column.index);
     unread_columns_ += column.field->role == Role::other ? 1 : 0;
   }
@@ -95,15 +98,18 @@ void Table::add_figures(const Row& row, std::span<const Column> columns,
   }
 }
 
-void Table::read_game(const Row& row, const GameColumns& game, Play& play) {
+void Table::fill_boxes(const Row& row, const GameColumns& game, Play& play) const {
   play.number = game.number;
-  play.boxes.resize(game.boxes.size());
-  for (std::size_t i = 0; i < game.boxes.size(); ++i)
-    set_box(play.boxes[i], row, game.boxes[i], game.shape);
-  const Field* last = game.boxes.empty() ? nullptr : game.boxes.back().field;
-  if (last != nullptr && last->role == Role::fill)
+  play.boxes = game.blank_boxes;
+  for (std::size_t i = 0; i < game.boxes.size(); ++i) play.boxes[i].cell = row[game.boxes[i].index];
+  if (!game.boxes.empty() && game.boxes.back().field->role == Role::fill)
     tidy_fills(game.boxes, play.boxes, desk_.rules());
   if (game.shape == Shape::rolls) std::erase_if(play.boxes, is_empty);
+}
+
+void Table::read_game(const Row& row, const GameColumns& game, Play& play) {
+  fill_boxes(row, game, play);
+  const Field* last = game.boxes.empty() ? nullptr : game.boxes.back().field;
   if (game.shape == Shape::frames && play.boxes[0].one_ball && are_merged(play.boxes)) {
     for (Box& box : play.boxes) box.one_ball = false;
   }
@@ -201,9 +207,8 @@ void Table::check_blanks(const Row& row) {
     check_totals(game.figures, play.figures, play);
   }
   check_totals(figures_, entry_.figures, entry_.plays().back());
-  for (const Column& column : own_) {
-    const Field& field = *column.field;
-    if (field.role == Role::player && field.frame == 0 && row[column.index].text.empty())
+  for (const Column& column : players_) {
+    if (column.field->frame == 0 && row[column.index].text.empty())
       check(column, entry_.plays()[0]);
   }
 }
@@ -212,7 +217,9 @@ std::optional<Finding> Table::find_unread(const Row& row) {
   static const Field unheaded;
   for (std::size_t index = 0; index < row.cells.size(); ++index) {
     const Cell& cell = row.cells[index];
-    if (!is_game_sized(cell.text) || holds_balls(columns_.role(index))) continue;
+    if (cell.text.size() < game_frames || !is_game_sized(cell.text) ||
+        holds_balls(columns_.role(index)))
+      continue;
     const Field* field = index < columns_.fields.size() && columns_.fields[index] != nullptr
                              ? columns_.fields[index]
                              : &unheaded;
@@ -238,14 +245,33 @@ std::optional<Finding> Table::find_fault(const Row& row, const Play* last) {
       {row, columns_, usual_width_, boxes.empty() ? nullptr : &boxes.back(), last, desk_.rules()});
 }
 
-void Table::give_games(const Row& row, const Row* second) {
+bool Table::accept(const Row& row) {
+  if (layout_.game != Extent::row || has_leave_rows_ || games_.size() > 1) return false;
   entry_.start(row.line, row.sheet);
+  Play& play = entry_.add();
+  fill_boxes(row, games_[0], play);
+  if (!accept_boxes(play, games_[0].shape, reader_) || play.draft.game.value().total() == 0 ||
+      (!layout_.rows.empty() && !has_marks(row) && label_of(row)))
+    return false;
+  read_labels(row, nullptr);
+  add_figures(row, games_[0].figures, play.figures);
+  if (!games_[0].leaves.empty()) add_leaves(row, games_[0], play.leaves);
+  give_entry(row, nullptr);
+  return true;
+}
+
+void Table::read_labels(const Row& row, const Row* second) {
   entry_.part = part_;
   roster.read(row, second != nullptr && !label_of(*second) ? second : nullptr, layout_.names_carry,
               false);
   entry_.labels = roster.labels();
   names_.add(entry_.labels.name);
   if (!entry_.labels.team.empty()) names_.add(entry_.labels.team);
+}
+
+void Table::give_games(const Row& row, const Row* second) {
+  entry_.start(row.line, row.sheet);
+  read_labels(row, second);
   for (const GameColumns& game : games_) {
     Play& play = entry_.add();
     read_game(row, game, play);
@@ -260,6 +286,10 @@ void Table::give_games(const Row& row, const Row* second) {
     }
     mark_absence(row, play);
   }
+  give_entry(row, second);
+}
+
+void Table::give_entry(const Row& row, const Row* second) {
   add_figures(row, figures_, entry_.figures);
   if (second != nullptr) add_figures(*second, figures_, entry_.figures);
   if (games_.size() == 1 && !roster.number().empty()) entry_.plays()[0].number = roster.number();
@@ -293,7 +323,7 @@ void Table::give_part(const Row& row) {
   if (roster.has(Role::frame_number)) part.frame_cell = roster.cell(*kept, Role::frame_number);
   part.ball = parse_whole(roster.cell(row, Role::ball_number).text);
   for (const Column& column : games_[0].boxes) {
-    set_box(part.boxes.emplace_back(), *kept, column, Shape::frames);
+    part.boxes.push_back(box_of(*kept, column, Shape::frames));
     part.boxes.back().one_ball = column.field->role != Role::marks;
   }
   if (part.boxes.empty()) return;
@@ -304,8 +334,8 @@ void Table::give_part(const Row& row) {
   play.draft = {};
   play.boxes = part.boxes;
   if (auto finding = find_fault(row, &play)) part.findings.push_back(std::move(*finding));
-  for (const Column& column : own_) {
-    if (column.field->role != Role::player || !row[column.index].text.empty()) continue;
+  for (const Column& column : players_) {
+    if (!row[column.index].text.empty()) continue;
     desk_.blank.insert(column.field);
     if (desk_.options.layout && !column.field->optional)
       part.findings.push_back(report_blank(row[column.index], *column.field));

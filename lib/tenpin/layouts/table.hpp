@@ -13,6 +13,10 @@ class Table {
   /// All of these must last.
   Table(const TableLayout& layout, const Columns& columns, int part, NamesShown& names, Desk& desk);
 
+  /// Gives a row that plainly holds a legal game with pins in it, or else reads nothing. Such a row
+  /// is
+  /// no header, title or sum, so nobody need ask.
+  bool accept(const Row& row);
   /// Returns false, having read nothing, if the row has no game and no sum: it is a title or a
   /// note.
   bool read(const Row& row);
@@ -42,11 +46,14 @@ class Table {
 
   void add_figures(const Row& row, std::span<const Column> columns,
                    std::vector<Figure>& figures) const;
+  void fill_boxes(const Row& row, const GameColumns& game, Play& play) const;
   void read_game(const Row& row, const GameColumns& game, Play& play);
   void add_leaves(const Row& row, const GameColumns& game, std::vector<LeaveNote>& leaves);
   void mark_absence(const Row& row, Play& play) const;
+  void read_labels(const Row& row, const Row* second);
   void check_blanks(const Row& row);
   void give_games(const Row& row, const Row* second);
+  void give_entry(const Row& row, const Row* second);
   void give_part(const Row& row);
   void give_sums(const Row& row, const RowLabel& label);
   void give_waiting();
@@ -57,6 +64,7 @@ class Table {
   Desk& desk_;
   int part_;
   std::vector<Column> own_;
+  std::vector<Column> players_;
   std::vector<Column> figures_;  // About all the games of a row.
   std::vector<GameColumns> games_;
   Field second_row_;

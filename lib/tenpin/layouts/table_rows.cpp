@@ -22,8 +22,10 @@ Table::Census Table::take_census(const Row& row) const {
                  !find_game(text, desk_.rules()).empty()) {
         census.marks += 2;
       } else if (is_digits(text) || (!is_game_sized(text) && read_number(text))) {
-        census.counts +=
-            text.size() == 1 || (text.size() == 2 && is_ball(text, desk_.rules())) ? 1 : 0;
+        census.counts += text.size() == 1 || (text.size() == 2 && text[0] == '1' &&
+                                              text[1] - '0' <= desk_.rules().rack() - 10)
+                             ? 1
+                             : 0;
         // Nor has it more than a number a frame.
         if (++census.numbers > game_frames * std::ssize(games_)) return census;
       } else if (count_name_letters(text, desk_.rules()) > 1

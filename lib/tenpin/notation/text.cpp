@@ -81,10 +81,6 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
-bool is_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
 bool is_among(std::string_view word, std::string_view words) {
   for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != words.npos; ++at) {
     const std::size_t end = at + word.size();

@@ -130,7 +130,9 @@ void append_char(std::string& text, char32_t c);
 [[nodiscard]] std::string to_lower(std::string_view text);
 
 /// Whether the text is one or more ASCII digits.
-[[nodiscard]] bool is_digits(std::string_view text);
+[[nodiscard]] inline bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
 
 /// Whether a word is one of these, which are separated by spaces.
 [[nodiscard]] bool is_among(std::string_view word, std::string_view words);
