@@ -21,7 +21,8 @@ struct Flags {
 // What `validate` says of every file is said here only where the output could mislead.
 void note_doubts(const std::string& path, const FileSummary& file, const Flags& flags) {
   const bool silent = file.games == 0 && file.errors == 0 && !flags.summary;
-  if (!file.refusal && (silent || flags.input.verbose))
+  if (!file.refusal &&
+      (silent || flags.input.verbose || (flags.leaves && file.unchecked_leaves > 0)))
     print(summary_text(display_name(path), file, use_color(Stream::err)), Stream::err);
 }
 

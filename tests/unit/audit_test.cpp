@@ -14,6 +14,9 @@ TEST(OtherRules, AreNamedIfTheWholeFileIsRightUnderThem) {
   const std::string duckpin = "334,21-,---,---,---,---,---,---,X,5/7";
   const std::string both = advice + "--rules duckpin or --rules candlepin";
   EXPECT_EQ(suggest(duckpin), both);
+  EXPECT_EQ(suggest("Name,Game 1,Game 2,Series\nAnn,362,200,562"), advice + "--rules five-pin");
+  EXPECT_EQ(suggest("F1,F2,F3,F4,F5,F6,F7,F8,F9,F10,Leave 1,Leave 2\n9/,X,X,X,X,X,X,X,X,XXX,7-10,"),
+            "");
   EXPECT_EQ(suggest("Ann: " + duckpin, {.strict = true}), both);
   EXPECT_EQ(suggest(duckpin, {.game = {.rules = find_rules("duckpin").value()}}),
             advice + "--rules candlepin");
@@ -24,7 +27,7 @@ TEST(OtherRules, AreNamedIfTheWholeFileIsRightUnderThem) {
 }
 
 TEST(OtherRules, AreNotNamedForAFileWithNoBalls) {
-  EXPECT_EQ(suggest("Name,G1,G2,Series\nAnn,142,162,304"), "");
+  EXPECT_EQ(suggest("Name,G1,G2,Series\nAnn,142,162,305"), "");
 }
 
 TEST(OtherRules, AreNotNamedForAFileThatIsRefused) {

@@ -11,7 +11,7 @@ namespace tenpin {
 
 // clang-format off
 inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_view>>({
-  {Sense::filler, "of for at on per final recorded full display entering book down knocked bowled played "
+  {Sense::filler, "of for at on per final recorded full display entering book down knocked bowled played is after "
                   "st nd rd th de du del della do da der 第"},
   {Sense::number, "no num nr number index id uuid nummer numero nro 番号 번호 编号"},
   {Sense::name, "name names nickname username nom nombre nome naam namn navn nimi nazwa 名前 氏名 이름 성명 姓名 名字 名"},
@@ -39,7 +39,7 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::title, "bowling results report export sheet items records sessions weeks matches "
                  "entries history log summary rounds events leagues seasons stats practice standings "
                  "recap master tabelle blatt feuille feuil hoja foglio planilha blad taul arkusz シート 시트 工作表"},
-  {Sense::note, "note notes comment comments remark remarks memo description bemerkung notiz remarque "
+  {Sense::note, "note before notes comment comments remark remarks memo description bemerkung notiz remarque "
                 "commentaire nota notas observaciones opmerking kommentar huom uwagi 備考 メモ 비고 메모 备注"},
   {Sense::other, "opp opponent rival high highest best low lowest min cnt strike strikes spare spares "
                  "splits open opens foul fouls gutter gutters speed prev "

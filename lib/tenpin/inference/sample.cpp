@@ -2,7 +2,7 @@
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/inference/sample.hpp>
 #include <tenpin/layouts/sheet.hpp>
-#include <tenpin/notation/leaves.hpp>
+#include <tenpin/notation/brackets.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 
@@ -14,7 +14,7 @@ constexpr std::size_t few_rows = 60;
 void add_cell(Profile& profile, std::string_view text, const Rules& rules) {
   if (is_blank(text)) return;
   ++profile.filled;
-  if (const auto leaves = find_brackets(text, true);
+  if (const auto leaves = find_brackets(text, Within::cell);
       !leaves.empty() && find_game(text, rules).empty())
     text = {text.data(), leaves[0].whole.text.data()};
   const auto number = read_number(text);

@@ -1,19 +1,10 @@
 // Finds the tables in a file's rows, infers each one's layout from a sample, and has it read.
 #pragma once
 
+#include <tenpin/inference/headers.hpp>
 #include <tenpin/layouts/pinned.hpp>
 
 namespace tenpin {
-
-/// How sure a row is to be a header.
-enum class HeaderSigns {
-  none,
-  words,     ///< Nothing but words.
-  known,     ///< Words for bowling.
-  numbered,  ///< It counts frames or balls.
-};
-
-[[nodiscard]] HeaderSigns header_signs(const Row& row);
 
 /// Notes in a layout, and for the verdict, that a sheet is not read.
 void skip_sheet(std::string_view name, Layout& layout, Desk& desk);

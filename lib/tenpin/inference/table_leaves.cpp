@@ -121,7 +121,12 @@ bool find_standing(Sample& sample) {
   if (!sample.layout.doubt.empty()) return false;
   const auto before = std::pair(sample.layout, sample.open);
   for (const auto& [letters, family] : find_families(sample)) {
-    if (!sample.words[family[0]].has(Sense::leave) || !has_pin_list(sample, family)) continue;
+    const auto is_several = [](std::string_view text) {
+      return read_pin_list(text).value_or(std::vector{0}).size() > 1;
+    };
+    if (!sample.words[family[0]].has(Sense::leave) ||
+        std::ranges::none_of(sample.profiles[family[0]].texts, is_several))
+      continue;
     for (const std::size_t column : sample.open_columns()) {
       const Sense sense = sample.words[column].sense;
       const Role role = sense == Sense::frame ? Role::frame_number : Role::ball_number;

@@ -1,6 +1,6 @@
 #include <algorithm>
+#include <tenpin/inference/headers.hpp>
 #include <tenpin/inference/numbering.hpp>
-#include <tenpin/inference/survey.hpp>
 #include <tenpin/inference/tree_shapes.hpp>
 #include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/prose.hpp>
@@ -83,13 +83,15 @@ bool TreeShapes::holds_balls_of_frame(std::string_view key, const Value& value) 
   if (is_numbered(key, value))
     return value.scalar() &&
            std::ranges::all_of(numbers_in(key), [](int number) { return number <= 4; });
-  return is_marks(value) && (said.sense == card || said.sense == pins || said.sense == fill ||
-                             said.letters == "result");
+  return is_marks(value) &&
+         (said.sense == card || said.sense == pins || said.sense == fill ||
+          said.letters == "result" || (said.letters == "points" && options_.game.rules.five_pin));
 }
 
 bool TreeShapes::is_leave(std::string_view key, const Value& value) {
-  return words(key).has(leave) && !is_ignored(key) &&
-         (value.is(Kind::list) || (value.is(Kind::text) && read_pin_list(value.text())));
+  return words(key).has(leave) && !words(key).has(note) && !is_ignored(key) &&
+         (value.is(Kind::list) || (value.is(Kind::object) && words(key).letters == "leaves") ||
+          (value.is(Kind::text) && read_pin_list(value.text())));
 }
 
 bool TreeShapes::is_frame(const Value& object) {

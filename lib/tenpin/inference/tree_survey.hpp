@@ -17,6 +17,9 @@ class TreeSurvey {
   [[nodiscard]] const Path& paths() const { return paths_; }
 
  private:
+  // Past this many, keys are data, and get no path of their own.
+  static constexpr std::size_t max_keys = 4096;
+
   // What the values around an object say of it.
   struct Around {
     bool expected = false;  // It should be a game.
@@ -33,6 +36,7 @@ class TreeSurvey {
   void add_balls(const Value& value, Path& path, const Words& key);
   void add_frame(const Value& object, Path& path);
   bool add_leave(std::string_view key, const Value& value, Path& path, bool of_game);
+  void settle_leaves(Fit trial);
   void add_numbered(const Value& object, Path& path);
   void add_label(std::string_view key, const Value& value, Path& path, const Around& around,
                  bool of_game);

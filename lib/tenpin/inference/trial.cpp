@@ -153,13 +153,12 @@ bool find_handicap(std::span<MaybeFigure>& candidates, std::span<const Choice> c
 }  // namespace
 
 void LeaveVotes::add(const LeaveVotes& more) {
-  *this = {values + more.values, right + more.right, lists + more.lists,
-           right_lists + more.right_lists};
+  *this = {values + more.values, right + more.right, lists + more.lists, telling + more.telling};
 }
 
 bool LeaveVotes::confirm(bool by_words) const {
-  return by_words ? lists > 0 || (values > 0 && right == values)
-                  : right_lists > 0 && 2 * right >= values;
+  return (telling > 0 && 2 * right >= values) ||
+         (by_words && (lists > 0 || (values > 0 && right == values)));
 }
 
 void Fit::vote(const Figure& figure, const Basis& basis, const Game* game) {
@@ -203,9 +202,10 @@ void Fit::take(Entry& entry) {
     if (std::vector<Finding> ignored; game != nullptr && !play.leaves.empty()) {
       check_leaves(play, ignored, [&](const LeaveNote& leave, LeaveIs found) {
         const int right = found == LeaveIs::right ? 1 : 0;
-        const int list = lists_pins(leave.text) ? 1 : 0;
+        const std::vector<int> pins = read_pin_list(leave.text).value_or(std::vector{0});
+        const bool list = pins.size() > 1 || leave.text.ends_with('-');
         if (leave.field != nullptr && found != LeaveIs::unchecked)
-          leaves[leave.field->name].add({1, right, list, right * list});
+          leaves[leave.field->name].add({1, right, list ? 1 : 0, list || pins[0] > 1 ? right : 0});
       });
     }
     if (play.kind == Play::Kind::absent)

@@ -31,8 +31,8 @@ struct Votes {
 struct LeaveVotes {
   int values = 0;
   int right = 0;
-  int lists = 0;  ///< Of several pins. A lone number may be anything.
-  int right_lists = 0;
+  int lists = 0;    ///< A lone number may be anything.
+  int telling = 0;  ///< Right ones that are not also the number of pins left.
 
   void add(const LeaveVotes& more);
   /// Whether they are leaves. Where words say so, they may be wrong ones.

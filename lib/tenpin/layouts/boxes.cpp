@@ -124,21 +124,27 @@ bool lists_balls(const Piece& cell) {
   return gaps.any_in(cell.text);
 }
 
-// `lists` says that the game's frames have their balls apart, as in `7 3`, so that `10` is one
-// ball.
-void read_frame_cell(Piece cell, bool lists, const Rules& rules, Tokens& list, Findings& findings) {
+// How a game's frames have their balls apart: as in `7 3`, so that `10` is one ball, or as in
+// `7-0-2`.
+struct Apart {
+  bool lists;
+  bool hyphens;
+};
+
+void read_frame_cell(Piece cell, Apart apart, const Rules& rules, Tokens& list,
+                     Findings& findings) {
   // In five-pin, `10/11` is a tenth frame.
   if (!(rules.five_pin && is_tenth(cell.text, rules)) && report_mangled(cell, findings)) {
     list.emplace_back();
-  } else if (lists_balls(cell) || (lists && cell.text == "10")) {
+  } else if (lists_balls(cell) || (apart.lists && cell.text == "10")) {
     read_listed_balls(cell, rules, list, findings);
   } else {
     if (cell.text.ends_with(".0")) cell.text.remove_suffix(2);
-    read_frame_marks(cell, rules, list, findings);
+    read_frame_marks(cell, rules, apart.hyphens, list, findings);
   }
 }
 
-Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool lists,
+Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, Apart apart,
                  const Rules& rules, Tokens& list, Findings& findings) {
   const std::size_t first = list.size();
   int end = cells[0].column;
@@ -159,7 +165,7 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
     if (boxes[i].one_ball || is_blank(cells[i].text)) {
       list.push_back(read_ball_cell(cells[i], rules, findings));
     } else {
-      read_frame_cell(cells[i], lists, rules, list, findings);
+      read_frame_cell(cells[i], apart, rules, list, findings);
     }
     for (Token& token : std::span(list).subspan(before))
       token.may_pad = may_pad(boxes[i], i, rules);
@@ -170,7 +176,10 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, bool 
 
 Draft read_frames(const Play& play, const Context& context) {
   const std::vector<Piece> cells = pieces_of(play);
-  const bool lists = std::ranges::any_of(cells, lists_balls);
+  const Apart apart{std::ranges::any_of(cells, lists_balls),
+                    std::ranges::any_of(cells, [&](const Piece& cell) {
+                      return is_hyphened(cell, context.rules);
+                    })};
   Findings findings;
   Tokens list;
   list.reserve(most_game_balls);
@@ -180,7 +189,7 @@ Draft read_frames(const Play& play, const Context& context) {
     while (end < cells.size() && play.boxes[end].frame == play.boxes[start].frame) ++end;
     const std::size_t before = findings.size();
     frames.push_back(read_frame(std::span(play.boxes).subspan(start),
-                                std::span(cells).subspan(start, end - start), lists, context.rules,
+                                std::span(cells).subspan(start, end - start), apart, context.rules,
                                 list, findings));
     for (Diagnostic& finding : std::span(findings).subspan(before))
       finding.frame = static_cast<int>(frames.size());

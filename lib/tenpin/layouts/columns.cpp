@@ -85,6 +85,16 @@ std::vector<Column> Columns::of_part(int part) const {
   return columns;
 }
 
+Box box_for(const Field& field, Shape shape) {
+  const bool fill = field.role == Role::fill;
+  const bool standing = field.role == Role::standing;
+  return {{},
+          fill ? game_frames : field.frame,
+          field.role == Role::pins || standing,
+          fill || field.ball > 2 || shape == Shape::rolls,
+          standing};
+}
+
 std::vector<GameColumns> games_in(std::span<const Column> part, Extent extent,
                                   std::vector<Column>& figures) {
   std::map<int, GameColumns> by_number;
@@ -114,6 +124,8 @@ std::vector<GameColumns> games_in(std::span<const Column> part, Extent extent,
     std::ranges::stable_sort(game.boxes, {}, [](const Column& box) {
       return std::tuple(box.field->role == Role::fill, box.field->frame, box.field->ball);
     });
+    for (const Column& box : game.boxes)
+      game.blank_boxes.push_back(box_for(*box.field, game.shape));
     games.push_back(std::move(game));
   }
   return games;

@@ -39,6 +39,9 @@ struct Columns {
   [[nodiscard]] std::vector<Column> of_part(int part) const;
 };
 
+/// The box for a column of balls, with no cell yet.
+[[nodiscard]] Box box_for(const Field& field, Shape shape);
+
 /// A part's columns by game. Figures about all of its games go to `figures`.
 [[nodiscard]] std::vector<GameColumns> games_in(std::span<const Column> part, Extent extent,
                                                 std::vector<Column>& figures);

@@ -21,6 +21,12 @@ std::string key_of(std::string_view text) {
   return key;
 }
 
+bool has_leave_rows(const TableLayout& table) {
+  const auto is_leave = [](const auto& label) { return label.second.kind == RowRole::Kind::leave; };
+  return table.game < Extent::frame_rows &&
+         (table.second_row == Role::leave || std::ranges::any_of(table.rows, is_leave));
+}
+
 bool fits_any(std::string_view sheet, const std::vector<std::string>& patterns) {
   return std::ranges::any_of(patterns, [&](const std::string& pattern) {
     return key_of(pattern) == key_of(sheet) ||

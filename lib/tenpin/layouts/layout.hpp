@@ -154,6 +154,9 @@ struct Layout {
 /// `01` and `1.0`.
 [[nodiscard]] std::string key_of(std::string_view text);
 
+/// Whether a game may have a row of leaves beneath it.
+[[nodiscard]] bool has_leave_rows(const TableLayout& table);
+
 /// Whether a sheet's name fits one of these patterns.
 [[nodiscard]] bool fits_any(std::string_view sheet, const std::vector<std::string>& patterns);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tenpin/layouts/boxes.hpp>
 #include <tenpin/layouts/leaves.hpp>
+#include <tenpin/notation/brackets.hpp>
 #include <tenpin/notation/leaves.hpp>
 
 namespace tenpin {
@@ -12,7 +13,7 @@ namespace {
 void lift_brackets(Box& box, int ball, Play& play) {
   const std::string_view text = box.cell.text;
   const std::vector<Bracket> brackets =
-      find_brackets(text, box.one_ball || box.frame < game_frames);
+      find_brackets(text, box.one_ball || box.frame < game_frames ? Within::cell : Within::tenth);
   const char* end = text.data() + text.size();
   for (std::size_t i = brackets.size(); i-- > 0; end = brackets[i].whole.text.data()) {
     if (brackets[i].whole.text.data() + brackets[i].whole.text.size() != end) return;
@@ -61,7 +62,8 @@ bool lift_leaves(Play& play, const Rules& rules) {
       play.spoil(box.cell.locate(std::move(*fault)));
       return false;
     }
-    if (box.cell.text.ends_with(')') && !rules.five_pin) lift_brackets(box, ball, play);
+    if ((box.cell.text.ends_with(')') || box.cell.text.ends_with(']')) && !rules.five_pin)
+      lift_brackets(box, ball, play);
   }
   return true;
 }
@@ -87,8 +89,17 @@ void check_leaves(Play& play, std::vector<Finding>& findings,
       note(leave, LeaveIs::unchecked);
     } else {
       fault = checker.add(*pins, frame, ball);
-      if (!pins->empty())
-        note(leave, fault && fault->code == Code::wrong_leave ? LeaveIs::wrong : LeaveIs::right);
+      // The tenth's cell may have a leave for each rack.
+      if (const auto each = split({leave.text}, ";/|");
+          fault && frame == game_frames && ball == 0 && each.size() == 2) {
+        checker.start_again();
+        const auto adds = [&](const Piece& part) {
+          return !checker.add(read_pin_list(part.text).value_or(*pins), frame, 0);
+        };
+        if (std::ranges::all_of(each, adds)) fault.reset();
+      }
+      const bool wrong = fault && fault->code == Code::wrong_leave;
+      if (!pins->empty()) note(leave, wrong ? LeaveIs::wrong : LeaveIs::right);
     }
     if (fault) findings.push_back(leave.cell.locate(std::move(*fault)));
   }

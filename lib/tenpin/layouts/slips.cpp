@@ -87,7 +87,7 @@ std::optional<Finding> find_pushed_balls(const RowInTable& at) {
   const bool suspect =
       role == Role::note || role == Role::player || longer || unheaded ||
       (!by_ball && role != Role::absent && role != Role::date && clearing_marks.any_in(cell.text));
-  if (suspect && role != Role::ignore && !cell.text.empty() &&
+  if (suspect && role != Role::ignore && role != Role::leave && !cell.text.empty() &&
       (by_ball ? is_ball(cell.text, at.rules) : is_tenth(cell.text, at.rules)) &&
       !is_total(at, cell))
     return slipped(cell, "after the last frame, and could be balls");

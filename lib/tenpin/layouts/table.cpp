@@ -10,46 +10,6 @@
 namespace tenpin {
 namespace {
 
-bool is_empty(const Box& box) { return is_blank(box.cell.text); }
-
-Box box_of(const Row& row, const Column& column, Shape shape) {
-  const Field& field = *column.field;
-  const bool fill = field.role == Role::fill;
-  const bool standing = field.role == Role::standing;
-  return {row[column.index], fill ? game_frames : field.frame, field.role == Role::pins || standing,
-          fill || field.ball > 2 || shape == Shape::rolls, standing};
-}
-
-// Columns for fill balls may hold bonus points, or leave the tenth's second box blank.
-void tidy_fills(std::span<const Column> columns, std::vector<Box>& boxes, const Rules& rules) {
-  std::size_t first = boxes.size();
-  while (first > 0 && columns[first - 1].field->role == Role::fill)
-    boxes[--first].one_ball = boxes[0].one_ball;
-  const auto is_points = [&](const Box& box) {
-    return parse_whole(box.cell.text) > rules.rack() &&
-           !is_tenth(fmt::format("X{}", box.cell.text), rules);
-  };
-  const bool gap = first >= 2 && boxes.size() == first + 2 &&
-                   boxes[first - 2].frame == game_frames && is_empty(boxes[first - 1]) &&
-                   (parse_whole(boxes[first - 2].cell.text) == rules.strike_pins ||
-                    to_lower(boxes[first - 2].cell.text) == "x");
-  const auto fills = boxes.begin() + static_cast<std::ptrdiff_t>(first);
-  boxes.erase(std::remove_if(fills, boxes.end(), is_points), boxes.end());
-  if (gap) boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(first) - 1);
-}
-
-// A cell that is merged over a frame's boxes holds the whole frame.
-bool are_merged(std::span<const Box> boxes) {
-  const auto apart = [](const Box& box, const Box& next) {
-    return box.frame == next.frame && !is_empty(next);
-  };
-  return std::ranges::adjacent_find(boxes, apart) == boxes.end() &&
-         std::ranges::any_of(boxes, [](const Box& box) {
-           const std::string_view marks = trim(box.cell.text.substr(0, box.cell.text.find(" (")));
-           return !is_empty(box) && !is_ball(marks) && !is_digits(marks);
-         });
-}
-
 // What tells two rows apart that have the same bowler, occasion and number.
 std::size_t tag_of(const Row& row, std::span<const Column> columns) {
   std::size_t tag = 0;
@@ -74,15 +34,7 @@ Table::Table(const TableLayout& layout, const Columns& columns, int part, NamesS
       second_row_{.name = "the second row", .role = layout.second_row},
       reader_(desk.options.game, "table,"),
       parts_(desk),
-      has_leave_rows_(layout.game < Extent::frame_rows &&
-                      (layout.second_row == Role::leave ||
-                       std::ranges::any_of(layout.rows, [](const auto& label) {
-                         return label.second.kind == RowRole::Kind::leave;
-                       }))) {
-  for (GameColumns& game : games_) {
-    for (const Column& column : game.boxes)
-      game.blank_boxes.push_back(box_of(Row(), column, game.shape));
-  }
+      has_leave_rows_(has_leave_rows(layout)) {
   for (const Column& column : own_) {
     if (column.field->role == Role::player) players_.push_back(column);
     roster.bind(*column.field, column.index);
@@ -95,88 +47,6 @@ void Table::add_figures(const Row& row, std::span<const Column> columns,
   for (const auto& [index, field] : columns) {
     if (index < row.cells.size() && !row.cells[index].text.empty())
       figures.push_back({field, row.cells[index], field->frame});
-  }
-}
-
-void Table::fill_boxes(const Row& row, const GameColumns& game, Play& play) const {
-  play.number = game.number;
-  play.boxes = game.blank_boxes;
-  for (std::size_t i = 0; i < game.boxes.size(); ++i) play.boxes[i].cell = row[game.boxes[i].index];
-  if (!game.boxes.empty() && game.boxes.back().field->role == Role::fill)
-    tidy_fills(game.boxes, play.boxes, desk_.rules());
-  if (game.shape == Shape::rolls) std::erase_if(play.boxes, is_empty);
-}
-
-void Table::read_game(const Row& row, const GameColumns& game, Play& play) {
-  fill_boxes(row, game, play);
-  const Field* last = game.boxes.empty() ? nullptr : game.boxes.back().field;
-  if (game.shape == Shape::frames && play.boxes[0].one_ball && are_merged(play.boxes)) {
-    for (Box& box : play.boxes) box.one_ball = false;
-  }
-  const bool filled = !std::ranges::all_of(play.boxes, is_empty);
-  const bool total = filled && last->role == Role::game &&
-                     find_game(play.boxes[0].cell.text, desk_.rules()).empty() &&
-                     !clearing_marks.any_in(play.boxes[0].cell.text);
-  if (total) play.figures.push_back({last, play.boxes[0].cell});
-  add_figures(row, game.figures, play.figures);
-  if (filled && !total) return read_boxes(play, game.shape, reader_, desk_);
-  play.kind = Play::Kind::no_balls;
-}
-
-// From the game's own columns of leaves, and from any row of them beneath its balls.
-void Table::add_leaves(const Row& row, const GameColumns& game, std::vector<LeaveNote>& leaves) {
-  static const Field beneath{std::string(leave_row_name), Role::leave};
-  const auto add = [&](const Field& field, const Cell& cell, int frame, int ball) {
-    if (cell.text.empty()) return;
-    if (frame == 0 && ball > 0 && game.shape == Shape::rolls) {
-      // Such columns may leave a blank or a 0 after a strike.
-      ball = static_cast<int>(std::ranges::count_if(game.boxes, [&](const Column& box) {
-        return box.field->ball <= ball && !is_blank(row[box.index].text);
-      }));
-      const int boxes = desk_.rules().boxes(1);
-      if (reader_.context().counts == Notation::padded)
-        frame = std::min((ball - 1) / boxes + 1, game_frames);
-      if (frame > 0) ball -= (frame - 1) * boxes;
-    }
-    leaves.push_back({&field, cell, cell.text, frame, ball});
-  };
-  for (const auto& [index, field] : game.leaves) add(*field, row[index], field->frame, field->ball);
-  for (const auto& [index, field] : leave_row_ ? game.boxes : std::span<const Column>()) {
-    const int frame = field->role == Role::fill ? game_frames : field->frame;
-    add(beneath, (*leave_row_)[index], frame, frame == 0 ? field->ball : 0);
-  }
-}
-
-// A bowler is absent if the row says so, and the game has no ball but misses.
-void Table::mark_absence(const Row& row, Play& play) const {
-  static constexpr Chars misses("-0 ,");
-  const auto knocks_none = [&](const Box& box) {
-    return misses.make_up(box.cell.text) || is_empty(box) || is_absence(box.cell.text);
-  };
-  const bool bowled = play.kind == Play::Kind::bowled;
-  if (bowled && !std::ranges::all_of(play.boxes, knocks_none)) return;
-  const auto says_so = [&](const Column& column) {
-    const std::string_view text = row[column.index].text;
-    const Field& field = *column.field;
-    if (field.role == Role::absent) return is_yes(text);
-    const bool of_other =
-        games_.size() > 1 && field.game > 0 && std::to_string(field.game) != play.number;
-    const bool score = field.role == Role::game || field.role == Role::total;
-    const bool may_say =
-        field.role != Role::ignore && (text.size() > 1 || holds_balls(field.role) || score);
-    return !of_other && may_say &&
-           (is_absence(text) ||
-            (score && (field.game > 0 || games_.size() == 1) && marks_absence(text)));
-  };
-  const auto is_dash = [](const Cell& cell) { return cell.text.empty() || cell.text == "-"; };
-  if (std::ranges::any_of(own_, says_so) || is_absence(roster.labels().name)) {
-    play.kind = Play::Kind::absent;
-  } else if (bowled && std::ranges::all_of(play.boxes, is_dash, &Box::cell) &&
-             // A gutter game has a score of 0.
-             (!play.draft.game || std::ranges::any_of(play.figures, [&](const Figure& figure) {
-               return figure.field->role != Role::handicap && is_dash(figure.cell);
-             }))) {
-    play.kind = Play::Kind::no_balls;
   }
 }
 
@@ -323,7 +193,8 @@ void Table::give_part(const Row& row) {
   if (roster.has(Role::frame_number)) part.frame_cell = roster.cell(*kept, Role::frame_number);
   part.ball = parse_whole(roster.cell(row, Role::ball_number).text);
   for (const Column& column : games_[0].boxes) {
-    part.boxes.push_back(box_of(*kept, column, Shape::frames));
+    part.boxes.push_back(box_for(*column.field, Shape::frames));
+    part.boxes.back().cell = (*kept)[column.index];
     part.boxes.back().one_ball = column.field->role != Role::marks;
   }
   if (part.boxes.empty()) return;

@@ -50,7 +50,9 @@ std::optional<RowLabel> Table::label_of(const Row& row) const {
     const bool may_label = is_name || role == Role::game_number || role == Role::frame_number ||
                            holds_balls(role) ||
                            (name.empty() && role > Role::note && !is_figure(role));
-    auto label = may_label ? find_label(text, layout_.rows, names_) : std::nullopt;
+    auto label =
+        may_label || has_leave_rows_ ? find_label(text, layout_.rows, names_) : std::nullopt;
+    if (label && !may_label && label->role.kind != RowRole::Kind::leave) continue;
     if (!label || label->role.kind == RowRole::Kind::absent) continue;
     if (label->role.kind == RowRole::Kind::ignore && holds_balls(role) && !name.empty()) continue;
     if (label->owner.empty() && !is_name) label->owner = name;

@@ -29,67 +29,7 @@ void add_frame(const Value& frame, int number, const auto& add) {
     add(Box{ball_cell(ball), number, true});
 }
 
-// Whether a layout insists on a value at this path or further in, short of any list. Notes each.
-const Field* find_required(const Path& path, std::set<const Field*>& blank) {
-  const Field* required = nullptr;
-  if (path.field != nullptr && (path.field->role < Role::leave || path.field->role > Role::split) &&
-      (path.field->role < Role::pins || path.field->role > Role::fill)) {
-    blank.insert(path.field);
-    if (!path.field->optional) required = path.field;
-  }
-  for (const auto& [key, inner] : path.keys) {
-    const Field* found = find_required(*inner, blank);
-    if (required == nullptr) required = found;
-  }
-  return required;
-}
-
 }  // namespace
-
-void TreeGame::check_keys(const Value& object, const Path& path, std::vector<Finding>& findings) {
-  const bool pinned = desk_.options.layout != nullptr;
-  const std::size_t before = findings.size();
-  const auto mismatch = [&](const Value& at, std::string message) {
-    findings.push_back(at.cell().locate({.code = Code::layout_mismatch,
-                                         .message = std::move(message),
-                                         .help = std::string(mend_layout)}));
-  };
-  seen_.clear();
-  for_members(object, [&](const Value& key, const Value& value) {
-    const Path* inner = path.find(key.text());
-    if (inner == nullptr && pinned && findings.size() < before + 8)
-      mismatch(key, fmt::format("the layout has no key {}", quote(key.text())));
-    if (inner == nullptr || inner == path.any.get()) return;
-    const Role role = inner->field == nullptr ? Role::card : inner->field->role;
-    if (std::ranges::count(seen_, inner) == 0) {
-      seen_.push_back(inner);
-    } else if (role > Role::label || inner->games) {
-      findings.push_back(key.cell().locate(
-          {Code::duplicate_key, fmt::format("the key {} comes twice", quote(key.text()))}));
-    }
-    const bool needed = role == Role::player || role == Role::total || role == Role::card;
-    if (!needed || !value.scalar() || inner->field == nullptr ||
-        (role == Role::total ? Figure{inner->field, value.cell()}.records()
-                             : !trim(value.text()).empty()))
-      return;
-    desk_.blank.insert(inner->field);
-    if (pinned && !inner->field->optional)
-      findings.push_back(report_blank(value.cell(), *inner->field));
-  });
-  if (seen_.size() == path.keys.size()) return;
-  for (std::size_t added = before; const auto& [key, inner] : path.keys) {
-    if (std::ranges::count(seen_, inner.get()) > 0 ||
-        find_required(*inner, desk_.blank) == nullptr || !pinned)
-      continue;
-    // A key that is renamed is one finding.
-    if (added < findings.size() && findings[added].code == Code::layout_mismatch &&
-        findings[added].message.starts_with("the layout")) {
-      findings[added++].message += fmt::format(", and its key {} is missing", quote(key));
-    } else {
-      mismatch(object, fmt::format("the key {} is missing", quote(key)));
-    }
-  }
-}
 
 std::optional<Finding> TreeGame::find_unread(const Value& value, const Field& field,
                                              std::span<const Play> plays) const {
@@ -110,9 +50,16 @@ void TreeGame::take_frame_number(const Value& value, Play& play) {
 Cell TreeGame::leave_cell(const Value& value) {
   Cell cell = ball_cell(value);
   std::vector<std::string_view> pins;
-  for (const Value pin : value) {
-    if (pins.size() <= rack_pins)
+  static constexpr std::array numbers{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"};
+  for (std::size_t place = 0; const Value pin : value) {
+    if (pins.size() > rack_pins) break;
+    // Ten truth values say which pins stand.
+    if (pin.is(Kind::boolean) && value.size(rack_pins + 1) == rack_pins) {
+      if (is_yes(pin.text())) pins.emplace_back(numbers[place]);
+    } else {
       pins.push_back(is_digits(pin.text()) && pin.text().size() < 3 ? pin.text() : "?");
+    }
+    ++place;
   }
   // In order, there are few such texts. The dash keeps a list of one from being pins run together.
   std::ranges::sort(pins, {}, [](std::string_view pin) { return parse_whole(pin); });
@@ -124,19 +71,32 @@ Cell TreeGame::leave_cell(const Value& value) {
   return cell;
 }
 
-// One leave, or a list of them: by frame or by ball, or as objects that say which.
+// One leave, or several: by frame or by ball, or as objects that say which.
 void TreeGame::take_leaves(const Value& value, const Field& field, int frame, Play& play) {
   const auto add = [&](const Value& pins, int of_frame, int ball) {
     const Cell cell = leave_cell(pins);
     play.leaves.push_back({&field, cell, cell.text, of_frame, ball});
   };
   const bool of_game = frame == after_list && !part_;
-  if (!value.is(Kind::list) || (!of_game && (value.empty() || value.begin().is(Kind::number) ||
-                                             (is_digits(value.begin().text())))))
+  if (value.is(Kind::object) && of_game) {
+    return for_members(value, [&](const Value& key, const Value& pins) {
+      const int number = parse_whole(key.text()).value_or(0);
+      number > 0 && number <= game_frames ? take_leaves(pins, field, number, play)
+                                          : add(value, 0, 0);
+    });
+  }
+  const auto is_pin = [](const Value& item) {
+    return item.is(Kind::boolean) || is_digits(item.text());
+  };
+  if (!value.is(Kind::list) || (!of_game && (value.empty() || is_pin(value.begin()))))
     return add(value, of_game ? 0 : frame, field.ball);
   const bool by_frame = of_game && value.size(game_frames + 1) <= game_frames;
   int number = 0;
   for (Value item = value.begin(); item != value.end() && number++ < most_game_balls; ++item) {
+    if (by_frame && item.is(Kind::list)) {
+      take_leaves(item, field, number, play);
+      continue;
+    }
     std::array<int, 2> place{by_frame ? number : of_game ? 0 : frame, by_frame ? 0 : number};
     Value pins = item;
     for_members(item, [&](const Value& key, const Value& member) {

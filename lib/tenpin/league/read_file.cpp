@@ -25,6 +25,12 @@ void tighten(Layout& layout, const Desk& desk) {
   }
 }
 
+bool has_leaves(const FileSummary& file) {
+  const auto is_leave = [](const auto& field) { return field.role == Role::leave; };
+  return std::ranges::any_of(file.fields, is_leave) ||
+         (file.layout && std::ranges::any_of(file.layout->tables, has_leave_rows));
+}
+
 FileSummary read_lines(Lines& file, const FileOptions& options, const RecordSink& sink) {
   Audit audit(options, sink);
   Desk desk{options, audit,
@@ -64,18 +70,23 @@ FileSummary read_file(ReadBytes read, const FileOptions& options, const RecordSi
 }
 
 std::string suggest_rules(const std::function<ReadBytes()>& reopen, FileOptions options) {
-  const Rules failed = options.game.rules;
   options.strict = false;
-  std::string flags;
-  for (const auto& [name, rules] : rule_sets) {
-    if (rules == failed) continue;
-    options.game.rules = rules;
+  const auto read = [&](const Rules& rules, bool to_the_end) {
+    FileOptions under = options;
+    under.game.rules = rules;
     Lines file(reopen(), options.encoding);
     const auto stop_at_fault = [&](const Record& record) {
-      if (!record.findings.empty()) file.refuse("it has a fault");
+      if (!record.findings.empty() && !to_the_end) file.refuse("it has a fault");
     };
-    const FileSummary summary = read_lines(file, options, {stop_at_fault});
-    if (!summary.refusal && summary.errors == 0 && summary.games > 0)
+    return read_lines(file, under, {stop_at_fault});
+  };
+  std::string flags;
+  for (const auto& [name, rules] : rule_sets) {
+    if (rules == options.game.rules) continue;
+    const FileSummary summary = read(rules, false);
+    // Five-pin would only pass over wrong leaves.
+    if (!summary.refusal && summary.errors == 0 && summary.games + summary.no_balls > 0 &&
+        (!rules.five_pin || !has_leaves(read(options.game.rules, true))))
       flags.append(flags.empty() ? "--rules " : " or --rules ").append(name);
   }
   return flags.empty() ? flags : "the whole file is right under other rules: pass " + flags;

@@ -89,8 +89,10 @@ Draft read_frames(const Cut& cut, const Context& context) {
   list.reserve(most_game_balls);
   std::vector<Group> groups;
   groups.reserve(cut.pieces.size());
+  const bool hyphens = std::ranges::any_of(
+      cut.pieces, [&](const Piece& piece) { return is_hyphened(piece, context.rules); });
   for (const Piece& piece : cut.pieces)
-    groups.push_back(read_frame_marks(piece, context.rules, list, findings));
+    groups.push_back(read_frame_marks(piece, context.rules, hyphens, list, findings));
   if (cut.separator == '|' && groups.size() == frames + 2 && groups[frames].size == 0) {
     const Group& tenth = groups[frames - 1];
     groups[frames - 1] = {list, tenth.first, tenth.column, groups.back().end};

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tenpin/notation/brackets.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/game_reader.hpp>
-#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/plain.hpp>
@@ -33,26 +33,6 @@ bool holds_balls(std::string_view name, const Rules& rules) {
                                      : trim(name.substr(colon + 1)).substr(0, 4);
   return (start.size() > 3 && count_name_letters(start) == 0) || !find_game(name, rules).empty() ||
          std::ranges::count_if(name, is_digit) / 2 >= game_frames;
-}
-
-// Gives each leave to the frame that it follows. `frames` are their columns.
-void add_brackets(Reading& reading, std::span<const Bracket> brackets,
-                  std::span<const int> frames) {
-  if (!reading.game) return;
-  LeaveChecker checker(*reading.game, reading.annotations);
-  Findings& findings = reading.diagnostics;
-  findings.push_back(
-      {Code::leave_mark, "a strict card has no leaves", brackets[0].pins.column - 1});
-  for (const Bracket& bracket : brackets) {
-    const auto frame = std::ranges::count_if(
-        frames, [&](int start) { return start > 0 && start < bracket.whole.column; });
-    auto fault = checker.add(read_pin_list(bracket.pins.text).value(), static_cast<int>(frame), 0);
-    if (!fault) continue;
-    fault->column = bracket.pins.column;
-    findings.push_back(std::move(*fault));
-    reading.game.reset();
-  }
-  std::ranges::stable_sort(findings, {}, &Diagnostic::column);
 }
 
 Diagnostic other_notation(Notation found, std::optional<Notation> forced) {
@@ -169,10 +149,11 @@ Draft GameReader::read_named(std::string_view line) {
 Draft GameReader::read_with_leaves(std::string_view line) {
   const std::vector<Bracket> brackets = find_brackets(context_.rules.five_pin ? "" : line);
   if (brackets.empty()) return read_named(line);
-  // Brackets may hold splits, or whole frames.
+  // Brackets may hold whole frames, or where spaces part the frames, splits.
   if (GameReader other = *this; expected_.forced != Notation::sheet) {
     Draft draft = other.read_named(line);
-    if (draft.game || (draft.doubt && draft.doubt->other.game)) {
+    if (draft.notation > Notation::sheet &&
+        (draft.game || (draft.doubt && draft.doubt->other.game))) {
       *this = std::move(other);
       return draft;
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <tenpin/notation/leaves.hpp>
-#include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
 namespace {
@@ -16,12 +15,6 @@ std::vector<int> unpack(std::string_view digits) {
   return rising ? pins : std::vector<int>();
 }
 
-// Of the brackets at the front of a text, with any space before them.
-std::size_t size_of_brackets(std::string_view text) {
-  return text.starts_with('(') || text.starts_with(" (") ? text.substr(0, max_tokens).find(')') + 1
-                                                         : 0;
-}
-
 Diagnostic wrong_leave(int frame, std::string message) {
   return {.code = Code::wrong_leave, .message = std::move(message), .frame = frame};
 }
@@ -31,6 +24,9 @@ Diagnostic wrong_leave(int frame, std::string message) {
 std::optional<std::vector<int>> read_pin_list(std::string_view text) {
   text = without_point(trim(text));
   if (text.starts_with('\'')) text.remove_prefix(1);
+  for (const std::string_view word : {" pin", " split"}) {
+    if (to_lower(text).ends_with(word)) text.remove_suffix(word.size());
+  }
   if (is_among(text, "0 X x /")) text = {};
   std::vector<int> pins;
   std::string digits;
@@ -49,7 +45,7 @@ std::optional<std::vector<int>> read_pin_list(std::string_view text) {
     const char32_t c = take_char(rest);
     if (c >= '0' && c <= '9') {
       digits += static_cast<char>(c);
-    } else if (std::u32string_view(U" -–,;/+&()[]").find(c) == npos || !end_number(false)) {
+    } else if (std::u32string_view(U" -–,;/|+&()[]{}").find(c) == npos || !end_number(false)) {
       return std::nullopt;
     }
   }
@@ -149,7 +145,7 @@ std::optional<Diagnostic> LeaveChecker::add(std::span<const int> pins, int frame
 }
 
 std::optional<Diagnostic> LeaveChecker::add_split(int frame, int ball) {
-  next_ = 0;
+  start_again();
   std::size_t at = find(frame, ball, std::nullopt);
   if (at == balls_.size()) return std::nullopt;
   // A mark for the whole tenth may be about its second rack.
@@ -161,68 +157,6 @@ std::optional<Diagnostic> LeaveChecker::add_split(int frame, int ball) {
     return std::nullopt;
   annotations_.splits[at] = true;
   return check_split(at);
-}
-
-std::size_t bracket_size(std::string_view text, std::size_t at, bool sure) {
-  const std::size_t size = size_of_brackets(text.substr(at));
-  if (at == 0 || size == 0) return 0;
-  const bool spaced = text[at] == ' ';
-  const std::string_view pins = text.substr(at, size - 1).substr(spaced ? 2 : 1);
-  const std::string_view after = text.substr(at + size);
-  // A frame has a leave for each ball at most. More brackets in a row are frames themselves.
-  int in_a_row = 1;
-  std::string_view word = text.substr(0, at).substr(at - std::min(at, 2 * max_tokens));
-  for (; word.ends_with(')') && word.find('(') != npos; ++in_a_row) {
-    word = word.substr(0, word.rfind('('));
-    word.remove_suffix(word.ends_with(' ') ? 1 : 0);
-  }
-  for (std::string_view rest = after;
-       in_a_row <= most_frame_balls + 1 && size_of_brackets(rest) > 0; ++in_a_row)
-    rest.remove_prefix(size_of_brackets(rest));
-  word.remove_prefix(word.find_last_of(" \t,;|:") + 1);
-  const auto numbers = read_pin_list(pins);
-  if (!numbers || word.empty() || count_name_letters(word) > 0 || after.starts_with(':') ||
-      in_a_row > most_frame_balls + 1)
-    return 0;
-  if (pins.empty()) return after.starts_with(" (") ? size : 0;
-  if (pins.size() > 1) return pins == "10" || (!is_digits(pins) && numbers->size() > 1) ? size : 0;
-
-  const bool ends = after.empty() || std::string_view(" \t,;|(").find(after[0]) != npos;
-  const bool fill_ball =
-      !spaced && (word == "XX" || word.ends_with('/')) && !mark_chars.any_in(after.substr(0, 2));
-  const bool one_ball = word.size() == 1 && text[at - 1] != ')';
-  const bool whole =
-      one_ball ? spaced && (sure || (is_digit(word[0]) && (after.empty() || after[0] == ',')))
-               : sure || !fill_ball;
-  return ends && whole && numbers->size() == 1 ? size : 0;
-}
-
-std::vector<Bracket> find_brackets(std::string_view text, bool sure) {
-  std::vector<Bracket> brackets;
-  for (std::size_t open = 0;
-       brackets.size() < max_tokens && (open = text.find('(', open + 1)) != npos;) {
-    const std::size_t at = open - (text[open - 1] == ' ' ? 1 : 0);
-    if (const std::size_t size = bracket_size(text, at, sure))
-      brackets.push_back(
-          {Piece{text}.sub(at, size), Piece{text}.sub(open + 1, at + size - open - 2)});
-  }
-  return brackets;
-}
-
-std::string write_leaves(const Game& game, const Annotations& annotations, int frame) {
-  if (game.rules().five_pin || std::ranges::all_of(annotations.leaves, &Leave::empty)) return "";
-  std::string text;
-  std::size_t known = 0;
-  Game so_far(game.rules());
-  for (const int pins : game.balls()) {
-    const Leave& leave = annotations.leaves[so_far.balls().size()];
-    if (so_far.state().frame == frame && pins < so_far.standing()) {
-      text += fmt::format(" ({})", leave_text(leave));
-      if (!leave.empty()) known = text.size();
-    }
-    (void)so_far.roll(pins);
-  }
-  return text.substr(0, known);
 }
 
 }  // namespace tenpin

@@ -25,6 +25,8 @@ class LeaveChecker {
   /// With no frame, `ball` is of the game. With no ball, the leave is of the frame's next ball that
   /// leaves pins. Returns what is wrong with it.
   [[nodiscard]] std::optional<Diagnostic> add(std::span<const int> pins, int frame, int ball);
+  /// Takes the next leave with no ball as its frame's first.
+  void start_again() { next_ = 0; }
   /// A mark on a later ball is about its rack's first.
   [[nodiscard]] std::optional<Diagnostic> add_split(int frame, int ball);
 
@@ -41,21 +43,5 @@ class LeaveChecker {
   std::vector<Ball> balls_;
   std::size_t next_ = 0;  // The first ball after the last leave's.
 };
-
-/// The bytes of the leave in brackets, with any space before it, that starts here in a text; 0 if
-/// none does. `(8)` may be a split, unless `sure` says that none can stand there.
-[[nodiscard]] std::size_t bracket_size(std::string_view text, std::size_t at, bool sure = false);
-
-/// A leave in brackets, as the `(6-10)` of `8/ (6-10)` is.
-struct Bracket {
-  Piece whole;  ///< With any space before it.
-  Piece pins;
-};
-
-/// Those of a text.
-[[nodiscard]] std::vector<Bracket> find_brackets(std::string_view text, bool sure = false);
-
-/// The brackets that follow a frame in the sheet notation.
-[[nodiscard]] std::string write_leaves(const Game& game, const Annotations& annotations, int frame);
 
 }  // namespace tenpin

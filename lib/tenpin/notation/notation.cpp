@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <tenpin/notation/brackets.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/five_pin.hpp>
-#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/style.hpp>
 #include <tenpin/notation/text.hpp>
 

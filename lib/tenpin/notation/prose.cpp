@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <tenpin/notation/body.hpp>
+#include <tenpin/notation/brackets.hpp>
 #include <tenpin/notation/five_pin.hpp>
-#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 

@@ -102,6 +102,19 @@ bool take_split_tenth(std::string_view& rest, int& end, Tokens& list, Findings& 
   return true;
 }
 
+// The balls between a frame's hyphens; none unless each is one.
+std::vector<Piece> cut_at_hyphens(const Piece& piece, const Rules& rules) {
+  const Piece frame = piece.trimmed();
+  const auto is_ball = [&](const Piece& part) {
+    const auto ball = rules.five_pin ? five_pin_ball(part.text) : std::nullopt;
+    return part.text == "10" || (part.text.size() == 1 && part.text != " ") ||
+           (ball && std::cmp_equal(ball->end, part.text.size()));
+  };
+  std::vector<Piece> parts = frame.text.size() > 2 ? split(frame, "-") : std::vector<Piece>();
+  if (!std::ranges::all_of(parts, is_ball)) parts.clear();
+  return parts;
+}
+
 Diagnostic unknown_mark(char32_t c, Piece at) {
   std::string shown = quote(at.text);
   // A look-alike, such as a Cyrillic X, gives itself away by its number.
@@ -229,20 +242,19 @@ Group read_listed_balls(const Piece& piece, const Rules& rules, Tokens& list, Fi
   return {list, first, piece.column, piece.end()};
 }
 
-Group read_frame_marks(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings) {
-  const Piece frame = piece.trimmed();
-  const auto is_ball = [&](const Piece& part) {
-    return (part.text.size() == 2 && part.text[0] == '1' &&
-            parse_whole(part.text) <= rules.rack() && is_digits(part.text)) ||
-           (part.text.size() == 1 && part.text != " ");
-  };
-  const std::vector<Piece> parts = frame.text.size() > 2 ? split(frame, "-") : std::vector<Piece>();
+bool is_hyphened(const Piece& frame, const Rules& rules) {
+  return std::ranges::count(frame.text, '-') == 2 && cut_at_hyphens(frame, rules).size() == 3;
+}
+
+Group read_frame_marks(const Piece& piece, const Rules& rules, bool hyphens, Tokens& list,
+                       Findings& findings) {
+  const std::vector<Piece> parts = cut_at_hyphens(piece, rules);
   // After a strike, or where a frame has three balls, `9-5` has a miss in it.
-  const bool open = !parts.empty() && !rules.third_ball &&
-                    parse_whole(parts[0].text).value_or(rack_pins) < rules.strike_pins;
-  if (parts.size() > 3 || (parts.size() != 3 && !(parts.size() == 2 && open)) ||
-      !std::ranges::all_of(parts, is_ball))
-    return read_marks(piece, rules, list, findings);
+  const bool two =
+      parts.size() == 2 &&
+      (rules.third_ball ? hyphens
+                        : parse_whole(parts[0].text).value_or(rack_pins) < rules.strike_pins);
+  if (parts.size() != 3 && !two) return read_marks(piece, rules, list, findings);
   // No frame of two balls has a strike, so `8-X` has lost a separator.
   if (parts.size() == 2 && piece.text.find_first_of("Xx") != npos)
     return read_marks(piece, rules, list, findings);

@@ -86,8 +86,13 @@ inline constexpr std::string_view frame_gaps = " ,;";
 /// Reads a frame whose balls stand apart, such as `7,3`. There `10` is one ball.
 Group read_listed_balls(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings);
 
-/// Reads a frame of marks. Hyphens may stand between its balls, where they cannot be misses.
-Group read_frame_marks(const Piece& piece, const Rules& rules, Tokens& list, Findings& findings);
+/// Whether a frame is three balls with hyphens between them, as `10-0-2` is.
+[[nodiscard]] bool is_hyphened(const Piece& frame, const Rules& rules);
+
+/// Reads a frame of marks. Hyphens may stand between its balls, where they cannot be misses, or
+/// where `hyphens` says that they do in another frame of its game.
+Group read_frame_marks(const Piece& piece, const Rules& rules, bool hyphens, Tokens& list,
+                       Findings& findings);
 
 /// Cuts a text at any of these separators, or at runs of spaces if none is given.
 [[nodiscard]] std::vector<Piece> split(Piece piece, std::string_view separators,

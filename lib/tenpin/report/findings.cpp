@@ -54,8 +54,8 @@ std::string not_checked(const FileSummary& summary) {
                     names.size() > most ? fmt::format(" and {} more", names.size() - most) : ""));
   }
   if (const auto leaves = summary.unchecked_leaves; leaves > 0)
-    kinds.push_back(fmt::format("{} that {} no list of pins", counted(leaves, "leave"),
-                                leaves == 1 ? "is" : "are"));
+    kinds.push_back(fmt::format("{} that {} no list of pins, such as a date",
+                                counted(leaves, "leave"), leaves == 1 ? "is" : "are"));
   return kinds.empty() ? "" : fmt::format("; not checked: {}", fmt::join(kinds, "; "));
 }
 

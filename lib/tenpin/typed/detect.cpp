@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tenpin/inference/words.hpp>
 #include <tenpin/layouts/header.hpp>
+#include <tenpin/notation/leaves.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/prose.hpp>
@@ -71,6 +72,7 @@ bool Detector::look_for_table(Line line) {
     const bool fits = above.signs == HeaderSigns::known ||
                       (above.signs == HeaderSigns::words && width == above.width);
     if (fits && above.width > 1 && std::ranges::any_of(row_.cells, is_card)) return true;
+    if (above.frames && width == above.width && row_[0].text == "1") return true;
     // Beneath a heading for cards, a game need not be legal or quoted.
     if (above.card && (game || (width > 1 && width == above.width && !may_be_header(row_))))
       return true;
@@ -84,7 +86,8 @@ bool Detector::look_for_table(Line line) {
     };
     if (signs >= above.signs && (signs > above.signs || above.rows == 0) &&
         (width > 1 || signs == HeaderSigns::known))
-      above = {signs, width, std::ranges::any_of(row_.cells, heads_cards)};
+      above = {signs, width, std::ranges::any_of(row_.cells, heads_cards),
+               read_words(row_[0].text).sense == Sense::frame};
     // With no header to go by, the widest cut is the likeliest.
     if (above.signs == HeaderSigns::none) above.width = std::max(above.width, width);
   }
@@ -141,7 +144,8 @@ Detector::Verdict Detector::look(Line line) {
   GameReader reader(options_.game);
   const auto fields = find_fields(text, options_.game.rules);
   Draft draft = reader.read(text);
-  if (!draft.game && fields && is_game_sized(fields->game)) draft = reader.read(fields->game);
+  if (!draft.game && fields && is_game_sized(fields->game) && !lists_pins(fields->game))
+    draft = reader.read(fields->game);
   pin_counts = counts_pins(draft.notation);
   const bool headed = std::ranges::any_of(headers_, [](const auto& header) {
     return header.signs > HeaderSigns::none && header.width > 1;

@@ -33,8 +33,9 @@ class Detector {
   struct Header {
     HeaderSigns signs = HeaderSigns::none;
     std::size_t width = 0;
-    bool card = false;  // One heading is a word for cards.
-    int rows = 0;       // Lines since, with as many cells.
+    bool card = false;    // One heading is a word for cards.
+    bool frames = false;  // Its first column numbers them.
+    int rows = 0;         // Lines since, with as many cells.
   };
 
   Verdict decided(Format found, char with = ',');

@@ -3,7 +3,7 @@
 #include <span>
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/layouts/boxes.hpp>
-#include <tenpin/notation/leaves.hpp>
+#include <tenpin/notation/brackets.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/plain.hpp>
@@ -84,7 +84,7 @@ std::vector<Word> words_of(std::string_view line, const Rules& rules = {}) {
     }
     // A leave is part of its frame, though it may have separators in it.
     std::size_t end = static_cast<std::size_t>(text.data() - all.data()) +
-                      std::min(text.find('(', 1), text.size());
+                      std::min(text.find_first_of("([", 1), text.size());
     while (const std::size_t leave = bracket_size(all, end)) {
       line = all.substr(end += leave);
       in_word.take(line);
@@ -141,7 +141,7 @@ bool is_lined_up(std::span<const Word> run) {
 void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end, const Rules& rules) {
   const auto run = words.subspan(start, end - start);
   const bool packed = std::ranges::any_of(run, [](const Word& word) {
-    return is_game_sized(word.text.substr(0, word.text.find('(', 1)));
+    return is_game_sized(word.text.substr(0, word.text.find_first_of("([", 1)));
   });
   if (!packed && run.size() < game_frames - 2) return;
   const bool lined_up = is_lined_up(run);
