@@ -3,6 +3,7 @@
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/inference/numbering.hpp>
 #include <tenpin/layouts/header.hpp>
+#include <tenpin/layouts/sheet.hpp>
 #include <tenpin/notation/text.hpp>
 #include <utility>
 
@@ -51,6 +52,17 @@ HeaderSigns header_signs(const Row& row) {
     return HeaderSigns::known;
   return absent || (numbers > 0 && (known == 0 || numbers < 2)) ? HeaderSigns::none
                                                                 : HeaderSigns::words;
+}
+
+bool starts_as_header(const Row& row, const Rules& rules) {
+  if (is_heading(row[0].text) && is_heading(row[1].text) && is_heading(row[2].text) &&
+      holds_game(row, rules))
+    return true;
+  const auto ten =
+      std::ranges::find_if(row.cells, [](const Cell& cell) { return cell.text.ends_with("10"); });
+  return row.cells.end() - ten > game_frames &&
+         header_signs(*Row::of({row.cells.begin(), ten}, row.line, row.sheet)) ==
+             HeaderSigns::numbered;
 }
 
 bool is_one_header(const Row& upper, HeaderSigns upper_signs, const Row& lower,

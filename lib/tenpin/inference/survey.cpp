@@ -36,6 +36,12 @@ TableLayout by_letter(const Row& row) {
   return table;
 }
 
+void report_joined_header(const Row& header, Desk& desk) {
+  desk.sink.report(header[0].locate({.code = Code::slipped_row,
+                                     .message = "the header goes on with what looks like a row",
+                                     .help = "a line break is probably missing"}));
+}
+
 // A header must have the columns that the flags name, and must not run on into a row.
 void check_columns(const TableLayout& table, const Row& header, Desk& desk) {
   const FileOptions& options = desk.options;
@@ -52,10 +58,7 @@ void check_columns(const TableLayout& table, const Row& header, Desk& desk) {
     if (!holds_balls(field.role))
       loose.append(field.name.substr(0, field.name.rfind(" ("))).append(",");
   }
-  if (find_game(loose, desk.rules()).empty()) return;
-  desk.sink.report(header[0].locate({.code = Code::slipped_row,
-                                     .message = "the header goes on with what looks like a row",
-                                     .help = "a line break is probably missing"}));
+  if (!find_game(loose, desk.rules()).empty()) report_joined_header(header, desk);
 }
 
 }  // namespace
@@ -85,6 +88,8 @@ void Survey::read(const Row& row) {
 }
 
 void Survey::pass_on(const Row& row) {
+  if (open_ == nullptr && !may_be_header(row) && starts_as_header(row, desk_.rules()))
+    return report_joined_header(row, desk_);
   if (open_ == nullptr && holds_game(row, desk_.rules())) {
     open_ = &add(desk_.options.format == Format::table && row.sheet.empty()
                      ? by_letter(row)

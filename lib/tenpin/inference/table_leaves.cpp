@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <tenpin/inference/sample.hpp>
+#include <tenpin/layouts/boxes.hpp>
 #include <tenpin/notation/leaves.hpp>
 
 namespace tenpin {
@@ -95,16 +96,22 @@ bool find_leave_rows(Sample& sample) {
   for (std::size_t i = 1; i < sample.rows.size(); ++i) {
     const Row& row = *sample.rows[i];
     bool lists = false;
+    bool others = false;
     std::string_view label;
     for (std::size_t column = 0; column < std::min(row.cells.size(), before.columns.size());
          ++column) {
       const std::string_view text = row[column].text;
       const bool balls = holds_balls(before.columns[column].role);
-      lists |= balls && lists_pins(text);
+      // `8/6` is a tenth frame.
+      const bool list = lists_pins(text) && text.find('/') == npos;
+      lists |= balls && list;
+      others |= balls && !list && !text.empty() && !is_ball(text) && !find_mangled(text) &&
+                (text.size() < 4 || !read_pin_list(text));
       if (!balls && !text.empty() && text != (*sample.rows[i - 1])[column].text) label = text;
     }
     const bool worded = read_words(label).has(Sense::leave);
-    if (has_marks(row) || (!worded && (!lists || std::ranges::any_of(label, is_digit)))) continue;
+    if (has_marks(row) || (!worded && (!lists || others || std::ranges::any_of(label, is_digit))))
+      continue;
     by_words |= worded;
     any = true;
     if (!label.empty()) sample.layout.rows[key_of(label)] = {RowRole::Kind::leave};

@@ -30,6 +30,11 @@ std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last
   const int before = last != nullptr ? last->frame : 0;
   const bool next_ball = last != nullptr && part.frame == before && part.boxes.size() == 1 &&
                          (!part.ball || part.ball != last->ball);
+  if (next_ball && part.ball && last->ball && part.ball != *last->ball + std::int64_t{1} &&
+      part.frame < game_frames)
+    return part.frame_cell->locate(
+        {Code::misnumbered_frame,
+         fmt::format("in frame {}, ball {} follows ball {}", part.frame, *part.ball, *last->ball)});
   if (next_ball || part.frame == before + 1) return std::nullopt;
   const std::string shown = quote(part.frame_cell->text);
   return part.frame_cell->locate(

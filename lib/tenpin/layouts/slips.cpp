@@ -94,6 +94,19 @@ std::optional<Finding> find_pushed_balls(const RowInTable& at) {
   return std::nullopt;
 }
 
+// Whether another row's balls and figures stand past the end, where they would if a line break were
+// lost.
+bool has_next_row(const RowInTable& at) {
+  const std::size_t last = at.columns.fields.size() - 1;
+  int filled = 0;
+  int blank = 0;
+  for (std::size_t index = 1; index <= last; ++index) {
+    if (at.columns.role(index) >= Role::game)
+      ++(at.row[last + index].text.empty() ? blank : filled);
+  }
+  return filled > (blank + 1) / 2;
+}
+
 // A note or the game's total may stand past the last heading, if nothing has moved up behind it.
 std::optional<Finding> find_past_end(const RowInTable& at) {
   const Row& row = at.row;
@@ -106,12 +119,14 @@ std::optional<Finding> find_past_end(const RowInTable& at) {
                         : role == Role::note
                             ? !read_number(last) && !is_date_or_time(last) && !pushed
                             : role < Role::player || role > Role::team;
-  const bool sound = !is_bowled(at) || at.last->draft.game;
-  // In a sheet, other things may stand apart from the table.
-  const std::size_t end =
-      row.sheet.empty() || row.cells.size() + width / 6 >= 2 * width ? row.cells.size() : width + 1;
-  for (std::size_t index = width; index < end; ++index) {
+  bool sound = !is_bowled(at) || at.last->draft.game;
+  for (std::size_t index = 0; index < width; ++index)
+    sound &= at.columns.role(index) != Role::player || !is_digits(row[index].text);
+  const bool joined = has_next_row(at);
+  for (std::size_t index = width; index < row.cells.size(); ++index) {
     const Cell& cell = row.cells[index];
+    // In a sheet, other things may stand apart from the table.
+    if (cell.text.empty() && !row.sheet.empty() && !joined) break;
     if (!cell.text.empty() && !(in_place && ((is_words(cell.text) && sound) || is_total(at, cell))))
       return slipped(cell, "past the last heading");
   }

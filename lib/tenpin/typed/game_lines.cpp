@@ -122,8 +122,11 @@ bool GameLines::read_among_fields(Play& play, std::string_view text, const LineF
   const bool its_total =
       has_total(draft.game) || (draft.doubt && has_total(draft.doubt->other.game));
   // A frame that is typed twice pushes the tenth out, and may leave the total as it was.
+  // So may one that looks like the total, beneath games that have none.
+  const bool doubled = fields.like_last_frame && found_ > 0 && !shape_.second;
   const bool pushed = fields.eleventh && draft.game && fields.eleventh != draft.game->total();
-  if (pushed || (!sure && !its_total && (!draft.game || !draft.game->over() || fields.frame_like)))
+  if (pushed || doubled ||
+      (!sure && !its_total && (!draft.game || !draft.game->over() || fields.frame_like)))
     return false;
 
   games_ = std::move(among);

@@ -329,8 +329,12 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
       (!before.empty() && like_frame(before.back(), before.back().gap)) ||
       (!after.empty() && (like_frame(after[0], words[end - 1].gap) ||
                           parse_whole(after[0].text).value_or(max_score) <= max_frame_score));
-  if (const char gap = words[end - 1].gap;
-      rules.third_ball && after.size() > 1 && gap == words[start].gap && like_frame(after[0], gap))
+  const char gap = words[end - 1].gap;
+  if (!after.empty() && gap == words[start].gap && end - start == game_frames &&
+      like_frame(after[0], gap)) {
+    fields.like_last_frame = after.size() == 1 && after[0].text.size() == 2;
+  }
+  if (rules.third_ball && after.size() > 1 && gap == words[start].gap && like_frame(after[0], gap))
     fields.eleventh = parse_whole(after[0].text);
   return fields;
 }

@@ -22,8 +22,9 @@ struct LineFields {
   std::string_view date{};
   std::string_view game_number{};
   std::vector<Number> numbers{};
-  bool sure = false;        ///< Something shows that the line is more than a name and a game.
-  bool frame_like = false;  ///< A number that was cut off could also be a frame of the game.
+  bool sure = false;             ///< Something shows that the line is more than a name and a game.
+  bool frame_like = false;       ///< A number that was cut off could also be a frame of the game.
+  bool like_last_frame = false;  ///< The one number after the game could be an eleventh frame.
   /// A number after the game that is written as one more frame of three balls would be.
   std::optional<int> eleventh{};
 
