@@ -6,7 +6,13 @@
 
 namespace tenpin::c {
 
-[[nodiscard]] Json finding_result(std::string_view file, const Finding& finding);
+/// One of a record's findings.
+[[nodiscard]] Json finding_result(std::string_view file, const Finding& finding,
+                                  const Record& record);
+/// Only where a finding is.
+[[nodiscard]] Json place_result(const Finding& finding);
+/// A game that has a recorded total and no balls.
+[[nodiscard]] Json total_result(std::string_view file, const Record& record);
 [[nodiscard]] Json game_result(std::string_view file, const Record& record);
 
 /// Adds a list, given as JSON Lines, to the line of an object that has a key already. A long list

@@ -117,6 +117,36 @@ TEST(CValidate, ListsTotalsThatHaveNoBallsApart) {
   EXPECT_EQ(report["players"][0]["totals"], Json({150, 160}));
 }
 
+TEST(CValidate, ProposesEditsThatTouchOnlyTheFault) {
+  const std::string right = std::string("2026-09-01 Zoë: ") + card + " 142";
+  for (const auto& [from, to, kind] :
+       std::vector<std::array<std::string, 3>>{{"5/,X", "5/X", "fix"},
+                                               {"81", "8,1", "fix"},
+                                               {"81", "81,", "fix"},
+                                               {"5/", "56", "spare"}}) {
+    std::string line = std::string(right).replace(right.find(from), from.size(), to);
+    const Json edit = validate(line, R"({"lenient": true})").result["errors"][0]["edits"][0];
+    EXPECT_EQ(edit["kind"], kind) << line;
+    // Edits count characters, and the ë has two bytes.
+    const auto start = edit["start"].get<std::size_t>();
+    line.replace(start + 1, edit["end"].get<std::size_t>() - start,
+                 edit["text"].get<std::string>());
+    EXPECT_EQ(line, right);
+  }
+}
+
+TEST(CValidate, PlacesEveryFindingWithItsBowlerAndGame) {
+  const std::string file = std::string("Ann: ") + card + "\nBo: " + card +
+                           "\n14 18 37 46 66 85 94 100 123 143\nann: 66,X,X,X,X,X,X,X,X,XXX\n";
+  const Json report =
+      validate(file, R"({"lenient": true, "max_errors": 1, "places": true})").result;
+  EXPECT_EQ(report["errors"].size(), 1U);
+  EXPECT_EQ(report["places"],
+            Json::parse(R"([{"line": 3, "column": 30, "name": "Bo", "game_index": 1},
+                                              {"line": 4, "column": 7, "name": "ann", "game_index": 2}])"));
+  EXPECT_EQ(report["players"][0]["game_indexes"], Json({0, 2}));
+}
+
 TEST(CValidate, ANameThatIsNotUtf8StillGivesJson) {
   EXPECT_EQ(validate(card, nullptr, "caf\xE9").result["file"], "caf\uFFFD");
 }

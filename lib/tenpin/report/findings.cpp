@@ -33,7 +33,8 @@ std::string sheet_name(std::string_view sheet) {
   return quoted + "'";
 }
 
-// Such as `; not checked: columns Shoes, Notes; sheet Dues`.
+}  // namespace
+
 std::string not_checked(const FileSummary& summary) {
   constexpr std::size_t most = 8;
   std::vector<std::string> kinds;
@@ -56,10 +57,8 @@ std::string not_checked(const FileSummary& summary) {
   if (const auto leaves = summary.unchecked_leaves; leaves > 0)
     kinds.push_back(fmt::format("{} that {} no list of pins, such as a date",
                                 counted(leaves, "leave"), leaves == 1 ? "is" : "are"));
-  return kinds.empty() ? "" : fmt::format("; not checked: {}", fmt::join(kinds, "; "));
+  return fmt::format("{}", fmt::join(kinds, "; "));
 }
-
-}  // namespace
 
 std::string cell_name(const Finding& finding) {
   return fmt::format("{}!{}{}", sheet_name(finding.sheet), column_letters(finding.column),
@@ -125,11 +124,12 @@ std::string summary_text(std::string_view file, const FileSummary& summary, bool
   if (summary.aside > 0)
     aside.push_back(counted(summary.aside, summary.format == Format::table ? "row" : "line"));
   if (!aside.empty()) text += fmt::format(", {} set aside", fmt::join(aside, " and "));
+  const std::string unchecked = visible(not_checked(summary));
   return fmt::format("{}: {}{}\n", visible(text),
                      summary.errors == 0
                          ? paint("valid", Tint::green, color)
                          : paint(counted(summary.errors, "error"), Tint::red, color),
-                     visible(not_checked(summary)));
+                     unchecked.empty() ? "" : "; not checked: " + unchecked);
 }
 
 std::string aside_text(std::string_view file, const Record& aside) {

@@ -35,6 +35,9 @@ class FindingLimit {
   std::vector<std::uint64_t> counts_;
 };
 
+/// What was not checked, as in `columns Shoes, Notes; sheet Dues`. Empty if all was.
+[[nodiscard]] std::string not_checked(const FileSummary& summary);
+
 /// The one-line summary of a file.
 [[nodiscard]] std::string summary_text(std::string_view file, const FileSummary& summary,
                                        bool color);
