@@ -5,7 +5,7 @@
 #include <tenpin/layouts/formats.hpp>
 #include <tenpin/layouts/layout_file.hpp>
 #include <tenpin/report/findings.hpp>
-#include <tenpin/report/games.hpp>
+#include <tenpin/report/saved.hpp>
 #include <tenpin/report/summary.hpp>
 
 namespace tenpin::c {
@@ -56,6 +56,7 @@ std::string player_lines(Summary summary, const Listing& listing, std::uint64_t 
     summary.players = all.subspan(i, 1);
     Json object = Json::parse(summary.json());
     object["totals"] = all[i].totals;
+    object["dates"] = all[i].days;
     object["game_indexes"] = games[i];
     lines += json_line(object);
   }
@@ -81,8 +82,7 @@ Json verdict_of(std::string_view name, const FileSummary& file) {
   for (const auto& [word, format] : format_table) {
     if (format == file.format) object["format"] = word;
   }
-  if (const std::string fields = not_checked(file); !fields.empty())
-    object["not_checked"] = fields;
+  if (const std::string fields = not_checked(file); !fields.empty()) object["not_checked"] = fields;
   return object;
 }
 
@@ -97,34 +97,35 @@ Reply validate(std::string_view bytes, std::string_view name, Options options) {
   const bool with_layout = options.flag("print_layout");
   const bool with_csv = options.flag("csv");
   const bool all_columns = options.flag("all_columns");
+  const bool leaves = options.flag("leaves");
   options.finish();
 
-  std::string csv = game_csv_header(read.game.partial, all_columns);
+  SavedCsv saved(read.game.partial, read.game.rules, all_columns);
+  std::string csv = saved.header();
   Standings standings;
   std::uint64_t unfinished = 0;
   const auto take = [&](const Record& record) {
     standings.add(record, lists.room > 0);
     lists.add(record);
     unfinished += record.game && !record.game->over() ? 1U : 0U;
-    if (with_csv && record.kind == Record::Kind::game)
-      csv += game_csv(name, record, read.game.partial, all_columns);
+    if (with_csv) csv += saved.take(name, record);
   };
   const FileSummary file = read_file(read_from(bytes), read, {take});
   if (file.refusal) throw Refused(*file.refusal);
 
   const std::vector<Standing> bowlers = standings.all();
-  const Summary players{bowlers, read.handicap};
+  const Summary players{bowlers, read.handicap, leaves};
   Json object = verdict_of(name, file);
   object["rules"] = name_of(read.game.rules);
   object["unfinished_count"] = unfinished;
   object["player_count"] = bowlers.size();
   if (file.rule_errors > 0) {
-    const std::string advice = suggest_rules([&] { return read_from(bytes); }, read);
-    if (!advice.empty()) object["advice"] = advice;
+    const auto names = other_rules([&] { return read_from(bytes); }, read);
+    if (!names.empty()) object.update({{"advice", suggest_rules(names)}, {"other_rules", names}});
   }
   if (with_layout && file.layout) object["layout"] = layout_text(*file.layout);
   if (with_csv) {
-    object["csv"] = std::move(csv);
+    object["csv"] = std::move(csv += saved.end_file());
     object["players_csv"] = players.csv(all_columns);
   }
   Reply reply{file.errors == 0 ? TENPIN_OK : TENPIN_FAULTY, json_line(object)};

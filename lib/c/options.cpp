@@ -16,6 +16,12 @@ std::optional<Notation> take_notation(Options& options, const char* key) {
   return find_notation(options.choice(key, names).value_or(""));
 }
 
+ReadOptions take_game_options(Options& options) {
+  const bool typing = options.flag("typing");
+  return {
+      .partial = options.flag("partial") || typing, .rules = take_rules(options), .typing = typing};
+}
+
 }  // namespace
 
 Options::Options(const char* json)
@@ -86,13 +92,13 @@ Rules take_rules(Options& options) {
 }
 
 ReadOptions take_read_options(Options& options) {
-  return {.from = take_notation(options, "from"),
-          .partial = options.flag("partial"),
-          .rules = take_rules(options)};
+  ReadOptions read = take_game_options(options);
+  read.from = take_notation(options, "from");
+  return read;
 }
 
 FileOptions take_file_options(Options& options) {
-  FileOptions file{.game = {.partial = options.flag("partial"), .rules = take_rules(options)},
+  FileOptions file{.game = take_game_options(options),
                    .strict = !options.flag("lenient"),
                    .encoding = options.text("encoding"),
                    .sheets = options.texts("sheet"),

@@ -127,9 +127,10 @@ FileSummary Input::read(const std::string& path, RecordSink sink) {
   };
   // If the whole file is right under other rules, its first fault says so and stands for the rest.
   const auto show_first = [&](Finding finding) {
-    const std::string advice = finding.line <= latest_other_rules && file.reach_end()
-                                   ? suggest_rules([&] { return file.again(); }, options)
-                                   : "";
+    const std::string advice =
+        finding.line <= latest_other_rules && file.reach_end()
+            ? suggest_rules(tenpin::other_rules([&] { return file.again(); }, options))
+            : "";
     if (!advice.empty()) finding.help += (finding.help.empty() ? "" : "; or, ") + advice;
     if (!advice.empty() && !show_) note(fmt::format("{}: {}", name, advice));
     show(finding);

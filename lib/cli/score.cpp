@@ -3,6 +3,7 @@
 #include <memory>
 #include <tenpin/report/board.hpp>
 #include <tenpin/report/games.hpp>
+#include <tenpin/report/saved.hpp>
 #include <tenpin/report/summary.hpp>
 
 namespace tenpin::cli {
@@ -20,7 +21,7 @@ struct Flags {
 
 // What `validate` says of every file is said here only where the output could mislead.
 void note_doubts(const std::string& path, const FileSummary& file, const Flags& flags) {
-  const bool silent = file.games == 0 && file.errors == 0 && !flags.summary;
+  const bool silent = file.games == 0 && file.errors == 0 && !flags.summary && !flags.all_columns;
   if (!file.refusal &&
       (silent || flags.input.verbose || (flags.leaves && file.unchecked_leaves > 0)))
     print(summary_text(display_name(path), file, use_color(Stream::err)), Stream::err);
@@ -51,21 +52,24 @@ Exit score(const Flags& flags) {
   Board board(flags.ascii, input.rules());
   std::string buffer;
   const std::vector<std::string> paths = flags.input.paths();
-  if (format == "csv") print(game_csv_header(partial, flags.all_columns));
+  SavedCsv csv(partial, input.rules(), flags.all_columns);
+  if (format == "csv") print(csv.header());
   for (const std::string& path : paths) {
     const std::string name = display_name(path);
     RecordSink sink{[&](const Record& record) {
+      if (format == "csv") print(csv.take(name, record));
       if (record.kind != Record::Kind::game) return;
       if (format == "text") print(score_text(record, partial, is_terminal(Stream::out)));
       if (format == "json") print(game_json(name, record, partial));
-      if (format == "csv") print(game_csv(name, record, partial, flags.all_columns));
       if (format == "board") print(board.row(record.game, record.annotations));
     }};
     if (format == "text" && !partial)
       sink.totals = [&](std::span<const std::uint16_t> totals) {
         print(totals_text(totals, buffer));
       };
-    note_doubts(path, input.read(path, sink), flags);
+    const FileSummary file = input.read(path, sink);
+    print(csv.end_file());
+    note_doubts(path, file, flags);
   }
   print(board.close());
   return input.finish();
@@ -93,7 +97,7 @@ Command score_command() {
            {"--handicap", &flags->handicap, "PERCENT%BASE",
             "Print the summary, with each player's handicap"},
            {"--all-columns", &flags->all_columns, "",
-            "Add the date, team and other columns to CSV"},
+            "Add to CSV all that is needed to read it back as it was"},
            {"--every-line", &flags->input.options.every_line, "",
             "With --from: answer blank lines and comments too"},
            {"--ascii", &flags->ascii, "", "Draw the board in ASCII"}}),

@@ -68,7 +68,7 @@ class Summary(Base):
         game = self.json_lines("score", stdin=table)[0]
         self.assertEqual((game["date"], game["team"], game["game"]), ("2026-09-01", "Owls", 2))
         output = self.tenpin("score", "--format", "csv", "--all-columns", stdin=table).stdout
-        self.assertIn(",142,2026-09-01,Owls,2\n", output)
+        self.assertIn(",142,2026-09-01,Owls,2,", output)
         self.assertEqual(self.tenpin("score", stdin=output).stdout, "Ann\t142\nAnn\t162\nAnn\t142\nAnn\t162\n")
         self.tenpin("score", "--handicap", "90", status=2)
 

@@ -7,7 +7,7 @@ namespace {
 const std::string advice = "the whole file is right under other rules: pass ";
 
 std::string suggest(const std::string& bytes, const FileOptions& options = {}) {
-  return suggest_rules([&] { return read_from(bytes); }, options);
+  return suggest_rules(other_rules([&] { return read_from(bytes); }, options));
 }
 
 TEST(OtherRules, AreNamedIfTheWholeFileIsRightUnderThem) {

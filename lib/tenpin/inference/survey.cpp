@@ -80,6 +80,12 @@ bool Survey::start_sheet(std::string_view name) {
 // Rows wait from any that could be a header until there are enough to judge it by.
 void Survey::read(const Row& row) {
   if (held_.empty() && sheet_.accept(row)) return;
+  // Nothing is guessed about a table that tenpin saved.
+  if (const auto saved = SavedTable::under(row)) {
+    flush(true);
+    return sheet_.open(*(open_ = &add(saved->layout(), row, "\nsaved")), &row);
+  }
+  if (sheet_.is_saved()) return sheet_.read(row);
   const HeaderSigns signs = header_signs(row);
   if (held_.empty() && open_ != nullptr && signs == HeaderSigns::none) return pass_on(row);
   held_.push_back({row.keep(), signs});

@@ -181,6 +181,7 @@ struct Desk {
   std::set<const Field*> blank{};    ///< Those that a game has left blank.
   std::optional<Finding> nothing{};  ///< To report if the file has nothing to check.
   bool in_conflict = false;
+  bool resaved = false;  ///< tenpin wrote the file, having checked the sums that it lacks.
 
   [[nodiscard]] const Rules& rules() const { return options.game.rules; }
 

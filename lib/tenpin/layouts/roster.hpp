@@ -51,6 +51,11 @@ class Roster {
   [[nodiscard]] std::string_view number() const { return kept(Role::game_number); }
   /// Goes on from the rows above a header that has come again.
   void carry_on(const Roster& above) { kept_ = above.kept_; }
+  /// Carries nothing down to the next row.
+  void forget() {
+    kept_ = {};
+    for (auto& [column, event] : events_) event.clear();
+  }
   /// Names the bowler of the rows that follow.
   void set_name(std::string_view name);
 

@@ -58,6 +58,7 @@ void SheetReader::start(std::string_view name) {
 void SheetReader::close() {
   for (Table& part : parts_) part.finish();
   parts_.clear();
+  saved_.reset();
   layout_ = nullptr;
 }
 
@@ -77,6 +78,8 @@ void SheetReader::open(const TableLayout& layout, const Row* header, const Row* 
   }
   if (layout.game <= Extent::line || !layout.doubt.empty()) return;
   columns_.emplace(layout, header, upper);
+  saved_ =
+      header != nullptr && layout.game == Extent::row ? SavedTable::under(*header) : std::nullopt;
   for (Finding& finding : columns_->findings) desk_.sink.report(std::move(finding));
   if (!columns_->whole) return;
   if (std::exchange(last_layout_, &layout) != &layout) {
@@ -194,7 +197,7 @@ const Row& SheetReader::join_card(const Row& row) {
 }
 
 bool SheetReader::accept(const Row& row) {
-  if (!desk_.options.shortcuts || parts_.size() != 1 || row.bad_quote ||
+  if (!desk_.options.shortcuts || parts_.size() != 1 || row.bad_quote || saved_ ||
       row.cells.size() > columns_->fields.size() || row.text.starts_with("<<") ||
       row.text.starts_with(">>") || desk_.in_conflict || !parts_[0].accept(row))
     return false;
@@ -215,6 +218,12 @@ void SheetReader::read(const Row& row) {
                                    .help = "end it with a quote, and double any quote inside it"}));
     return desk_.sink.take(entry);
   }
+  if (!saved_) return read_inside(row);
+  parts_[0].roster.forget();
+  saved_->read(row, desk_, [this](const Row& game) { read_inside(game); });
+}
+
+void SheetReader::read_inside(const Row& row) {
   if (row[0].text.starts_with("# ") && !holds_game(row, desk_.rules())) return take_title(row);
   bool read = false;
   for (Table& part : parts_) read |= part.read(join_card(row));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <tenpin/layouts/saved.hpp>
 #include <tenpin/layouts/table.hpp>
 
 namespace tenpin {
@@ -28,10 +29,12 @@ class SheetReader {
   [[nodiscard]] const std::string& name() const { return name_; }
   /// That of the table that is open, or null.
   [[nodiscard]] const TableLayout* layout() const { return layout_; }
+  [[nodiscard]] bool is_saved() const { return saved_.has_value(); }
 
  private:
   void name_player(const Row* header);
   void read_outside(const Row& row);
+  void read_inside(const Row& row);
   void take_title(const Row& row);
   const Row& join_card(const Row& row);
 
@@ -41,6 +44,7 @@ class SheetReader {
   const TableLayout* layout_ = nullptr;
   const TableLayout* last_layout_ = nullptr;
   std::optional<Columns> columns_;
+  std::optional<SavedTable> saved_;
   std::deque<Table> parts_;
   NamesShown names_;
   Rows titles_;  // The last few since any game.

@@ -80,6 +80,7 @@ void Audit::read_bowled(Play& play, Member& bowler, Basis& basis, Record& record
   basis.unsure |=
       !draft.game ||
       (!play.figures.empty() && !check_figures(play.figures, basis, &*draft.game, record.findings));
+  if (!record.findings.empty()) record.written = as_written(play, basis.each != Handicap());
 }
 
 void Audit::read_total(Play& play, Basis& basis, Record& record) {

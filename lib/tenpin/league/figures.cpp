@@ -36,7 +36,8 @@ Finding word_frame(const Figure& figure, const Game& game) {
                                              figure.frame, as_recorded(figure), *right)
                                : "there are more running totals than frames",
               .frame = figure.frame,
-              .help = std::string(mistyped)}));
+              .help = std::string(mistyped),
+              .expected = right}));
 }
 
 // What the games give, with the handicap where the figure has it.
@@ -47,6 +48,15 @@ std::string as_given(const Basis& basis, Role role, Plus plus) {
   if (plus == Plus::none || handicap == 0) return std::to_string(pins);
   return fmt::format("{}, or {:.10g} with the handicap", pins,
                      static_cast<double>(pins) + handicap);
+}
+
+// The same as one number, unless it may be with the handicap or without.
+std::optional<int> as_expected(const Basis& basis, Role role, Plus plus) {
+  const double handicap =
+      plus == Plus::none ? 0 : (plus == Plus::once ? basis.once : basis.each).dropped;
+  if (role == Role::handicap || (plus == Plus::either && handicap != 0)) return std::nullopt;
+  return static_cast<int>(role == Role::pinfall ? basis.pinfall : basis.pins + basis.credited) +
+         static_cast<int>(handicap);
 }
 
 Finding word_total(const Figure& figure, const Basis& basis) {
@@ -61,7 +71,8 @@ Finding word_total(const Figure& figure, const Basis& basis) {
               .help = !other ? std::string(mistyped)
                              : fmt::format("{} is taken to be {} the handicap in every row",
                                            quote(field.name),
-                                           field.plus == Plus::none ? "without" : "with")}));
+                                           field.plus == Plus::none ? "without" : "with"),
+              .expected = as_expected(basis, field.role, field.plus)}));
 }
 
 }  // namespace
@@ -84,7 +95,8 @@ Finding word_sum(const Figure& figure, const Basis& basis, Plus plus, std::strin
                   games == 1 && role != Role::handicap ? "s" : "", as_given(basis, role, plus)),
               .help = basis.absences > 0 ? "either the sum or a game is mistyped; if an absence "
                                            "counts, write its score, as in 'blind 140'"
-                                         : "either the sum or a game is mistyped"}));
+                                         : "either the sum or a game is mistyped",
+              .expected = as_expected(basis, role, plus)}));
 }
 
 bool check_figures(std::span<const Figure> figures, const Basis& basis, const Game* game,

@@ -43,7 +43,8 @@ FileSummary read_lines(Lines& file, const FileOptions& options, const RecordSink
   if (!refusal) {
     audit.divide(Divide::table);
     const Tally tally = audit.tally();
-    if (tally.games + tally.sums + tally.rule_errors == 0) {
+    const bool expected = options.game.typing || (desk.resaved && tally.no_balls > 0);
+    if (tally.games + tally.sums + tally.rule_errors == 0 && !expected) {
       const bool anything = desk.nothing && (tally.no_balls + tally.aside > 0);
       audit.report(anything ? *desk.nothing : Finding{{Code::empty_input, "there are no games"}});
     }
@@ -69,7 +70,8 @@ FileSummary read_file(ReadBytes read, const FileOptions& options, const RecordSi
   return read_lines(file, options, sink);
 }
 
-std::string suggest_rules(const std::function<ReadBytes()>& reopen, FileOptions options) {
+std::vector<std::string_view> other_rules(const std::function<ReadBytes()>& reopen,
+                                          FileOptions options) {
   options.strict = false;
   const auto read = [&](const Rules& rules, bool to_the_end) {
     FileOptions under = options;
@@ -80,15 +82,22 @@ std::string suggest_rules(const std::function<ReadBytes()>& reopen, FileOptions 
     };
     return read_lines(file, under, {stop_at_fault});
   };
-  std::string flags;
+  std::vector<std::string_view> names;
   for (const auto& [name, rules] : rule_sets) {
     if (rules == options.game.rules) continue;
     const FileSummary summary = read(rules, false);
     // Five-pin would only pass over wrong leaves.
     if (!summary.refusal && summary.errors == 0 && summary.games + summary.no_balls > 0 &&
         (!rules.five_pin || !has_leaves(read(options.game.rules, true))))
-      flags.append(flags.empty() ? "--rules " : " or --rules ").append(name);
+      names.push_back(name);
   }
+  return names;
+}
+
+std::string suggest_rules(std::span<const std::string_view> names) {
+  std::string flags;
+  for (const std::string_view name : names)
+    flags.append(flags.empty() ? "--rules " : " or --rules ").append(name);
   return flags.empty() ? flags : "the whole file is right under other rules: pass " + flags;
 }
 

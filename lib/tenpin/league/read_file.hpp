@@ -20,9 +20,10 @@ struct FileSummary : Tally {
 [[nodiscard]] FileSummary read_file(ReadBytes read, const FileOptions& options,
                                     const RecordSink& sink);
 
-/// Advice that names each other rule set under which a file is wholly right; empty if there is
-/// none. `reopen` gives the file from its start.
-[[nodiscard]] std::string suggest_rules(const std::function<ReadBytes()>& reopen,
-                                        FileOptions options);
+/// Each other rule set under which a file is wholly right. `reopen` gives the file from its start.
+[[nodiscard]] std::vector<std::string_view> other_rules(const std::function<ReadBytes()>& reopen,
+                                                        FileOptions options);
+/// Advice that names those; empty if there is none.
+[[nodiscard]] std::string suggest_rules(std::span<const std::string_view> names);
 
 }  // namespace tenpin

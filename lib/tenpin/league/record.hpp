@@ -2,7 +2,7 @@
 #pragma once
 
 #include <functional>
-#include <tenpin/layouts/entry.hpp>
+#include <tenpin/layouts/saved.hpp>
 
 namespace tenpin {
 
@@ -33,6 +33,7 @@ struct Record {
   std::string_view text{};  ///< Where a record is a line, that line.
   std::string_view use{};   ///< How an aside was taken.
   bool more = false;  ///< Its line holds more than a name, a game and a comment, or is set aside.
+  Written written{};  ///< Only of a game whose balls or total have a finding.
 };
 
 /// Where a file's records go.

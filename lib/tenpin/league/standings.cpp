@@ -40,13 +40,13 @@ void merge(Standing& into, const Standing& more) {
 
 // The order of days is clear if they start with the year, or can be read only one way round.
 void sort_by_day(Standing& player) {
-  std::vector<std::pair<std::array<int, 3>, int>> games;
+  std::vector<std::pair<std::array<int, 3>, std::pair<int, std::string>>> games;
   std::array<int, 3> most{};
   for (const std::string& day : player.days) {
     const std::vector<Piece> parts = split({day}, "-/.");
     if (!is_date_or_time(day) || parts.size() != 3) return;
     std::array<int, 3>& date =
-        games.emplace_back(std::array<int, 3>(), player.totals[games.size()]).first;
+        games.emplace_back(std::array<int, 3>(), std::pair(player.totals[games.size()], day)).first;
     for (std::size_t i = 0; i < 3; ++i)
       most[i] = std::max(most[i], date[i] = parse_whole(parts[i].text).value_or(0));
   }
@@ -56,8 +56,8 @@ void sort_by_day(Standing& player) {
     const auto [a, b, c] = game.first;
     return a > 31 ? game.first : day_first ? std::array{c, b, a} : std::array{c, a, b};
   });
-  std::ranges::transform(games, player.totals.begin(),
-                         [](const auto& game) { return game.second; });
+  for (std::size_t i = 0; i < games.size(); ++i)
+    std::tie(player.totals[i], player.days[i]) = games[i].second;
 }
 
 }  // namespace
@@ -112,7 +112,7 @@ void Standings::add(const Record& record, bool listed) {
   } else {
     player.average.add(total);
     if (listed) player.totals.push_back(total);
-    if (listed) player.days.emplace_back(day_of(labels.date));
+    if (listed) player.days.emplace_back(labels.date.empty() ? labels.week : day_of(labels.date));
     player.high = std::max(player.high, total);
     player.low = std::min(player.low, total);
     player.series[record.occasion + (record.dated ? 0 : file_ * 7919)].add(total);

@@ -33,7 +33,7 @@ struct Standing {
   std::uint64_t unchecked = 0;
   std::map<std::uint64_t, Ratio> series{};  ///< By occasion.
   std::vector<int> totals{};        ///< Of the listed games: by day if the order of days is clear.
-  std::vector<std::string> days{};  ///< Of those.
+  std::vector<std::string> days{};  ///< Of those, or else their weeks.
   std::map<Leave, Ratio> leaves{};  ///< Spares, over the first balls that left it and had a second.
 
   /// The average with its fraction dropped.

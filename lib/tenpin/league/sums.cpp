@@ -215,6 +215,7 @@ void Sums::end_series(Member& bowler) {
                   finding.message, plural(games.games, "game"), games.games == 1 ? "s" : "",
                   games.pins + games.credited);
   finding.help = "either the sum or a game is mistyped";
+  finding.expected = static_cast<int>(games.pins + games.credited);
   sink_.report(std::move(finding));
 }
 

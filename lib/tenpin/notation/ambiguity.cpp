@@ -78,6 +78,7 @@ bool looks_padded(const Reading& rolls, const Reading& padded) {
 Context::Context(const ReadOptions& options, std::string_view layout_flag)
     : rules(options.rules),
       partial(options.partial),
+      typing(options.typing),
       marks_only(options.from && !counts_pins(*options.from)),
       counts(marks_only ? std::nullopt : options.from),
       layout(layout_flag) {}
@@ -105,7 +106,8 @@ Draft assemble_counts(const Group& balls, const Findings& findings, Context& con
     if (padded.game) context.counts = Notation::padded;
     return padded;
   }
-  if (rolls.game == padded.game) return rolls;
+  if (rolls.game == padded.game || (context.typing && !rolls.game->over() && !padded.game->over()))
+    return rolls;
   const Diagnostic finding{
       .code = Code::ambiguous_padding,
       .message = context.rules.third_ball ? "a 0 after a strike or a spare may be a ball or padding"

@@ -15,6 +15,7 @@ struct Context {
 
   Rules rules;
   bool partial;
+  bool typing;
   bool marks_only;                 ///< `--from` names a notation of marks, so `10` is 1-.
   std::optional<Notation> counts;  ///< Whether pin counts are rolls or padded.
   std::string_view layout;         ///< For advice.

@@ -99,6 +99,13 @@ Draft read_frames(const Cut& cut, const Context& context) {
     groups.erase(groups.begin() + frames, groups.end());
   }
   Draft reading = assemble_frames(groups, std::move(findings), context, Boxes::typed);
+  if (context.typing && !reading.game) {
+    // A lost separator can be told only in a whole game.
+    Context whole = context;
+    whole.partial = whole.typing = false;
+    Draft mended = read_frames(cut, whole);
+    if (!mended.game && !mended.doubt && !mended.diagnostics[0].fix.empty()) return mended;
+  }
   if (cut.separator != ',') {
     reading.notation = cut.separator == '|' ? Notation::pipes : Notation::spaced;
   }
@@ -164,6 +171,9 @@ Draft read_cut(const Cut& cut, const Expectation& expected, Context& context) {
       (expected.forced || (digits && census.lone + census.tens > census.several))) {
     return read_balls(cut, counts, context);
   }
+  if (context.typing && digits && !expected.forced && census.several == 0 &&
+      (size > 1 || census.tens > 0))
+    return read_balls(cut, true, context);
   // In a notation of frames, `0010` is a first frame of three balls.
   const bool one_frame = context.rules.third_ball &&
                          cut.pieces[0].text == "00" + std::to_string(context.rules.rack()) &&

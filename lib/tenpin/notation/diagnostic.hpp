@@ -107,15 +107,16 @@ struct CodeInfo {
 
 /// One finding. A number is 0, and a text empty, where it does not apply.
 struct Diagnostic {
-  Code code;               ///< The kind of fault.
-  std::string message;     ///< The fault in bowling terms.
-  int column = 0;          ///< In characters, from 1.
-  int frame = 0;           ///< From 1.
-  std::string label{};     ///< A few words to stand beside the caret.
-  std::string help{};      ///< Advice.
-  std::string fix{};       ///< The whole corrected game, where only one is possible.
-  std::uint64_t line = 0;  ///< From 1, when reading a file.
-  std::string pointer{};   ///< A JSON Pointer, when reading JSON or YAML.
+  Code code;                      ///< The kind of fault.
+  std::string message;            ///< The fault in bowling terms.
+  int column = 0;                 ///< In characters, from 1.
+  int frame = 0;                  ///< From 1.
+  std::string label{};            ///< A few words to stand beside the caret.
+  std::string help{};             ///< Advice.
+  std::string fix{};              ///< The whole corrected game, where only one is possible.
+  std::uint64_t line = 0;         ///< From 1, when reading a file.
+  std::string pointer{};          ///< A JSON Pointer, when reading JSON or YAML.
+  std::optional<int> expected{};  ///< What a recorded figure would be if all else is right.
 
   friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
 };

@@ -108,8 +108,9 @@ Draft GameReader::read_named(std::string_view line) {
     const bool prose = count_name_letters(body.text, context.rules) > 1 &&
                        !looks_like_game(body.text, context.rules);
     Draft draft = prose ? Draft() : read_body(body, expected_, context);
-    if (prose ||
-        (!draft.game && !name.text.empty() && !looks_like_game(body.text, context.rules))) {
+    const bool begun = context.typing && !body.text.empty();
+    if (prose || (!draft.game && !name.text.empty() && !begun &&
+                  !looks_like_game(body.text, context.rules))) {
       draft = no_draft({.code = Code::no_game,
                         .message = "this line is no game",
                         .column = 1,

@@ -14,6 +14,7 @@ struct ReadOptions {
   std::optional<Notation> from{};  ///< The notation to hold the text to; detected if absent.
   bool partial = false;            ///< Take an unfinished game.
   Rules rules{};                   ///< The rules that it was bowled under.
+  bool typing = false;             ///< With `partial`: a text is the start of a game if it can be.
 };
 
 /// What a text says.

@@ -90,28 +90,20 @@ std::string csv_cell(std::string_view text) {
   return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
 }
 
-std::string game_csv_header(bool partial, bool labels) {
-  return csv_header(fmt::format("file,line,name,card,total{}{}", partial ? ",max" : "",
-                                labels ? ",date,team,game" : ""));
+std::string_view game_headings(bool partial) {
+  return partial ? "file,line,name,card,total,max" : "file,line,name,card,total";
 }
 
-std::string game_csv(std::string_view file, const Record& record, bool partial, bool labels) {
+std::string game_cells(std::string_view file, const Record& record, bool partial) {
   const auto& game = record.game;
+  const auto total = game ? game->total() : record.recorded_total;
   std::string row =
-      fmt::format("{},{},{},", csv_cell(file), record.line, csv_cell(record.annotations.name));
-  row += game ? fmt::format("{},{}", csv_cell(format_card(*game)), game->total())
-              : fmt::format("{},", no_score);
+      fmt::format("{},{},{},{},{}", csv_cell(file), record.line, csv_cell(record.annotations.name),
+                  game ? csv_cell(format_card(*game))
+                       : std::string(record.kind == Record::Kind::game ? no_score : ""),
+                  total ? std::to_string(*total) : "");
   if (partial) row += game ? fmt::format(",{}", game->max_total()) : ",";
-  if (labels) {
-    // A spreadsheet should take a date as a date and a number as a number.
-    const std::string_view date = record.labels.date;
-    const bool plain_date = date.size() <= 10 && is_date_or_time(date) &&
-                            date.find_first_not_of("0123456789-/.") == date.npos;
-    row += fmt::format(
-        ",{},{},{}", plain_date ? std::string(date) : csv_cell(date), csv_cell(record.labels.team),
-        is_digits(record.number) ? std::string(record.number) : csv_cell(record.number));
-  }
-  return row + '\n';
+  return row;
 }
 
 }  // namespace tenpin

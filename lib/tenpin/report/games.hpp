@@ -8,9 +8,6 @@
 
 namespace tenpin {
 
-/// What stands for the score of a game that has none.
-inline constexpr std::string_view no_score = "invalid";
-
 /// A name for a line of results. Control and direction characters are always escaped.
 [[nodiscard]] std::string name_text(std::string_view name, bool terminal);
 
@@ -35,9 +32,8 @@ inline constexpr std::string_view no_score = "invalid";
 /// A text as a cell that no spreadsheet takes for a formula, a number or a date.
 [[nodiscard]] std::string csv_cell(std::string_view text);
 
-/// With `labels`, the date, team and game number follow the other columns.
-[[nodiscard]] std::string game_csv_header(bool partial, bool labels);
-[[nodiscard]] std::string game_csv(std::string_view file, const Record& record, bool partial,
-                                   bool labels);
+/// The columns of plain CSV, with no line end.
+[[nodiscard]] std::string_view game_headings(bool partial);
+[[nodiscard]] std::string game_cells(std::string_view file, const Record& record, bool partial);
 
 }  // namespace tenpin

@@ -58,6 +58,11 @@ std::vector<Mend> mends_for(const Finding& finding, std::span<const Finding> bes
   const auto replace = [&](std::string_view kind, int length, std::string text) {
     return Mend{kind, *at, *at + length, std::move(text)};
   };
+  if (finding.expected) {
+    const std::size_t digits =
+        std::min(finding.after.find_first_not_of("0123456789"), finding.after.size());
+    return {replace("figure", static_cast<int>(digits), std::to_string(*finding.expected))};
+  }
   switch (finding.code) {
     case Code::too_many_pins:
     case Code::misplaced_strike:

@@ -32,8 +32,9 @@ struct Ods {
             : type == "string" ? with["string-value"]
                                : with["date-value"].substr(0, 10);
     shown.clear();
-    if (wanted && !covered && type.empty() && !with["formula"].empty())
-      package.sink().unsaved_formula(row);
+    if (!wanted || covered || with["formula"].empty()) return;
+    package.sink().formula(row, column + 1);
+    if (type.empty()) package.sink().unsaved_formula(row);
   }
 
   void open(std::string_view name, const Attributes& with) {

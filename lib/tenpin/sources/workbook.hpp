@@ -19,6 +19,8 @@ class SheetSink {
   virtual void take(const Row& row) = 0;
   /// A formula that no spreadsheet has calculated. Its cell is blank.
   virtual void unsaved_formula(std::uint64_t row) = 0;
+  /// A cell that holds a formula. Both numbers are from 1.
+  virtual void formula(std::uint64_t /*row*/, std::size_t /*column*/) {}
 
  protected:
   ~SheetSink() = default;

@@ -194,6 +194,7 @@ class Xlsx {
     parse_values(part, open, [&](auto name) {
       if (name == "c" && formula && value_.empty() && type != "str")
         package_.sink().unsaved_formula(row);
+      if (name == "c" && formula) package_.sink().formula(row, column);
       if (name == "c") add_cell(column - 1, type, style);
       if (name == "row") package_.end_row(row);
     });

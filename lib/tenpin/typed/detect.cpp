@@ -65,6 +65,7 @@ bool Detector::look_for_table(Line line) {
     if (i > 0 && line.text.find(delimiter) == npos) continue;
     // A heading may go on in the next line.
     if (cut_row(line, delimiter, row_)) row_.bad_quote.reset();
+    if (SavedTable::under(row_)) return true;
     const std::size_t width = used_width(row_);
     const auto is_card = [&](const Cell& cell) {
       return count_name_letters(cell.text, rules) == 0 && !find_game(cell.text, rules).empty();
@@ -123,7 +124,7 @@ Detector::Verdict Detector::look(Line line) {
   if (look_for_table(line)) return decided(Format::table, delimiter);
   // A number above a header is a title, such as a year.
   if (format == Format::contest) return Verdict::decided;
-  if (any && first && parse_count_line(text)) {
+  if (any && first && !options_.game.typing && parse_count_line(text)) {
     format = Format::contest;
     return Verdict::undecided;
   }
@@ -181,7 +182,7 @@ void Detector::decide() {
              options_.format || options_.layout) {
     decided(Format::table, delimiters_[static_cast<std::size_t>(best - headers_.begin())]);
   } else {
-    foreign = faulty_games_ == 0 && lines_ > 2;
+    foreign = faulty_games_ == 0 && lines_ > 2 && !options_.game.typing;
   }
 }
 

@@ -233,6 +233,7 @@ void GameLines::read(Line line) {
     return desk_.sink.take(entry_);
   }
   read_game(play, line.text);
+  if (options.game.typing && !play.draft.game) read_as_begun(play, line.text);
   const bool first = found_ == 0;
   give(play);
   if (first && play.draft.game && !options.game.from && text.find_first_not_of("- ") == npos) {
@@ -293,7 +294,7 @@ void GameLines::read_all(Lines& lines) {
 
 void GameLines::finish() {
   // Titles with no game are only prose.
-  if (found_ == 0 && !unused_name_) unused_name_ = first_title_;
+  if (found_ == 0 && !unused_name_ && !desk_.options.game.typing) unused_name_ = first_title_;
   give_unused_name();
   const std::string_view notation =
       mixed_ ? "mixed notations"

@@ -45,6 +45,8 @@ class GameLines {
   void read_game(Play& play, std::string_view text);
   bool read_among_fields(Play& play, std::string_view text, const LineFields& fields);
   void add_figures(Play& play, std::string_view text, const LineFields& fields);
+  void read_as_begun(Play& play, std::string_view text);
+  Draft not_begun(std::string_view name) const;
   void give(Play& play);
   void give_unused_name();
   void read_cards(Lines& lines);

@@ -198,7 +198,13 @@ void GameLines::give_unused_name() {
   if (!unused_name_) return;
   Entry entry;
   entry.start(unused_name_->line);
-  entry.add().spoil(*std::exchange(unused_name_, std::nullopt));
+  Play& play = entry.add();
+  if (desk_.options.game.typing) {
+    play.draft = not_begun(name_above_);
+  } else {
+    play.spoil(*unused_name_);
+  }
+  unused_name_.reset();
   desk_.sink.take(entry);
 }
 
