@@ -8,7 +8,7 @@ const here = `${root}/lib/web`;
 const small = { minify: true, target: ["chrome105", "firefox119", "safari16"] };
 
 const wasm = gzipSync(readFileSync(`${root}/build/wasm/page.wasm`), { level: 9 }).toString("base64");
-const worker = await bundle({ ...small, entryPoints: [`${here}/src/worker.ts`] }, { wasm });
+const worker = await bundle({ ...small, entryPoints: [`${here}/src/worker/main.ts`] }, { wasm });
 const script = await bundle({ ...small, entryPoints: [`${here}/src/main.ts`] }, { worker });
 const style = await bundle({ ...small, entryPoints: [`${here}/styles/all.css`], loader: { ".woff2": "dataurl" } });
 

@@ -81,10 +81,14 @@ function listen() {
 
 async function readPage() {
   const verdict = document.getElementById("verdict");
-  while (verdict.dataset.state === "busy") await new Promise((wake) => setTimeout(wake, 1));
+  while (document.getElementById("output").ariaBusy === "true") await new Promise((wake) => setTimeout(wake, 1));
   const texts = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent);
-  const drawn = { state: verdict.dataset.state, totals: texts(".total > :first-child"), codes: texts(".where code") };
-  return { answer: window.answer, drawn };
+  const drawn = {
+    state: verdict.dataset.state,
+    totals: texts("#games .total > :first-child"),
+    codes: texts(".where code"),
+  };
+  return { answer: window.answer, drawn, notice: texts("#notice")[0] };
 }
 
 /** The page keeps the first 500 findings, and then more about rules until it has 500 of those. */
@@ -99,7 +103,7 @@ async function compare(paths, rules, strict, onPage = everything) {
     await page.addInitScript(listen);
     await page.reload();
     await page.selectOption("#rules", rules);
-    await page.click("summary");
+    await page.click("#options summary");
     await page.setChecked("#strict", strict);
     for (const path of paths) {
       const expected = ofCommand(path, rules, strict);
@@ -107,10 +111,16 @@ async function compare(paths, rules, strict, onPage = everything) {
 
       if (!onPage) continue;
       await drop(page, basename(path), readFileSync(path));
-      const { answer, drawn } = await page.evaluate(readPage);
+      const { answer, drawn, notice } = await page.evaluate(readPage);
       const { refusal, valid, games = [], errors = [] } = expected;
+      // The page turns a picture or a database away, and takes a layout for the file that it has.
+      if (notice !== "" || (await page.isVisible("#layout-file"))) {
+        assert.ok(!valid, path);
+        if (notice === "") await page.click("#drop-layout");
+        continue;
+      }
       assert.deepEqual(
-        { path, ...(answer.report ? ofReport(answer.report) : answer) },
+        { path, ...(answer.report ? ofReport(answer.report) : { refusal: answer.refusal }) },
         { path, ...expected, ...(!refusal && { errors: kept(errors) }) },
       );
       assert.deepEqual(

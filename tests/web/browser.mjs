@@ -1,6 +1,8 @@
 // Headless Chromium, from the PATH or $CHROMIUM, with the packaged page open from disk.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { packaged, tool } from "../js/support.mjs";
 
@@ -28,7 +30,7 @@ export async function withPage(browser, options, use) {
     if (request.url() !== address && !/^(blob|data):/.test(request.url())) troubles.push(request.url());
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   try {
@@ -40,10 +42,43 @@ export async function withPage(browser, options, use) {
   }
 }
 
-/** Waits for the verdict, and gives its text. */
-export async function verdict(page, text = "") {
-  const settled = page.locator("#verdict:not([data-state=busy], [data-state=idle])", { hasText: text });
-  return settled.textContent();
+/** Gives a function that declares a test with a page of its own. All share one browser. */
+export async function pageTests() {
+  const browser = await launch();
+  after(() => browser.close());
+  return (name, use, options = {}) => test(name, () => withPage(browser, options, use));
+}
+
+export const phone = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+
+export const texts = (page, selector) => page.locator(selector).allTextContents();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+export const totals = async (page) => (await texts(page, "#games .total b")).map((text) => Number(text.slice(6)));
+
+/** Waits until the latest change has been checked, and gives the verdict. */
+export async function verdict(page) {
+  await page.waitForFunction(() => document.getElementById("output").ariaBusy === "false");
+  return page.textContent("#verdict");
+}
+
+export async function expectVerdict(page, pattern) {
+  assert.match(await verdict(page), pattern);
+}
+
+export async function enter(page, text) {
+  await page.fill("#text", text);
+  return verdict(page);
+}
+
+export async function open(page, name, bytes) {
+  await drop(page, name, bytes);
+  return verdict(page);
+}
+
+/** Presses a button, and gives the name and the text of the file that it saves. */
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
 }
 
 /** Drops a file on the page, as from a file manager. */

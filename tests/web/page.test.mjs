@@ -3,46 +3,23 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { command, packaged, root, scratch, tool } from "../js/support.mjs";
-import { drop, launch, verdict, withPage } from "./browser.mjs";
+import { enter, expectVerdict, open, pageTests, press, saved, texts, totals, verdict } from "./browser.mjs";
+import { game } from "./files.mjs";
 
-const browser = await launch();
-after(() => browser.close());
-const onPage = (name, use, options = {}) => test(name, () => withPage(browser, options, use));
-
+const onPage = await pageTests();
 const folder = scratch();
 const shapes = join(root, "corpus/examples/shapes");
-const game = "X,13,X,81,5/,X,18,33,X,X36";
-const texts = (page, selector) => page.locator(selector).allTextContents();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 const boxes = (page) =>
-  page.$$eval(".boxes", (frames) => frames.map((frame) => [...frame.children].map((box) => box.textContent)));
-
-async function enter(page, text, expected) {
-  await page.fill("#text", "");
-  await page.waitForSelector("#verdict[data-state=idle]", { state: "attached" });
-  await page.fill("#text", text);
-  return verdict(page, expected);
-}
-
-async function saved(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
-}
+  page.$$eval("#games .boxes", (frames) => frames.map((frame) => [...frame.children].map((box) => box.textContent)));
 
 test("it is one file, under 2 MB", () => {
   assert.ok(statSync(packaged(".html")).size < 2_000_000);
 });
 
-onPage("a typed game fills its sheet, and is valid only when it is whole", async (page) => {
-  await page.locator("#text").pressSequentially("Ann: X,13,X,81");
-  await page.getByText("after 4 whole frames").first().waitFor();
-  assert.deepEqual((await texts(page, ".running")).filter(Boolean), ["14", "18", "37", "46"]);
-  assert.match(await verdict(page), /^1 finding/);
-  await page.keyboard.type(",5/,X,18,33,X,X36");
-  await verdict(page, "Valid");
-  assert.equal((await texts(page, ".running")).join(" "), "14 18 37 46 66 85 94 100 123 142");
+onPage("a sheet has its boxes as on paper", async (page) => {
+  await enter(page, game);
   const drawn = await boxes(page);
   assert.deepEqual(
     [drawn[0], drawn[4], drawn[9]],
@@ -52,23 +29,15 @@ onPage("a typed game fills its sheet, and is valid only when it is whole", async
       ["X", "3", "6"],
     ],
   );
-  await page.getByRole("img", { name: "Frame 5: 5, spare; total 66" }).waitFor();
-});
-
-onPage("an unfinished game can be taken, with the most that it can reach", async (page) => {
-  await enter(page, "X,7/,9-");
-  await press(page, "Take unfinished games");
-  await verdict(page, "Valid");
-  assert.deepEqual(await texts(page, ".total > *"), ["Total 48", "max 258"]);
 });
 
 onPage("a finding is marked and explained, and leads to its place", async (page) => {
-  await enter(page, `${game}\n🎳Bo: X,13,56,81,5/,X,18,33,X,X36`, "1 finding");
+  assert.match(await enter(page, `${game}\n🎳Bo: X,13,56,81,5/,X,18,33,X,X36`), /^1 finding/);
   assert.deepEqual(await texts(page, "mark"), ["6"]);
   assert.match(await page.textContent(".finding"), /knocks down 11 pins.*more pins than were standing/);
   await press(page, "Line 2, column 12");
   await page.keyboard.type("4");
-  await verdict(page, "Valid");
+  await expectVerdict(page, /^Valid/);
   assert.match(await page.inputValue("#text"), /🎳Bo: X,13,54,81/);
 });
 
@@ -85,35 +54,35 @@ onPage("a fix changes its fault and nothing else on the line, and can be undone"
       "Apply the fix",
       `[{"card": "${game}", "total": 142}]`,
     ],
-    [right.replace("5/", "56"), "It was a spare: write 5/", right],
+    [right.replace("5/", "56"), "It was a spare: write /", right],
     [
       "Name,Game 1,Game 2,Series\nAnn,142,162,314",
-      "The games are right: write 304",
+      "This figure is the slip: write 304",
       "Name,Game 1,Game 2,Series\nAnn,142,162,304",
     ],
-    [right.replace("142", "124"), "The balls are right: write 142", right],
+    [right.replace("142", "124"), "This figure is the slip: write 142", right],
   ]) {
-    await enter(page, wrong, "1 finding");
+    assert.match(await enter(page, wrong), /^1 finding/);
     await press(page, button);
-    await verdict(page, "Valid");
+    await expectVerdict(page, /^Valid/);
     assert.equal(await page.inputValue("#text"), mended);
     await press(page, "Undo");
-    await verdict(page, "1 finding");
+    await expectVerdict(page, /^1 finding/);
     assert.equal(await page.inputValue("#text"), wrong);
   }
 });
 
 onPage("no button offers what the recorded total contradicts", async (page) => {
-  await enter(page, `Ann: ${game.replace("81", "83")} 142`, "1 finding");
-  assert.deepEqual(await texts(page, ".finding > button"), []);
+  assert.match(await enter(page, `Ann: ${game.replace("81", "83")} 142`), /^1 finding/);
+  assert.deepEqual(await texts(page, ".actions button"), []);
 });
 
 onPage("all sure fixes are applied at once, and the text can be saved", async (page) => {
-  await page.click("summary");
+  await page.click("#options summary");
   await page.check("#strict");
   await enter(page, `${game}\n${game.toLowerCase()}\n${game.replace("5/", "55")}\n${game.replace("5/", "56")}\n`);
   await press(page, "Apply all fixes");
-  await verdict(page, /^1 finding/);
+  await expectVerdict(page, /^1 finding/);
   assert.deepEqual(await saved(page, "Save text"), [
     "games.txt",
     `${game}\n${game}\n${game}\n${game.replace("5/", "56")}\n`,
@@ -121,36 +90,34 @@ onPage("all sure fixes are applied at once, and the text can be saved", async (p
 });
 
 onPage("a dropped workbook shows its faulty cell, which a button or the keyboard mends", async (page) => {
-  await drop(page, "weeks-wrong.xlsx", readFileSync(join(shapes, "weeks-wrong.xlsx")));
-  await verdict(page, "1 finding");
+  await open(page, "weeks-wrong.xlsx", readFileSync(join(shapes, "weeks-wrong.xlsx")));
+  await expectVerdict(page, /^1 finding/);
   assert.deepEqual(await texts(page, "td[aria-invalid]"), ["66"]);
   assert.equal(await page.inputValue("#sheet"), "Week 3 (1 finding)");
   await press(page, "Week 3, cell E3");
   await page.keyboard.type("63");
-  await verdict(page, "Valid");
-  assert.deepEqual(await texts(page, ".total b"), ["Total 142", "Total 149"]);
+  await expectVerdict(page, /^Valid/);
+  assert.deepEqual(await totals(page), [142, 149]);
   await page.keyboard.press("Enter");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.type("<&");
-  await verdict(page, "finding");
+  await expectVerdict(page, /finding/);
   assert.deepEqual(await texts(page, "td[aria-invalid]"), ["<&"]);
 
   await press(page, "Workbook");
-  await press(page, "It was a spare: write 8/");
-  await verdict(page, "Valid");
+  await press(page, "It was a spare: write /");
+  await expectVerdict(page, /^Valid/);
 });
 
 onPage("a workbook reads the same after a cell is changed and changed back", async (page) => {
-  const shown = () => Promise.all([verdict(page), texts(page, ".game, .finding, .bowler")]);
+  const shown = () => Promise.all([verdict(page), texts(page, "#games .game, .finding, .bowler")]);
   for (const name of readdirSync(shapes).filter((name) => /\.(xlsx|ods)$/.test(name))) {
-    await drop(page, name, readFileSync(join(shapes, name)));
-    await verdict(page);
+    await open(page, name, readFileSync(join(shapes, name)));
     const before = await shown();
     const cell = await page.inputValue("#cell");
     for (const text of ["changed", cell]) {
-      const redrawn = await page.$("td");
       await page.fill("#cell", text);
-      await redrawn.waitForElementState("hidden");
+      await verdict(page);
     }
     assert.deepEqual(await shown(), before, name);
   }
@@ -163,42 +130,41 @@ onPage("each bowler has the summary and a chart, and the CSV files are the comma
       encoding: "utf8",
     });
   await page.setInputFiles("#file", join(shapes, "two-rows.csv"));
-  await verdict(page, "Valid");
+  await expectVerdict(page, /^Valid/);
   assert.deepEqual(await saved(page, "Save CSV"), ["two-rows-games.csv", csv()]);
   await page.click("#bowlers-tab");
   assert.deepEqual(await saved(page, "Save CSV"), ["two-rows-bowlers.csv", csv("--summary")]);
 
-  await page.click("summary");
+  await page.click("#options summary");
   await page.fill("#handicap", "90%230");
-  await page.selectOption("#filter", "Ann");
   await page.keyboard.press("Enter");
+  await page.selectOption("#filter", { label: "Ann" });
   await page.getByRole("term").getByText("Handicap").waitFor();
   assert.deepEqual(await texts(page, ".average b"), ["152.0"]);
   assert.deepEqual(await texts(page, ".bowler dd"), ["162", "142", "304", "152", "40.9%", "38.5%", "6.90", "70"]);
-  await page.getByRole("img", { name: "Games: 142, 162" }).waitFor();
 });
 
 onPage("an average is never rounded up to a number that was not reached", async (page) => {
-  await enter(page, `${"X,X,X,X,X,X,X,X,X,XXX\n".repeat(29)}X,X,X,X,X,X,X,X,X,XX9\n`, "Valid");
+  assert.match(await enter(page, `${"X,X,X,X,X,X,X,X,X,XXX\n".repeat(29)}X,X,X,X,X,X,X,X,X,XX9\n`), /^Valid/);
   assert.deepEqual(await texts(page, ".average b"), ["299.9"]);
 });
 
 onPage("the rules decide the boxes, and other rules are offered but never guessed", async (page) => {
-  await enter(page, "334,21-,---,---,---,---,---,---,X,5/7", "findings");
+  assert.match(await enter(page, "334,21-,---,---,---,---,---,---,X,5/7"), /findings/);
   await press(page, "Use Duckpin rules");
-  await verdict(page, "Valid");
-  assert.deepEqual([(await boxes(page))[0], await texts(page, ".total b")], [["3", "3", "4"], ["Total 50"]]);
+  await expectVerdict(page, /^Valid/);
+  assert.deepEqual([(await boxes(page))[0], await totals(page)], [["3", "3", "4"], [50]]);
   await page.selectOption("#rules", "current-frame");
-  await enter(page, "X,5/,9-,--,X,5/,9-,--,--,X", "Valid");
-  assert.deepEqual([(await boxes(page))[9].length, await texts(page, ".total b")], [2, ["Total 138"]]);
+  assert.match(await enter(page, "X,5/,9-,--,X,5/,9-,--,--,X"), /^Valid/);
+  assert.deepEqual([(await boxes(page))[9].length, await totals(page)], [2, [138]]);
 });
 
 onPage("every choice of rules and format is one that the library takes", async (page) => {
-  await page.click("summary");
+  await page.click("#options summary");
   for (const list of ["#rules", "#from"]) {
     for (const label of await texts(page, `${list} option`)) {
       await page.selectOption(list, { label });
-      assert.match(await enter(page, "X"), /finding/, label);
+      assert.match(await enter(page, "X ?"), /finding/, label);
     }
   }
 });
@@ -208,7 +174,6 @@ onPage("the examples are what their names say", async (page) => {
     ["League night", /^Valid/],
     ["Mistakes", /^3 findings/],
     ["Workbook", /^1 finding/],
-    ["Duckpin", /^Valid/],
   ]) {
     await press(page, name);
     assert.match(await verdict(page), expected);
@@ -217,26 +182,10 @@ onPage("the examples are what their names say", async (page) => {
 
 onPage("markup and direction characters stay text", async (page) => {
   const name = "<img src=x onerror=alert(1)>";
-  await drop(page, `${name}.json`, JSON.stringify([name, "\u202Eoops"].map((name) => ({ name, card: game }))));
-  await verdict(page, "Valid");
-  assert.deepEqual(await texts(page, ".game .who b"), [name, "<U+202E>oops"]);
+  await open(page, `${name}.json`, JSON.stringify([name, "\u202Eoops"].map((name) => ({ name, card: game }))));
+  await expectVerdict(page, /^Valid/);
+  assert.deepEqual(await texts(page, "#games .who b"), [name, "<U+202E>oops"]);
   assert.deepEqual([await page.textContent("#name"), await page.locator("main img").count()], [`${name}.json`, 0]);
-});
-
-onPage("a file in another encoding is read once that is chosen, and only that file is", async (page) => {
-  for (const [encoding, bytes, name] of [
-    ["cp1250", "d865686ff8", "Řehoř"],
-    ["cp932", "8fbc9363", "松田"],
-    ["cp949", "b1e8b9ce", "김민"],
-  ]) {
-    await drop(page, "old.txt", Buffer.concat([Buffer.from(bytes, "hex"), Buffer.from(`: ${game}`)]));
-    await verdict(page, "Line 1 cannot be read as text");
-    await page.selectOption("#encoding", encoding);
-    await verdict(page, "Valid");
-    assert.deepEqual(await texts(page, ".game .who b"), [name]);
-  }
-  await enter(page, `Zoë: ${game}`, "Valid");
-  assert.deepEqual([await texts(page, ".game .who b"), await page.isVisible("#encoding")], [["Zoë"], false]);
 });
 
 onPage("a damaged or oversized file gets the command's message, and the page goes on", async (page) => {
@@ -245,15 +194,15 @@ onPage("a damaged or oversized file gets the command's message, and the page goe
       "tenpin: <stdin>: ",
       "",
     );
-    await drop(page, "bad", bytes);
+    await open(page, "bad", bytes);
     assert.equal((await verdict(page)).toLowerCase(), `not checked ${message.trim().toLowerCase()}`);
   }
   writeFileSync(join(folder, "huge"), "");
   truncateSync(join(folder, "huge"), 3e9);
   await page.setInputFiles("#file", join(folder, "huge"));
-  await verdict(page, "limit of 256 MiB");
+  await page.getByText("huge is larger than the limit of 256 MiB").waitFor();
   await press(page, "Clear");
-  await enter(page, game, "Valid");
+  assert.match(await enter(page, game), /^Valid/);
 });
 
 onPage("a 50 MB file is checked to its last line, and can be abandoned", async (page) => {
@@ -262,18 +211,18 @@ onPage("a 50 MB file is checked to its last line, and can be abandoned", async (
   await page.setInputFiles("#file", join(folder, "big.txt"));
   await page.waitForSelector("#verdict[data-state=busy]");
   await press(page, "League night");
-  await verdict(page, "9 games");
+  await expectVerdict(page, /9 games/);
   await press(page, "Undo");
-  await verdict(page, "1 finding");
+  await expectVerdict(page, /^1 finding/);
   assert.match(await page.textContent(".finding"), new RegExp(`Line ${games},`));
   assert.match(await page.textContent("#games-note"), /first 5,000 games.*1,900,000/);
 });
 
 onPage("a season is shown a page at a time, and printed whole and alone", async (page) => {
-  await drop(page, "season.txt", Array.from({ length: 120 }, (_, i) => `Bowler ${i + 1}: ${game}\n`).join(""));
-  await verdict(page, "120 games");
+  await open(page, "season.txt", Array.from({ length: 120 }, (_, i) => `Bowler ${i + 1}: ${game}\n`).join(""));
+  await expectVerdict(page, /120 games/);
   await page.getByRole("navigation", { name: "Games" }).getByText("Next").click();
-  assert.deepEqual((await texts(page, ".game .who b")).slice(0, 1), ["Bowler 51"]);
+  assert.deepEqual((await texts(page, "#games .who b")).slice(0, 1), ["Bowler 51"]);
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   assert.deepEqual(
@@ -292,10 +241,10 @@ onPage("the keyboard alone reaches an example, a fix and the bowlers", async (pa
   };
   await tabTo("Mistakes");
   await page.keyboard.press("Enter");
-  await verdict(page, "3 findings");
+  await expectVerdict(page, /^3 findings/);
   await tabTo("Apply the fix");
   await page.keyboard.press("Space");
-  await verdict(page, "2 findings");
+  await expectVerdict(page, /^2 findings/);
   assert.equal(await page.evaluate(() => document.activeElement.role), "status");
   await tabTo("Score sheets");
   await page.keyboard.press("ArrowRight");
@@ -318,14 +267,26 @@ for (const [colorScheme, width] of [
         );
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
       };
-      await page.click("summary");
+      await page.click("#options summary");
       await inspect();
-      for (const name of ["Duckpin", "Mistakes", "Workbook"]) {
+      for (const name of ["Mistakes", "Workbook"]) {
         await press(page, name);
         await verdict(page);
         await inspect();
       }
+      for (const tab of ["#bowlers-tab", "#corrections-tab"]) {
+        await page.click(tab);
+        await inspect();
+      }
+      // Between them these have every colour, and the menu of encodings.
+      await open(page, "leaves.csv", `Name;Fee;Card\nAnn;12;${game.replace("81", "81 (7-10)")}\n`);
       await page.click("#bowlers-tab");
+      await open(page, "a.png", Buffer.from("89504e47", "hex"));
+      await inspect();
+      await open(page, "old.txt", Buffer.from("Zo\xEB: X 7/", "latin1"));
+      await page.check("#partial");
+      await page.selectOption("#encoding", "cp1252");
+      await expectVerdict(page, /^Right so far/);
       await inspect();
     },
     { colorScheme, viewport: { width, height: 800 } },

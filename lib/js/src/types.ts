@@ -1,6 +1,6 @@
 // The options and results of the C interface. Their keys are the command's flags and JSON keys.
 
-export type Rules = "tenpin" | "current-frame" | "no-tap-9" | "no-tap-8" | "duckpin" | "candlepin";
+export type Rules = "tenpin" | "current-frame" | "no-tap-9" | "no-tap-8" | "duckpin" | "candlepin" | "five-pin";
 
 export type Notation = "card" | "sheet" | "spaced" | "marks" | "compact" | "pipes" | "rolls" | "padded";
 
@@ -10,6 +10,8 @@ export interface GameOptions {
   from?: Notation;
   /** Take an unfinished game. Its total is what is settled so far. */
   partial?: boolean;
+  /** The text is being typed: any start of a game is taken. */
+  typing?: boolean;
   /** Treat spellings outside the strict grammar as errors. */
   strict?: boolean;
 }
@@ -22,6 +24,8 @@ export interface FileOptions {
   lenient?: boolean;
   /** Take unfinished games. */
   partial?: boolean;
+  /** The text is being typed: any start of a game is taken, down to a name alone. */
+  typing?: boolean;
   /** Hold the file to a notation, a kind of file or one of each, as `--from` does. */
   from?: string;
   /** The encoding of the bytes, such as "cp1252", if they are not UTF-8. */
@@ -43,9 +47,13 @@ export interface FileOptions {
   max_games?: number;
   /** Keep only so many findings. 0 keeps all. */
   max_errors?: number;
+  /** Add `leaves` to each of the `players`. `players_csv` then has those in place of the figures. */
+  leaves?: boolean;
+  /** Add `places` to the report. */
+  places?: boolean;
   /** Add `csv` and `players_csv` to the report. */
   csv?: boolean;
-  /** Add the date, team and other columns to those. */
+  /** Add the other columns to those, so that `csv` reads back as the same games and faults. */
   all_columns?: boolean;
 }
 
@@ -72,8 +80,32 @@ export interface SuiteOptions {
   random?: number;
 }
 
+/** Where a finding is, and whose. */
+export interface Place {
+  /** From 1. In a workbook, the row. */
+  line?: number;
+  /** In characters from 1. In a workbook, the cell's. */
+  column?: number;
+  sheet?: string;
+  /** In a report's own lists: the bowler. */
+  name?: string;
+  /** In a report's own lists: which of its `games` this is about. */
+  game_index?: number;
+}
+
+/** A change to a finding's line or cell that may take the finding away. Check the result. */
+export interface Edit {
+  /** "fix" where only one game can be meant. The others are what may have gone wrong. */
+  kind: "fix" | "spare" | "strike" | "miss" | "one-pin" | "figure";
+  /** In characters from 0. */
+  start: number;
+  /** Null for the end of the line. */
+  end: number | null;
+  text: string;
+}
+
 /** One fault, with its place where it has one. */
-export interface Finding {
+export interface Finding extends Place {
   /** Stable, such as "too-many-pins". */
   code: string;
   class: "rule" | "spelling";
@@ -82,18 +114,16 @@ export interface Finding {
   explanation: string;
   /** The finding as the command prints it. */
   text: string;
-  /** From 1. In a workbook, the row. */
-  line?: number;
-  /** In characters from 1. In a workbook, the cell's. */
-  column?: number;
-  sheet?: string;
   cell?: string;
+  /** How many characters into its line or cell it is. */
+  offset?: number;
   /** A JSON Pointer, in JSON and YAML. */
   pointer?: string;
   frame?: number;
   help?: string;
   /** The whole corrected game, where only one is possible. */
   fix?: string;
+  edits?: Edit[];
 }
 
 /** Where a game stands in its file, and whose it is. */
@@ -103,8 +133,18 @@ export interface Labels {
   name: string | null;
   sheet?: string;
   date?: string;
+  week?: string;
   team?: string;
   game?: number | string;
+}
+
+/** The pins that a ball left standing. */
+export interface Leave {
+  /** From 1, as is the ball within it. */
+  frame: number;
+  ball: number;
+  pins: number[];
+  split: boolean;
 }
 
 /** A legal game. */
@@ -122,6 +162,8 @@ export interface Game extends Labels {
   frames: string[][];
   /** The frame and box of each split, from 0. */
   splits: [number, number][];
+  /** Only where any were recorded. */
+  leaves?: Leave[];
   /** The pins that the next ball faces. */
   standing: number;
   /** The frame of the next ball, or null once the game is over. */
@@ -137,6 +179,19 @@ export interface Unscored extends Omit<Game, "card" | "total" | "max" | "standin
   standing: null;
 }
 
+/** How often something was left, and how often the next ball cleared it. */
+export interface Tries {
+  count: number;
+  converted: number;
+}
+
+export interface Leaves {
+  /** The most frequent first. */
+  each: (Tries & Pick<Leave, "pins" | "split">)[];
+  single_pins: Tries;
+  splits: Tries;
+}
+
 /** One bowler's figures. */
 export interface Player {
   name: string | null;
@@ -147,6 +202,10 @@ export interface Player {
   unchecked: number;
   /** The total of each game that the report keeps. */
   totals: number[];
+  /** The day of each of those, or else its week, or "". */
+  dates: string[];
+  /** Which of the report's `games` are this bowler's, legal or not. */
+  game_indexes: number[];
   average: number;
   league_average: number;
   handicap?: number;
@@ -157,6 +216,7 @@ export interface Player {
   first_ball_average: number | null;
   strike_rate: number | null;
   spare_rate: number | null;
+  leaves?: Leaves;
 }
 
 /** What a file came to. */
@@ -165,7 +225,24 @@ export interface Report {
   valid: boolean;
   /** The line with which `tenpin validate` ends. */
   summary: string;
+  format: "lines" | "contest" | "throws" | "table" | "json" | "yaml";
+  /** Those that were used, which a layout may have named. */
+  rules: Rules;
   game_count: number;
+  unfinished_count: number;
+  /** Games with a total and no balls. */
+  unchecked_count: number;
+  /** Games that came again, and count once. */
+  repeat_count: number;
+  absence_count: number;
+  /** Recorded sums that were checked. */
+  sum_count: number;
+  /** Lines and rows that were set aside. */
+  aside_count: number;
+  /** Formulas with no saved value. */
+  formula_count: number;
+  /** The columns, keys and sheets that were not checked, as the summary names them. */
+  not_checked?: string;
   error_count: number;
   player_count: number;
   games: (Game | Unscored)[];
@@ -173,9 +250,13 @@ export interface Report {
   unchecked: (Labels & { total: number })[];
   /** Every finding in order, those of games too. */
   errors: Finding[];
+  /** The place of every finding, whatever `max_errors` is. */
+  places?: Place[];
   players: Player[];
   /** If the whole file is right under other rules, a sentence that names them. */
   advice?: string;
+  /** Those rules. */
+  other_rules?: Rules[];
   /** How a table or a tree was read, as `tenpin layout` prints it. */
   layout?: string;
   csv?: string;

@@ -13,12 +13,16 @@ export class Checker {
     return (this.worker ??= new Worker(script));
   }
 
-  /** Abandons the job under way, which is then never answered. */
-  stop(): void {
-    if (!this.busy) return;
+  /** Frees the worker, and all the memory that its jobs took. */
+  close(): void {
     this.worker?.terminate();
     this.worker = undefined;
     this.busy = false;
+  }
+
+  /** Abandons the job under way, which is then never answered. */
+  stop(): void {
+    if (this.busy) this.close();
   }
 
   run(job: Job, done: (answer: Answer) => void): void {
@@ -26,13 +30,13 @@ export class Checker {
     const running = this.start();
     this.busy = true;
     running.onmessage = ({ data }: MessageEvent<Answer>) => {
-      // A refusal may come from a module that has run out of memory.
-      if ("refusal" in data) this.stop();
+      // A refusal that knows nothing of the file may come from a module that has run out of memory.
+      if ("refusal" in data && !data.layout && !data.names) this.close();
       this.busy = false;
       done(data);
     };
     running.onerror = () => {
-      this.stop();
+      this.close();
       done({ refusal: "this browser cannot run the checker; it needs WebAssembly with exceptions" });
     };
     running.postMessage(job);

@@ -52,11 +52,13 @@ export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind)
   return element;
 }
 
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export function onPress(id: string, press: () => void): void {
+  byId(id, HTMLButtonElement).addEventListener("click", press);
 }
 
-/** The library's messages start in lower case, to follow a file's name. */
-export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** Scrolls the page until a part of it is in the middle of what a phone's keyboard leaves in sight. */
+export function bringIntoView({ top, bottom }: DOMRect): void {
+  const { offsetTop = 0, height = innerHeight } = visualViewport ?? {};
+  // The score of the game in hand may cover the top.
+  if (top < offsetTop + height / 4 || bottom > offsetTop + height) scrollBy(0, top - offsetTop - height / 2);
 }

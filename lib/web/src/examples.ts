@@ -1,12 +1,8 @@
 // Something to start from. The bowlers are made up.
 import type { Rules } from "../../js/src/types.js";
-import type { Source } from "./job.js";
-
-interface Example {
-  title: string;
-  rules: Rules;
-  source: Source;
-}
+import type { Contents } from "./contents.js";
+import { ruleSets } from "./rules.js";
+import { blank, type Work } from "./work.js";
 
 const night = `Maya: X 9/ X X 7/ 81 X X X XXX
 Tom: 9/ X 81 X 8- X X 8/ 9- X5/
@@ -23,12 +19,6 @@ const mistakes = `Maya: X,9/,X,X,7/,81,X,X,X,XXX 234
 Tom: 9/,X,81,X,8-X,X,8/,9-,X5/ 170
 Priya: X,X,8/,9/,9-,9/,9-,9/,X,9- 177
 Luis: 66,8/,9/,41,X,9/,X,71,7-,8/7 146
-`;
-
-const duckpin = `Maya: X,7/,531,8/,X,622,9--,6/,X,7/8
-Tom: 612,8/,441,X,721,53-,9/,8-1,X,X62
-Maya: 8/,X,X,711,6/,9-1,45-,7/,811,9/X
-Tom: 7-2,621,X,9/,333,8/,711,X,54-,631
 `;
 
 const heading = "Bowler,Game,1,2,3,4,5,6,7,8,9,10,Total";
@@ -57,9 +47,16 @@ const sheets = weeks.map((week, i) => ({
   rows: [heading, ...week.split("\n")].map((row) => row.split(",")),
 }));
 
-export const examples: Example[] = [
-  { title: "League night", rules: "tenpin", source: { name: null, contents: { text: night } } },
-  { title: "Mistakes", rules: "tenpin", source: { name: null, contents: { text: mistakes } } },
-  { title: "Workbook", rules: "tenpin", source: { name: "season.xlsx", contents: { sheets } } },
-  { title: "Duckpin", rules: "duckpin", source: { name: null, contents: { text: duckpin } } },
-];
+function example(name: string | null, contents: Contents, rules: Rules = "tenpin"): Work {
+  return { source: { name, contents, opened: contents }, settings: { ...blank.settings, rules } };
+}
+
+export const examples: Record<string, Work> = {
+  "League night": example(null, { text: night }),
+  Mistakes: example(null, { text: mistakes }),
+  Workbook: example("season.xlsx", { sheets }),
+};
+
+export function exampleUnder(rules: Rules): Work {
+  return example(null, { text: `${ruleSets[rules].example.join("\n")}\n` }, rules);
+}

@@ -1,10 +1,9 @@
 // What a file holds, for the page to show: its decoded text, or a workbook's cells. It comes from
 // the readers that the findings come from, so their lines and columns fit it.
-#include <cstring>
-#include <tenpin/report/json.hpp>
 #include <tenpin/sources/workbook.hpp>
+#include <web/wasm/calls.hpp>
 
-namespace tenpin {
+namespace tenpin::page {
 namespace {
 
 // Past these, the page shows the findings without the file.
@@ -31,6 +30,10 @@ class Grids final : public SheetSink {
     for (const Cell& cell : row.cells) cells.push_back(cell.text);
   }
   void unsaved_formula(std::uint64_t /*row*/) override {}
+  void formula(std::uint64_t row, std::size_t column) override {
+    fits &= ++cells_ <= max_shown_cells;
+    if (fits) sheets.back()["formulas"].push_back({row, column});
+  }
 
   Json sheets = Json::array();
   bool fits = true;
@@ -40,26 +43,32 @@ class Grids final : public SheetSink {
   std::size_t bytes_ = 0;
 };
 
-Json contents(std::string_view bytes, const char* encoding) {
-  Lines file(read_from(bytes),
-             encoding == nullptr ? std::nullopt : std::optional<std::string>(encoding));
-  if (Grids grids; read_workbook(file, grids))
-    return grids.fits && !file.refusal() ? Json{{"sheets", std::move(grids.sheets)}}
-                                         : Json::object();
-  if (bytes.size() > max_shown_bytes) return Json::object();
+Json text_of(Lines& file, std::string_view bytes, bool decoded) {
   std::string text;
-  while (const auto line = file.next()) {
-    if (line->number > max_shown_lines) return Json::object();
-    text.append(line->text) += '\n';
+  bool fits = bytes.size() <= max_shown_bytes;
+  bool binary = false;
+  while (const auto line = file.next(max_document_bytes)) {
+    fits &= line->number <= max_shown_lines;
+    binary |= line->text.find('\0') != std::string_view::npos;
+    if (fits) text.append(line->text) += '\n';
   }
-  return file.refusal() ? Json::object() : Json{{"text", text}};
+  Json object{{"undecodable", binary || (file.refusal() && (decoded || !is_utf8(bytes)))}};
+  if (!fits || file.refusal()) return object;
+  const TextForm& form = file.form();
+  object["text"] = std::move(text);
+  // Changed text is saved as UTF-8, which a spreadsheet knows only by its mark.
+  object["form"] = {{"marked", form.marked || form.encoding != "UTF-8"},
+                    {"lineEnd", form.line_end.empty() ? "\n" : form.line_end}};
+  return object;
 }
 
 }  // namespace
-}  // namespace tenpin
 
-/// Gives an object with "text", with "sheets" or with neither, which the caller frees.
-extern "C" void page_contents(const char* bytes, std::size_t size, const char* encoding,
-                              char** result) {
-  *result = strdup(tenpin::json_line(tenpin::contents({bytes, size}, encoding)).c_str());
+Json contents(std::string_view bytes, const FileOptions& options) {
+  Lines file(read_from(bytes), options.encoding);
+  Grids grids;
+  if (!read_workbook(file, grids)) return text_of(file, bytes, options.encoding.has_value());
+  return grids.fits && !file.refusal() ? Json{{"sheets", std::move(grids.sheets)}} : Json::object();
 }
+
+}  // namespace tenpin::page

@@ -1,6 +1,6 @@
 // Changed cells go back to the library as the least OpenDocument workbook that it reads.
 import { strToU8, zipSync } from "fflate";
-import type { Sheet } from "./contents.js";
+import type { Sheet } from "../contents.js";
 
 function escape(text: string): string {
   // XML has no way to write most control characters.

@@ -1,5 +1,5 @@
 // A long list, shown a page at a time.
-import { button, fill, html } from "./dom.js";
+import { button, fill, html } from "../dom.js";
 
 export class Pages {
   private page = 0;

@@ -1,7 +1,17 @@
 // A workbook's cells, a sheet at a time. The chosen cell is changed in the box above them.
-import type { Edit, Sheet, Spot } from "./contents.js";
-import { byId, count, fill, html } from "./dom.js";
+import { type Edit, keyOf, letters, type Place, type Sheet, type Spot } from "../contents.js";
+import { bringIntoView, byId, fill, html } from "../dom.js";
+import type { Layout } from "../job.js";
+import { count } from "../text.js";
 import { Pages } from "./pages.js";
+import { isChecked } from "./roles.js";
+
+/** What the last check says of the cells. */
+interface Marks {
+  faults: readonly Place[];
+  stale: readonly Place[];
+  layout?: Layout | undefined;
+}
 
 const moves: Partial<Record<string, [number, number]>> = {
   ArrowUp: [-1, 0],
@@ -10,8 +20,15 @@ const moves: Partial<Record<string, [number, number]>> = {
   ArrowRight: [0, 1],
 };
 
-function letters(column: number): string {
-  return column <= 0 ? "" : letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+/** Gives a function that says whether a column of a sheet is left unchecked. */
+function uncheckedIn(layout: Layout | undefined, sheet: string | undefined): (column: number) => boolean {
+  if (layout?.sheets.some(({ name, on }) => name === sheet && !on)) return () => true;
+  // Where tables stand one above another, a column has no one role.
+  const [table, another] = layout?.tables.filter(({ sheets }) => sheets.includes(sheet ?? "")) ?? [];
+  const columns = new Set(
+    another ? [] : table?.fields.filter((field) => !isChecked(field)).map(({ column }) => column),
+  );
+  return (column) => columns.has(column);
 }
 
 export class Grid {
@@ -22,15 +39,17 @@ export class Grid {
   private readonly cells = byId("cells", HTMLElement);
   private readonly pages = new Pages(this.cells, "Rows", 200);
   private sheets: readonly Sheet[] = [];
-  private spots: readonly Spot[] = [];
+  private changed: readonly Place[] = [];
+  private marks: Marks = { faults: [], stale: [] };
   private at = { sheet: 0, line: 1, column: 1 };
   private width = 1;
 
-  constructor(changed: (edit: Edit) => void) {
+  constructor(edited: (edit: Edit, cell: string) => void) {
     this.chooser.addEventListener("change", () => this.choose(this.chooser.selectedIndex, 1, 1));
     this.input.addEventListener("input", () => {
       const { sheet, line, column } = this.at;
-      changed({ line, cell: { sheet, column }, from: 0, to: Infinity, text: this.input.value });
+      const place = { line, cell: { sheet, column } };
+      edited({ ...place, from: 0, to: Infinity, text: this.input.value }, keyOf(place));
     });
     this.input.addEventListener("keydown", ({ key }) => {
       if (key === "Enter" || key === "Escape") this.chosen()?.focus();
@@ -46,19 +65,30 @@ export class Grid {
     });
   }
 
-  show(sheets: readonly Sheet[], spots: readonly Spot[]): void {
+  /** The cells themselves are drawn with the next marks, so that keys are not kept waiting. */
+  draw(sheets: readonly Sheet[], changed: readonly Place[]): void {
     this.sheets = sheets;
-    this.spots = spots;
-    const options = sheets.map(({ name }, i) => {
-      const faults = spots.filter((spot) => spot.place.cell?.sheet === i).length;
-      return html("option", {}, faults > 0 ? `${name} (${count(faults, "finding")})` : name);
+    this.changed = changed;
+  }
+
+  mark(marks: Marks): void {
+    this.marks = marks;
+    if (this.element.hidden) return;
+    const options = this.sheets.map(({ name }, i) => {
+      const faults = marks.faults.filter(({ cell }) => cell?.sheet === i).length;
+      const off = marks.layout?.sheets.some((sheet) => sheet.name === name && !sheet.on);
+      return html(
+        "option",
+        {},
+        faults > 0 ? `${name} (${count(faults, "finding")})` : off ? `${name} (not checked)` : name,
+      );
     });
     fill(this.chooser, ...options);
     this.choose(this.at.sheet, this.at.line, this.at.column);
   }
 
   /** Goes to a finding, or else to the start, and leaves the keyboard where it is. */
-  open(spot?: Spot): void {
+  open(spot?: Pick<Spot, "place">): void {
     const { line = 1, cell: { sheet = 0, column = 1 } = {} } = spot?.place ?? {};
     this.choose(sheet, line, column);
     const cell = this.chosen();
@@ -70,6 +100,7 @@ export class Grid {
   reveal(spot: Spot): void {
     this.open(spot);
     this.edit();
+    bringIntoView((this.chosen() ?? this.input).getBoundingClientRect());
   }
 
   private edit(): void {
@@ -99,36 +130,41 @@ export class Grid {
     const sheet = wanted < this.sheets.length ? wanted : 0;
     const rows = this.sheets[sheet]?.rows ?? [];
     const height = Math.max(rows.length, 1);
-    const faults = this.spots.map((spot) => spot.place).filter((place) => place.cell?.sheet === sheet);
-    this.width = Math.max(
-      1,
-      ...Array.from(rows, (row) => row?.length ?? 0),
-      ...faults.map((one) => one.cell?.column ?? 0),
-    );
+    const faulty = new Set(this.marks.faults.map(({ cell }) => (cell?.sheet === sheet ? cell.column : 0)));
+    this.width = Math.max(1, ...Array.from(rows, (row) => row?.length ?? 0), ...faulty);
     this.at = { sheet, line: Math.max(1, Math.min(line, height)), column: Math.max(1, Math.min(column, this.width)) };
     this.chooser.selectedIndex = sheet;
     fill(this.label, `${letters(this.at.column)}${this.at.line}`);
-    this.input.value = rows[this.at.line - 1]?.[this.at.column - 1] ?? "";
+    const text = rows[this.at.line - 1]?.[this.at.column - 1] ?? "";
+    if (this.input.value !== text) this.input.value = text;
 
     const { scrollLeft = 0, scrollTop = 0 } = this.cells.querySelector(".scroller") ?? {};
     const focused = this.chosen() === document.activeElement;
-    const faulty = new Set(faults.map((place) => `${place.line},${place.cell?.column}`));
-    this.pages.show(height, (from, to) => this.table(rows, faulty, from, to), this.at.line - 1);
+    this.pages.show(height, (from, to) => this.table(from, to), this.at.line - 1);
     this.cells.querySelector(".scroller")?.scrollTo(scrollLeft, scrollTop);
     if (focused) this.chosen()?.focus();
   }
 
-  private table(rows: Sheet["rows"], faulty: Set<string>, from: number, to: number): Node {
+  private table(from: number, to: number): Node {
+    const { sheet } = this.at;
+    const { name, rows = [] } = this.sheets[sheet] ?? {};
+    const [faulty, stale, changed] = [this.marks.faults, this.marks.stale, this.changed].map(
+      (places) => new Set(places.map(keyOf)),
+    );
+    const unchecked = uncheckedIn(this.marks.layout, name);
     const columns = Array.from({ length: this.width }, (_, i) => i + 1);
     // Turning the page leaves the chosen cell behind, and one must still take the keyboard.
     const entry = this.at.line > from && this.at.line <= to ? this.at.line : from + 1;
     const cell = (line: number, column: number): Node => {
       const chosen = line === this.at.line && column === this.at.column;
+      const key = keyOf({ line, cell: { sheet, column } });
       const attributes = {
+        class: stale?.has(key) ? "stale" : changed?.has(key) ? "changed" : unchecked(column) && "unchecked",
+        title: stale?.has(key) && "The spreadsheet will recalculate this formula",
         "data-line": line,
         tabindex: line === entry && column === this.at.column && 0,
         "aria-selected": chosen && "true",
-        "aria-invalid": faulty.has(`${line},${column}`) && "true",
+        "aria-invalid": faulty?.has(key) && "true",
       };
       return html("td", attributes, rows[line - 1]?.[column - 1]);
     };
