@@ -48,6 +48,11 @@ onPage("each column has its role above it, and another role is checked at once",
   assert.match(await give(page, "3", "Frame"), /^Valid/);
 });
 
+onPage("a column that is switched off leaves no finding about blanks", async (page) => {
+  await open(page, "absent.csv", readFileSync(join(root, "corpus/examples/shapes/absent.csv")));
+  assert.match(await give(page, "Total", "Not checked"), /^Valid/);
+});
+
 onPage("a saved layout is the command's, and reads next week's file", async (page) => {
   await open(page, "week.csv", misread(12));
   await give(page, "Sub", "Bowler");

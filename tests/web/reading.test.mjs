@@ -156,4 +156,6 @@ onPage("five-pin has its sheet, with three boxes a frame and balls of two digits
   await enter(page, "Ann: 1032 13/ X\nBo: X X X X X X X X X XXX");
   assert.deepEqual((await texts(page, "#games .boxes span")).slice(0, 9), ["10", "3", "2", "13", "/", "", "", "", "X"]);
   assert.deepEqual(await texts(page, "#games .total > *"), ["Total 45", "max 405", "Total 450"]);
+  const spilt = (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length;
+  assert.equal(await page.$$eval("#games .boxes span", spilt), 0);
 });

@@ -66,7 +66,8 @@ function refresh(fresh: boolean, pause = 0): void {
   clearTimeout(timer);
   const idle = isBlank(history.now.source);
   if (fresh || idle) drawAnswer(undefined, true);
-  if (fresh) notify();
+  // A notice that a file has changed holds until another is opened.
+  if (fresh || history.now.source.file === undefined) notify();
   drawBusy(!idle);
   if (idle) say("idle");
   else if (pause > 0) timer = window.setTimeout(() => check(fresh), pause);

@@ -51,6 +51,21 @@ void settle_tables(Layout& layout, std::span<const SheetStart> sheets) {
   }
 }
 
+// Other roles may make a blank of what was none, and the page has no way to allow one.
+void allow_blanks(Layout& layout, std::string_view bytes, FileOptions options) {
+  auto loaded = load_layout(read_from(layout_text(layout)));
+  if (loaded.index() != 0) return;
+  pin_layout(std::get<Layout>(std::move(loaded)), options);
+  bool blanks = false;
+  const auto look = [&](const Record& record) {
+    blanks |= std::ranges::count(record.findings, Code::blank_field, &Finding::code) > 0;
+  };
+  (void)read_file(read_from(bytes), options, {look});
+  const auto allow = [&](Field& field) { field.optional |= blanks && field.role > Role::label; };
+  for (TableLayout& table : layout.tables) std::ranges::for_each(table.columns, allow);
+  std::ranges::for_each(layout.tree.keys, allow);
+}
+
 Json fields_json(const auto& fields, Samples samples) {
   Json list = Json::array();
   for (const Field& field : fields) {
@@ -105,6 +120,7 @@ Json describe_layout(std::string_view bytes, const FileOptions& options, const J
   }
   const bool chosen = layout_text(layout) != unchanged;
   if (chosen) settle_tables(layout, sheets);
+  if (chosen && !options.layout) allow_blanks(layout, bytes, options);
 
   const std::string text = layout_text(layout);
   Json object{{"text", text},
@@ -112,7 +128,7 @@ Json describe_layout(std::string_view bytes, const FileOptions& options, const J
               {"whole", load_layout(read_from(text)).index() == 0 && layout.tree.doubt.empty()},
               {"tables", Json::array()},
               {"sheets", Json::array()}};
-  if (tree) {
+  if (tree && !layout.tree.keys.empty()) {
     object["tables"].push_back({{"id", tree_id},
                                 {"sheets", Json::array()},
                                 {"fields", fields_json(layout.tree.keys, keys)}});

@@ -53,6 +53,7 @@ export function isChecked({ role }: Field): boolean {
 
 /** Such as `Frame 3`, or `Ball 2, frame 10`. */
 function numbered(label: string, { role, game, frame, ball }: Field): string {
+  if (role === "game" && game > 0) return `Game ${game}`;
   const numbers = Object.entries({ ball, frame, game }).filter(([, number]) => number > 0);
   const own = numbers.find(([word]) => word === { marks: "frame", pins: "ball" }[role]);
   const others = numbers.filter((one) => one !== own).map(([word, number]) => `${word} ${number}`);

@@ -74,11 +74,9 @@ function gameItem({ game, begun, faults, faulty }: Row): HTMLElement {
   const fault = faults[0] ? wordsFor(faults[0]).message : faulty && "A figure recorded with this game is wrong";
   return html(
     "li",
-    { class: faulty ? "game faulty" : "game" },
+    { class: ["game", faulty && "faulty", drawn?.frames[0]?.length === 3 && "wide"].filter(Boolean).join(" ") },
     html("div", { class: "who" }, html("b", {}, game.name ?? "No name"), html("small", {}, labels)),
-    frames
-      ? html("div", { class: drawn?.frames[0]?.length === 2 ? "frames" : "frames wide" }, ...frames)
-      : html("p", { class: "frames none" }, fault),
+    frames ? html("div", { class: "frames" }, ...frames) : html("p", { class: "frames none" }, fault),
     html(
       "div",
       { class: "total" },
