@@ -106,3 +106,9 @@ def test_what_cannot_be_read_raises_with_no_findings(tmp_path):
     assert (raised.value.findings, raised.value.report) == ([], None)
     with pytest.raises(FileNotFoundError):
         tenpin.validate(tmp_path / "absent.csv")
+
+
+def test_leaves_come_with_games_and_bowlers():
+    report = tenpin.validate(b"Ann: 8/ (7-10),X,X,X,X,X,X,X,X,XXX", lenient=True, leaves=True)
+    assert report.games[0].leaves == [{"frame": 1, "ball": 1, "pins": [7, 10], "split": True}]
+    assert report.players[0].leaves["splits"] == {"count": 1, "converted": 1}

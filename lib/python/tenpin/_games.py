@@ -68,6 +68,7 @@ def validate(
     handicap_column: str | None = None,
     ignore: Sequence[str] = (),
     handicap: str | None = None,
+    leaves: bool = False,
     max_games: int | None = None,
     max_errors: int = 100,
 ) -> Report:
@@ -92,6 +93,7 @@ def validate(
         handicap_column=handicap_column,
         ignore=ignore,
         handicap=handicap,
+        leaves=leaves,
         max_games=max_games,
         max_errors=max_errors,
     )

@@ -61,6 +61,28 @@ class Game:
         return f"Game({name}card={self.card!r}, balls={self.balls}, total={self.total})"
 
 
+class Tries(TypedDict):
+    """How often some leaves came, and how often the next ball cleared them."""
+
+    count: int
+    converted: int
+
+
+class LeaveTries(Tries):
+    """The same, for one leave."""
+
+    pins: list[int]
+    split: bool
+
+
+class Leaves(TypedDict):
+    """One bowler's leaves, the most frequent first, and two groups of them."""
+
+    each: list[LeaveTries]
+    single_pins: Tries
+    splits: Tries
+
+
 @dataclass(frozen=True)
 class Player:
     """One bowler's figures."""
@@ -81,6 +103,7 @@ class Player:
     id: str | None = None
     handicap: int | None = None
     high_series_games: int | None = None
+    leaves: Leaves | None = None
 
 
 @dataclass(frozen=True)
