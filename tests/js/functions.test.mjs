@@ -58,7 +58,7 @@ test("text after a NUL is not passed over", () => {
 
 test("a bad option is refused by name", () => {
   assert.throws(() => score("X", { parital: true }), { name: "TenpinError", message: /parital/, findings: [] });
-  assert.throws(() => score("X", { rules: "five-pin" }), { message: /five-pin/ });
+  assert.throws(() => score("X", { rules: "nine-pin" }), { message: /nine-pin/ });
   for (const seed of [NaN, -1, 0.5, undefined]) assert.throws(() => play(seed), { message: /seed/ });
 });
 
@@ -166,4 +166,15 @@ test("a printed layout can be pinned", () => {
     codes(() => validate("Name;Card\nAnn;XXXXXXXXXXXX", { layout })),
     ["layout-mismatch"],
   );
+});
+
+test("five-pin scores to 450, and leaves are given for a game and summed up for its bowler", () => {
+  assert.equal(score(Array(12).fill(15), { rules: "five-pin" }), 450);
+  const { games, players } = validate("Ann: 8/ (7-10),X,X,X,X,X,X,X,X,XXX", { lenient: true, leaves: true });
+  assert.deepEqual(games[0].leaves, [{ frame: 1, ball: 1, pins: [7, 10], split: true }]);
+  assert.deepEqual(players[0].leaves, {
+    each: [{ pins: [7, 10], split: true, count: 1, converted: 1 }],
+    single_pins: { count: 0, converted: 0 },
+    splits: { count: 1, converted: 1 },
+  });
 });

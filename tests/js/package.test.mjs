@@ -46,7 +46,7 @@ test("its types take right calls and refuse wrong ones, from both kinds of modul
     judge((card) => card.toUpperCase().length, { notation: "card" });
     judge(class { roll(_: number) {} score() { return 0; } });
     // @ts-expect-error There are no such rules.
-    score("X", { rules: "five-pin" });
+    score("X", { rules: "nine-pin" });
     // @ts-expect-error A game in a report may have no score.
     const first: number = validate("X").games[0].total;`;
   const tsc = [tool.resolve("typescript/bin/tsc"), "--strict", "--noEmit", "--lib", "es2022", "--module", "node16"];

@@ -59,7 +59,7 @@ for (const [name, text] of Object.entries(files)) {
   await measure(name, text === season ? 5 : 1, "", (page) => page.setInputFiles("#file", join(folder, "games.txt")));
 }
 
-await withPage(browser, { viewport: { width: 1240, height: 690 } }, async (page) => {
+await withPage(browser, { viewport: { width: 1240, height: 740 } }, async (page) => {
   const lines = [
     "Maya: X,9/,X,X,7/,81,X,X,X,XXX",
     "Tom: 9/,X,81,X,8-,X,X,8/,9-,X5/",

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <tenpin/league/read_entries.hpp>
 #include <tenpin/league/read_file.hpp>
 
