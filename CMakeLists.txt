@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tenpin VERSION 1.1.0 LANGUAGES CXX
+project(tenpin VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Validator, scorer and judge for ten-pin bowling scores")
 
 option(TENPIN_TESTS "Build the tests, which need GoogleTest, RapidCheck and Python" OFF)

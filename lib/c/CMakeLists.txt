@@ -9,7 +9,7 @@ target_link_options(tenpin_c PRIVATE
                     $<$<NOT:$<PLATFORM_ID:Darwin>>:LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map>)
 set_target_properties(tenpin_c PROPERTIES
                       OUTPUT_NAME tenpin-c EXPORT_NAME c
-                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+                      VERSION ${PROJECT_VERSION} SOVERSION 1) # It changes only if tenpin.h breaks.
 # Compiled as one file, they pay for the JSON library's templates once.
 if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)
   set_target_properties(tenpin_c PROPERTIES UNITY_BUILD ON)

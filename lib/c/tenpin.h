@@ -25,7 +25,7 @@ enum {
   TENPIN_REFUSED = -2 /* The job could not be done: a bad option, a binary file, a limit. */
 };
 
-/* The library's version, such as "1.1.0". It is not to be freed. */
+/* The library's version, such as "2.0.0". It is not to be freed. */
 const char* tenpin_version(void);
 
 /* Reads one game in any notation, such as "X,7/,9-,..." or "10 7 3 9 0 ...". Returns its total,

@@ -149,7 +149,7 @@ void TreeSurvey::add_frame(const Value& object, Path& path) {
       for (const Value item : value) {
         if (item.is(Value::Kind::object)) add_frame(item, inner.at_item());
       }
-      if (value.scalar() || value.empty() || !value.begin().is(Value::Kind::object))
+      if (value.scalar() || !value.starts_with(Value::Kind::object))
         assign(inner, {.role = is_one_ball(text, value) ? Role::pins : Role::marks});
     } else if (words.sense == Sense::frame && value.is(Value::Kind::number)) {
       // An id may be any number.
@@ -167,7 +167,7 @@ void TreeSurvey::add_frame(const Value& object, Path& path) {
 void TreeSurvey::add_balls(const Value& value, Path& path, const Words& key) {
   if (value.is(Value::Kind::object))
     return shapes_.has_numbered_game(value) ? add_numbered(value, path) : add_frame(value, path);
-  if (value.empty() || !value.begin().is(Value::Kind::object))
+  if (!value.starts_with(Value::Kind::object))
     return (void)assign(path, {.role = key.sense == Sense::card ? Role::card : Role::game});
   for (const Value item : value) {
     if (item.is(Value::Kind::object)) add_frame(item, path.at_item());

@@ -76,7 +76,7 @@ bool TreeShapes::holds_balls_of_frame(std::string_view key, const Value& value) 
     const bool balls =
         value.size(5) <= 4 &&
         (value.empty() ||
-         (value.begin().is(Kind::object) ? is_frame(value.begin()) : is_marks(value.begin())));
+         (value.starts_with(Kind::object) ? is_frame(value.begin()) : is_marks(value.begin())));
     return balls && (said.sense == card || said.sense == pins ||
                      (!value.empty() && !said.has_any({other, note, player, label, running})));
   }
@@ -187,9 +187,10 @@ std::vector<Value> table_in(const Value& root) {
   for_members(root, [&](const Value&, const Value& value) {
     // A list of the rows' own numbers is no row.
     if (value.is(Kind::list) && (rows.empty() || !is_list_of_cells(value))) add(value);
-    if (rows.size() == 1 && rows[0].begin().is(Kind::number)) rows.clear();
+    if (rows.size() == 1 && rows[0].starts_with(Kind::number)) rows.clear();
   });
-  if (rows.empty() || (root.is(Kind::object) && rows.size() < 2) || !rows[0].begin().is(Kind::text))
+  if (rows.empty() || (root.is(Kind::object) && rows.size() < 2) ||
+      !rows[0].starts_with(Kind::text))
     return {};
   std::vector<Cell> cells;
   for (const Value cell : rows[0]) cells.push_back(cell.cell());

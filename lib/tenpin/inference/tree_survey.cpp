@@ -128,7 +128,7 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
                       words.sense == Sense::scratch ||
                       (words.has(Sense::total) && words.only({Sense::team, Sense::total})) ||
                       (words.letters == "scores" && value.is(Kind::list)));
-    const bool totals = value.is(Kind::list) && !value.empty() && value.begin().is(Kind::number);
+    const bool totals = value.is(Kind::list) && value.starts_with(Kind::number);
     assign(path, sum && (value.scalar() || totals)
                      ? Field{.role = Role::total,
                              .plus = words.has(Sense::scratch) ? Plus::none : Plus::either}

@@ -53,6 +53,11 @@ void Parts::add(const Labels& labels, std::string_view number, Portion part) {
   const bool numbered = part.frame_cell.has_value();
   const auto frame = numbered ? parse_whole(part.frame_cell->text) : std::nullopt;
   auto found = by_key_.find(key);
+  // Parts with a frame's number and parts without make no one game.
+  if (found != by_key_.end() && found->second->parts[0].frame_cell.has_value() != numbered) {
+    by_key_.erase(found);
+    found = by_key_.end();
+  }
   // A merged cell has the frame's number only in its first row.
   if (found != by_key_.end()) part.frame = found->second->parts.back().frame;
   if (numbered && !part.frame_cell->text.empty()) part.frame = std::min(frame.value_or(99), 99);

@@ -93,7 +93,7 @@ bool is_flat_game(const Value& list) {
     if (!item.is(Value::Kind::null)) ++(is_ball_or_frame(item) ? parts : others);
   }
   return list.is(Value::Kind::list) && parts > others &&
-         !(list.begin().is(Value::Kind::number) && parse_whole(list.begin().text()) >= 100);
+         !(list.starts_with(Value::Kind::number) && parse_whole(list.begin().text()) >= 100);
 }
 
 bool could_be_game(const Value& value, const Rules& rules) {

@@ -97,12 +97,12 @@ std::optional<Finding> find_pushed_balls(const RowInTable& at) {
 // Whether another row's balls and figures stand past the end, where they would if a line break were
 // lost.
 bool has_next_row(const RowInTable& at) {
-  const std::size_t last = at.columns.fields.size() - 1;
+  const std::size_t width = at.columns.fields.size();
   int filled = 0;
   int blank = 0;
-  for (std::size_t index = 1; index <= last; ++index) {
+  for (std::size_t index = 1; index < width; ++index) {
     if (at.columns.role(index) >= Role::game)
-      ++(at.row[last + index].text.empty() ? blank : filled);
+      ++(at.row[width - 1 + index].text.empty() ? blank : filled);
   }
   return filled > (blank + 1) / 2;
 }

@@ -149,7 +149,7 @@ void TreeGame::visit(const Value& value, const Path& path, int frame, int depth,
   const bool inside = value.is(Kind::object)
                           ? !path.keys.empty()
                           : path.item && value.is(Kind::list) && !value.empty() &&
-                                (path.field == nullptr || value.begin().is(Kind::object));
+                                (path.field == nullptr || value.starts_with(Kind::object));
   if (!inside) {
     if (path.field != nullptr) return take(value, *path.field, frame, depth, play);
     // Where an object with balls should be.
@@ -194,8 +194,8 @@ void TreeGame::gather(const Value& value, const Path& path, Play& play, bool par
   frame_number_.reset();
   ball_number_.reset();
   static const Field bare{.role = Role::game};
-  const bool flat = !value.is(Kind::object) && (!path.item || !path.item->balls ||
-                                                !value.begin().is(Kind::object) || value.empty());
+  const bool flat = !value.is(Kind::object) &&
+                    (!path.item || !path.item->balls || !value.starts_with(Kind::object));
   if (flat) cards_.emplace_back(value, &bare);
   if (!flat) visit(value, path, after_list, 0, play);
 }

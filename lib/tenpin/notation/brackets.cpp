@@ -37,7 +37,8 @@ std::size_t bracket_size(std::string_view text, std::size_t at, Within within) {
   word.remove_prefix(word.find_last_of(" \t,;|:[") + 1);
   const auto numbers = read_pin_list(pins);
   if (word.empty() || (numbers && numbers->size() > rack_pins + 1) ||
-      count_name_letters(word) > 0 || after.starts_with(':') || in_a_row > most_frame_balls + 1)
+      count_name_letters(word) > 0 || after.starts_with(':') || pins.find_first_of(":([") != npos ||
+      in_a_row > most_frame_balls + 1)
     return 0;
   if (pins.empty()) return after.starts_with(" (") ? size : 0;
   // Before another frame of a card, it is no total and no remark.
@@ -63,9 +64,11 @@ std::vector<Bracket> find_brackets(std::string_view text, Within within) {
   for (std::size_t open = 0;
        brackets.size() < max_tokens && (open = text.find_first_of("([", open + 1)) != npos;) {
     const std::size_t at = open - (is_blank_char(text[open - 1]) ? 1 : 0);
-    if (const std::size_t size = bracket_size(text, at, within))
-      brackets.push_back(
-          {Piece{text}.sub(at, size), Piece{text}.sub(open + 1, at + size - open - 2)});
+    const std::size_t size = bracket_size(text, at, within);
+    if (size == 0) continue;
+    brackets.push_back(
+        {Piece{text}.sub(at, size), Piece{text}.sub(open + 1, at + size - open - 2)});
+    open = at + size - 1;
   }
   return brackets;
 }

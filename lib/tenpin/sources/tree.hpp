@@ -109,6 +109,8 @@ class Value {
     return {*tree_, index_ + (!scalar() ? word(1) : (word(0) & 7) < Tree::long_size ? 1 : 3)};
   }
   [[nodiscard]] bool empty() const { return begin() == end(); }
+  /// Whether there is a first item, of this kind.
+  [[nodiscard]] bool starts_with(Kind wanted) const { return !empty() && begin().is(wanted); }
   /// How many items there are, counting no further than `most`.
   [[nodiscard]] std::size_t size(std::size_t most) const;
   /// A list's items, if they fit in `room` and each is a plain number from 0 to 10; else none.
