@@ -3,9 +3,9 @@
 #include <fuzz/harness.hpp>
 #include <oracle/oracle.hpp>
 #include <span>
+#include <tenpin/inference/typed/matches.hpp>
 #include <tenpin/notation/text.hpp>
 #include <tenpin/rules/doubling.hpp>
-#include <tenpin/typed/matches.hpp>
 
 using namespace tenpin;
 

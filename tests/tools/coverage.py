@@ -37,7 +37,8 @@ def share(taken, module):
 
 everything, corpus = measure("."), measure("^corpus")
 print(f"{'':<10}{'all tests':>21}{'fuzz corpus alone':>24}")
-for module in ["rules", "notation", "sources", "layouts", "league", "play", "judge", "programs", "report", "cli", "all"]:
+for module in ["rules", "notation", "sources", "layouts", "inference",
+               "league", "play", "judge", "programs", "report", "cli", "all"]:
     print(f"{module:<10}{share(everything, module)}   {share(corpus, module)}")
 for (path, line, column, way), hit in sorted(everything.items()):
     if not hit and path.parent.name in ("rules", "notation"):

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <tenpin/inference/typed/matches.hpp>
 #include <tenpin/rules/doubling.hpp>
-#include <tenpin/typed/matches.hpp>
 #include <tests/unit/brief.hpp>
 
 namespace tenpin::testing {

@@ -1,7 +1,7 @@
 // How lines pair up into matches under the doubling rule.
 #include <gtest/gtest.h>
 
-#include <tenpin/typed/matches.hpp>
+#include <tenpin/inference/typed/matches.hpp>
 #include <tests/unit/brief.hpp>
 
 namespace tenpin::testing {

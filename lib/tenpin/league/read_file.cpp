@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <tenpin/league/read_entries.hpp>
+#include <tenpin/inference/read_entries.hpp>
 #include <tenpin/league/read_file.hpp>
 
 namespace tenpin {

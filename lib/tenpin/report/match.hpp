@@ -3,7 +3,7 @@
 
 #include <span>
 #include <string>
-#include <tenpin/typed/matches.hpp>
+#include <tenpin/inference/typed/matches.hpp>
 
 namespace tenpin {
 

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tenpin/inference/typed/game_lines.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/rewrite.hpp>
-#include <tenpin/typed/game_lines.hpp>
 #include <utility>
 
 namespace tenpin {

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tenpin/inference/typed/line_fields.hpp>
 #include <tenpin/league/bowler.hpp>
 #include <tenpin/notation/card.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <tenpin/report/games.hpp>
 #include <tenpin/report/saved.hpp>
-#include <tenpin/typed/line_fields.hpp>
 
 namespace tenpin {
 namespace {

@@ -1,11 +1,11 @@
 // The layouts with a game a line: plain, and the contest layout with a count in front.
 #pragma once
 
+#include <tenpin/inference/typed/line_fields.hpp>
 #include <tenpin/layouts/entry.hpp>
 #include <tenpin/notation/game_reader.hpp>
 #include <tenpin/sources/lines.hpp>
 #include <tenpin/sources/row.hpp>
-#include <tenpin/typed/line_fields.hpp>
 
 namespace tenpin {
 

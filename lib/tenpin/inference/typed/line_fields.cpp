@@ -2,13 +2,13 @@
 #include <functional>
 #include <span>
 #include <tenpin/inference/labels.hpp>
+#include <tenpin/inference/typed/line_fields.hpp>
 #include <tenpin/layouts/boxes.hpp>
 #include <tenpin/notation/brackets.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/plain.hpp>
 #include <tenpin/notation/prose.hpp>
-#include <tenpin/typed/line_fields.hpp>
 
 namespace tenpin {
 namespace {

@@ -1,10 +1,10 @@
 #include <tenpin/inference/labels.hpp>
+#include <tenpin/inference/typed/game_lines.hpp>
+#include <tenpin/inference/typed/throws.hpp>
 #include <tenpin/layouts/parts.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/prose.hpp>
-#include <tenpin/typed/game_lines.hpp>
-#include <tenpin/typed/throws.hpp>
 
 namespace tenpin {
 namespace {

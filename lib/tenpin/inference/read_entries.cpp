@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
+#include <tenpin/inference/detect.hpp>
+#include <tenpin/inference/read_entries.hpp>
 #include <tenpin/inference/tree_survey.hpp>
+#include <tenpin/inference/typed/throws.hpp>
 #include <tenpin/layouts/tree_reader.hpp>
-#include <tenpin/league/read_entries.hpp>
 #include <tenpin/sources/json.hpp>
 #include <tenpin/sources/workbook.hpp>
 #include <tenpin/sources/yaml.hpp>
-#include <tenpin/typed/detect.hpp>
-#include <tenpin/typed/throws.hpp>
 
 namespace tenpin {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <tenpin/inference/survey.hpp>
+#include <tenpin/inference/typed/game_lines.hpp>
 #include <tenpin/sources/delimited.hpp>
-#include <tenpin/typed/game_lines.hpp>
 
 namespace tenpin {
 

@@ -1,8 +1,8 @@
 // A line that is still being typed: a name with no ball yet, or a ball that is half written.
 #include <algorithm>
 #include <tenpin/inference/labels.hpp>
+#include <tenpin/inference/typed/game_lines.hpp>
 #include <tenpin/notation/prose.hpp>
-#include <tenpin/typed/game_lines.hpp>
 
 namespace tenpin {
 namespace {

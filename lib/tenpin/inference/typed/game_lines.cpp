@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <tenpin/inference/labels.hpp>
+#include <tenpin/inference/typed/game_lines.hpp>
 #include <tenpin/notation/fast_cards.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
-#include <tenpin/typed/game_lines.hpp>
 #include <utility>
 
 namespace tenpin {

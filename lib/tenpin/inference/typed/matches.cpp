@@ -1,4 +1,4 @@
-#include <tenpin/typed/matches.hpp>
+#include <tenpin/inference/typed/matches.hpp>
 
 namespace tenpin {
 

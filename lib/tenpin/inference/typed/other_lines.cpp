@@ -1,10 +1,10 @@
 // The lines among games that are no games: comments, counts, titles, names, dividers and sums.
 #include <algorithm>
 #include <tenpin/inference/labels.hpp>
+#include <tenpin/inference/typed/game_lines.hpp>
 #include <tenpin/notation/line_parts.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
-#include <tenpin/typed/game_lines.hpp>
 #include <utility>
 
 namespace tenpin {

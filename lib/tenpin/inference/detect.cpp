@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tenpin/inference/detect.hpp>
+#include <tenpin/inference/typed/game_lines.hpp>
+#include <tenpin/inference/typed/throws.hpp>
 #include <tenpin/inference/words.hpp>
 #include <tenpin/layouts/header.hpp>
 #include <tenpin/notation/leaves.hpp>
@@ -8,9 +11,6 @@
 #include <tenpin/notation/narrow.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <tenpin/sources/json.hpp>
-#include <tenpin/typed/detect.hpp>
-#include <tenpin/typed/game_lines.hpp>
-#include <tenpin/typed/throws.hpp>
 #include <utility>
 
 namespace tenpin {
