@@ -47,7 +47,11 @@ FileSummary read_lines(Lines& file, const FileOptions& options, const RecordSink
     const bool expected = options.game.typing || (desk.resaved && tally.no_balls > 0);
     if (tally.games + tally.sums + tally.rule_errors == 0 && !expected) {
       const bool anything = desk.nothing && (tally.no_balls + tally.aside > 0);
-      audit.report(anything ? *desk.nothing : Finding{{Code::empty_input, "there are no games"}});
+      audit.report(anything ? *desk.nothing
+                   : tally.no_balls > 0
+                       ? Finding{{Code::no_balls,
+                                  "the games have no balls and no sums, so nothing can be checked"}}
+                       : Finding{{Code::empty_input, "there are no games"}});
     }
   }
   tighten(*inferred, desk);
