@@ -202,10 +202,11 @@ void Fit::take(Entry& entry) {
     if (std::vector<Finding> ignored; game != nullptr && !play.leaves.empty()) {
       check_leaves(play, ignored, [&](const LeaveNote& leave, LeaveIs found) {
         const int right = found == LeaveIs::right ? 1 : 0;
-        const std::vector<int> pins = read_pin_list(leave.text).value_or(std::vector{0});
-        const bool list = pins.size() > 1 || leave.text.ends_with('-');
+        const std::vector<int> listed = read_pin_list(leave.text).value_or(std::vector{0});
+        const bool list = listed.size() > 1 || leave.text.ends_with('-');
         if (leave.field != nullptr && found != LeaveIs::unchecked)
-          leaves[leave.field->name].add({1, right, list ? 1 : 0, list || pins[0] > 1 ? right : 0});
+          leaves[leave.field->name].add(
+              {1, right, list ? 1 : 0, list || listed[0] > 1 ? right : 0});
       });
     }
     if (play.kind == Play::Kind::absent)
