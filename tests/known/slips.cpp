@@ -50,6 +50,16 @@ bool is_other_game(const Row& before, const Row& after, bool by_position, oracle
   const oracle::Balls old_balls = pins_in(was, rules);
   oracle::Balls balls = pins_in(is, rules);
   if (balls == old_balls) return false;
+  // A miss that changes places with a third ball of a frame pads the spare that this makes.
+  for (std::size_t i = 2;
+       by_position && boxes_in(1, rules) == 3 && i < std::min(balls.size(), old_balls.size());
+       ++i) {
+    oracle::Balls unpadded = balls;
+    unpadded.erase(unpadded.begin() + static_cast<std::ptrdiff_t>(i));
+    if (balls[i] == 0 && old_balls[i - 1] == 0 && old_balls[i] == balls[i - 1] &&
+        make_a_game(unpadded, rules))
+      return true;
+  }
   // A row of one frame or one ball, or of several games.
   return !make_a_game(old_balls, rules) || make_a_game(balls, rules);
 }

@@ -23,6 +23,10 @@ TEST(LayoutFile, AFaultIsOneMessageWithItsLine) {
            {top + "      Card: card\n    optional: [Lane]", "line 6: 'Lane' is optional, and"},
            {top + "      Card: card\nrules: fivepin", "line 6: 'fivepin' is no rule set"},
            {top + "      Card: card\ncolour: red", "line 6: 'colour' is not one of"},
+           {"tenpin-layout: 1\ngames: /a/*\nkeys:\n  /b/*: total",
+            "line 4: '/b/*' is neither inside a game"},
+           {"tenpin-layout: 1\ngames: /\nkeys:\n  a: card, game 2",
+            "line 4: '/a' has a game or a part"},
            {top + "      Card: [", "line "}})
     EXPECT_EQ(fault_in(text).substr(0, start.size()), start);
   EXPECT_EQ(fault_in(top + "      Card: card"), "");

@@ -58,10 +58,10 @@ TEST(Text, NameLettersAreThoseThatNoMarkUses) {
 
 TEST(Text, AGameHasElevenMarksAndFewLettersOrElseAnX) {
   for (const char* text : {"12345678901", "X", "123456789012abc"}) {
-    EXPECT_TRUE(looks_like_game(text)) << text;
+    EXPECT_TRUE(is_mostly_marks(text)) << text;
   }
   for (const char* text : {"1234567890", "Xa", "123456789012abcd"}) {
-    EXPECT_FALSE(looks_like_game(text)) << text;
+    EXPECT_FALSE(is_mostly_marks(text)) << text;
   }
 }
 
@@ -89,7 +89,7 @@ TEST(Prose, ADateCountsForNoMarks) {
   for (const char* text :
        {"2026-09-01 12", "12 1-9-26 3456", "12,2026-09-01", "1 2026-09-01 12", "12;2026-09-01",
         "12\t2026-09-01", "1234567 7:30", "1234567  7:30", "19:30 1234567"})
-    EXPECT_FALSE(looks_like_game(text)) << text;
+    EXPECT_FALSE(is_mostly_marks(text)) << text;
 }
 
 TEST(Prose, AGameIsFoundAmongWholeNumbersWithAPoint) {

@@ -122,8 +122,12 @@ Detector::Verdict Detector::look(Line line) {
     return Verdict::decided;
   }
   if (look_for_table(line)) return decided(Format::table, delimiter);
+  const auto is_wide = [](const auto& header) {
+    return header.width > 2 && header.signs == HeaderSigns::known;
+  };
   // A number above a header is a title, such as a year.
-  if (format == Format::contest) return Verdict::decided;
+  if (format == Format::contest && std::ranges::none_of(headers_, is_wide)) return Verdict::decided;
+  format = options_.format.value_or(Format::lines);
   if (any && first && !options_.game.typing && parse_count_line(text)) {
     format = Format::contest;
     return Verdict::undecided;
@@ -136,9 +140,6 @@ Detector::Verdict Detector::look(Line line) {
   }
   // One such line may be a title, such as "Week 9". No game has fewer than eleven balls.
   // Beneath a wider header, a name and a number are a short row.
-  const auto is_wide = [](const auto& header) {
-    return header.width > 2 && header.signs == HeaderSigns::known;
-  };
   if (is_throw(text, options_.game.rules) && std::ranges::none_of(headers_, is_wide))
     return ++throws_ > game_frames ? decided(Format::throws) : Verdict::undecided;
 
@@ -160,7 +161,7 @@ Detector::Verdict Detector::look(Line line) {
   const bool game = !find_game(text, options_.game.rules).empty();
   if (table || (headed && !game) ||
       (!game &&
-       !looks_like_game(divide_line(text, options_.game.rules)[0].body.text, options_.game.rules)))
+       !is_mostly_marks(divide_line(text, options_.game.rules)[0].body.text, options_.game.rules)))
     return Verdict::undecided;
   return ++faulty_games_ > static_cast<int>(options_.max_held_lines) ? decided(Format::lines)
                                                                      : Verdict::faulty_game;

@@ -15,14 +15,14 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
                   "st nd rd th de du del della do da der 第"},
   {Sense::number, "no num nr number index id uuid nummer numero nro 番号 번호 编号"},
   {Sense::name, "name names nickname username nom nombre nome naam namn navn nimi nazwa 名前 氏名 이름 성명 姓名 名字 名"},
-  {Sense::player, "player bowler athlete competitor participant entrant student member who user person "
+  {Sense::player, "player bowler athlete competitor participant entrant student member who user person profile "
                   "spieler spielerin joueur joueuse jugador jugadora giocatore giocatrice jogador atleta "
-                  "speler spelare pelaaja keilaaja gracz zawodnik 選手 プレイヤー ボウラー 선수 볼러 选手 球员 球員"},
+                  "speler spelare pelaaja keilaaja gracz zawodnik 選手 プレイヤー ボウラー 선수 볼러 选手 球员 球員 玩家"},
   {Sense::players, "players bowlers members roster athletes competitors participants entrants lineup rollers"},
   {Sense::player_id, "usbc licence license"},
-  {Sense::first_name, "firstname givenname forename fname vorname prenom voornaam fornamn etunimi imie"},
+  {Sense::first_name, "firstname givenname forename fname vorname prenom voornaam fornamn fornavn etunimi imie"},
   {Sense::last_name, "lastname surname familyname lname last nachname apellido apellidos cognome sobrenome "
-                     "achternaam efternamn sukunimi nazwisko 姓"},
+                     "achternaam efternamn efternavn etternavn sukunimi nazwisko 姓"},
   {Sense::team, "team teams club mannschaft verein equipe equipo squadra ploeg lag klubb joukkue "
                   "seura druzyna klub "
                 "チーム 팀 队 隊 队伍 球队"},
@@ -34,7 +34,7 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::event, "event league season tournament liga saison turnier ligue tournoi temporada torneo "
                  "stagione torneio seizoen toernooi sasong kausi sezon turniej 大会 대회 联赛"},
   {Sense::label, "lane lanes alley house venue center centre location squad division match time year row "
-                 "rank place position pos file line version type title status data bahn platz piste pista "
+                 "rank place position pos file line version type title status pattern data bahn platz piste pista "
                  "corsia baan bana rata tor レーン 레인 球道"},
   {Sense::title, "bowling results report export sheet items records sessions weeks matches "
                  "entries history log summary rounds events leagues seasons stats practice standings "
@@ -48,23 +48,24 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::leave, "leave leaves left standing remaining restpins stehend restantes debout rimasti staand kvar "
                  "pystyssa pozostale 残ピン 残りピン 잔핀 残瓶"},
   {Sense::split_mark, "split スプリット 스플릿"},
+  {Sense::present, "present attended anwesend presente aanwezig narvarande obecny 出席 출석"},
   {Sense::absent, "absent absentee abs blind vacant vacancy dnb dnp dns abwesend fehlt absente ausente "
                   "assente afwezig franvarande poissa nieobecny 欠席 결석 缺席"},
-  {Sense::game, "game gm g spiel durchgang partie partida juego partita jogo spel peli gra ゲーム 게임 局"},
+  {Sense::game, "game gm g spiel durchgang partie ligne partida juego linea partita jogo spel peli gra ゲーム 게임 局"},
   {Sense::games, "games cards scorecards spiele parties partidas"},
   {Sense::frame, "frame f fr frm turn carreau entrada cuadro ruta ruutu ramka フレーム フレ 프레임 格"},
   {Sense::ball, "ball b r t s roll throw shot try bowl attempt delivery wurf boule lancer bola tiro "
                 "lanzamiento lancio lancamento worp bal kast slag heitto rzut 投 投球 投目 투구 구 球"},
-  {Sense::first, "first erster premier primer primera primo eerste"},
-  {Sense::second, "second zweiter deuxieme segundo segunda secondo tweede"},
-  {Sense::third, "third dritter troisieme tercer tercera terzo derde"},
+  {Sense::first, "first rollone ballone throwone erster premier primer primera primo eerste"},
+  {Sense::second, "second rolltwo balltwo throwtwo zweiter deuxieme segundo segunda secondo tweede"},
+  {Sense::third, "third rollthree ballthree throwthree dritter troisieme tercer tercera terzo derde"},
   {Sense::fill, "fill bonus extra"},
   {Sense::card, "card scorecard marks frames rolls throws balls shots turns wurfe"},
   {Sense::pins, "pins pin pinfall count mark holz kegel quilles pinos bolos birilli kegels kaglor keilat "
                 "kregle ピン ピン数 핀 瓶 瓶数"},
   {Sense::points, "points pts result scores punkte ergebnis resultat puntos resultado punti risultato "
                   "pontos punten poang pisteet tulos punkty wynik 得点 득점 得分"},
-  {Sense::total, "total totals tot score sum subtotal gesamt summe puntuacion puntaje totale punteggio "
+  {Sense::total, "total totals tot score sum subtotal gesamt gesamtergebnis summe puntuacion puntaje totale punteggio "
                  "pontuacao totaal summa totalt yhteensa yht suma razem 合計 スコア 計 합계 총점 점수 "
                  "总分 總分 合计 总计 分数"},
   {Sense::scratch, "scratch scr netto スクラッチ"},

@@ -56,7 +56,7 @@ HeaderSigns header_signs(const Row& row) {
 
 bool starts_as_header(const Row& row, const Rules& rules) {
   if (is_heading(row[0].text) && is_heading(row[1].text) && is_heading(row[2].text) &&
-      holds_game(row, rules))
+      !find_game(joined(row), rules).empty())
     return true;
   const auto ten =
       std::ranges::find_if(row.cells, [](const Cell& cell) { return cell.text.ends_with("10"); });

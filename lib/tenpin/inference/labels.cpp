@@ -18,6 +18,11 @@ std::optional<RowRole> read_row_label(std::string_view text) {
   const Words words = read_words(text);
   // Some statistics are names too.
   if (!words.known() || is_among(words.letters, "best won high low min mark")) return std::nullopt;
+  // `High Game` is a statistic, where `High Rollers` and `Spare Time` are teams.
+  if (words.has(other) && !words.only({other, leave, split_mark, number}) &&
+      !words.has_any(
+          {game, games, series, total, pins, points, scratch, handicap, average, event, week}))
+    return std::nullopt;
   if (words.has_any({other, average, points}) && !words.has_any({scratch, handicap}))
     return RowRole{Kind::ignore};
   if (words.has(frame) && words.has(total)) return RowRole{Kind::ignore};
@@ -75,7 +80,7 @@ bool is_title(std::string_view text) {
   // A header that is not understood is no title.
   const auto cells = std::ranges::count_if(split({text}, "\t,;|"),
                                            [](const Piece& cell) { return !cell.text.empty(); });
-  if (looks_like_game(text) || std::ranges::any_of(pieces, is_marks) ||
+  if (is_mostly_marks(text) || std::ranges::any_of(pieces, is_marks) ||
       std::ranges::count_if(pieces, is_count) > 6 || cells > 5)
     return false;
   using enum Sense;

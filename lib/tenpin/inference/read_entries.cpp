@@ -3,6 +3,7 @@
 #include <tenpin/inference/detect.hpp>
 #include <tenpin/inference/read_entries.hpp>
 #include <tenpin/inference/tree_survey.hpp>
+#include <tenpin/inference/tree_table.hpp>
 #include <tenpin/inference/typed/throws.hpp>
 #include <tenpin/layouts/tree_reader.hpp>
 #include <tenpin/sources/json.hpp>
@@ -16,9 +17,9 @@ constexpr std::size_t sample_documents = 1000;
 constexpr std::size_t sample_document_bytes = 1 << 20;
 
 // Rows from any source go to the user's layout, or to inference.
-class Tables final : public SheetSink {
+class RowFeed final : public SheetSink {
  public:
-  Tables(Desk& desk, Layout& inferred) : desk_(desk), inferred_(inferred), lines_(desk) {
+  RowFeed(Desk& desk, Layout& inferred) : desk_(desk), inferred_(inferred), lines_(desk) {
     const auto read_line = [this](const Row& row) { lines_.read(row); };
     if (desk.options.layout)
       reader_ = std::make_unique<PinnedTables>(*desk.options.layout, desk, read_line);
@@ -76,7 +77,8 @@ class Trees {
         inferred_(inferred),
         survey_(inferred.tree, desk.options),
         pinned_(desk.options.layout ? paths_of(desk.options.layout->tree) : nullptr),
-        reader_(layout(), pinned_ ? *pinned_ : survey_.paths(), desk, flag) {}
+        reader_(layout(), pinned_ ? *pinned_ : survey_.paths(), desk, flag),
+        json_(flag == "json,") {}
 
   void read(const Document& document) {
     if (document.fault) {
@@ -98,8 +100,7 @@ class Trees {
   void finish() {
     flush(nullptr);
     // These lines were answered before any had shown that the file has games.
-    if (desk_.nothing && desk_.description == "json" && survey_.paths().games)
-      desk_.sink.report(*desk_.nothing);
+    if (desk_.nothing && json_ && survey_.paths().games) desk_.sink.report(*desk_.nothing);
     reader_.finish();
     if (table_) table_->finish();
     for (const Field& key : layout().keys) desk_.note_use("key", key);
@@ -114,14 +115,16 @@ class Trees {
     const bool first = std::exchange(first_, false);
     if (table_ ? !tree.root().is(Value::Kind::list) : !first || !layout().games.empty())
       return false;
-    if (!table_ && table_in(tree.root()).empty()) return false;
+    if (!table_ && table_in(tree.root(), desk_.options).rows.empty()) return false;
     const std::shared_ptr<const Tree> kept = tree.keep();
-    const std::vector<Value> rows = table_ ? std::vector{kept->root()} : table_in(kept->root());
+    const TreeTable table =
+        table_ ? TreeTable{{row_in(kept->root())}, {}} : table_in(kept->root(), desk_.options);
     if (!table_) table_.emplace(desk_, inferred_).start_sheet("");
-    for (const Value& row : rows) {
+    for (const Value& key : table.beside) desk_.note_use("key", {std::string(key.text())});
+    for (const std::vector<Value>& row : table.rows) {
       std::vector<Cell> cells;
-      for (const Value cell : row) cells.push_back(cell.cell());
-      if (!cells.empty()) table_->take(*Row::of(cells, row.line(), "", kept));
+      std::ranges::transform(row, std::back_inserter(cells), shown_cell);
+      if (!cells.empty()) table_->take(*Row::of(cells, row[0].line(), "", kept));
     }
     return true;
   }
@@ -145,7 +148,8 @@ class Trees {
   TreeSurvey survey_;
   std::unique_ptr<Path> pinned_;
   TreeReader reader_;
-  std::optional<Tables> table_;
+  bool json_;
+  std::optional<RowFeed> table_;
   std::vector<std::shared_ptr<const Tree>> held_;
   std::size_t held_bytes_ = 0;
   std::size_t documents_ = 0;
@@ -154,7 +158,7 @@ class Trees {
 
 void read_table(Lines& file, char delimiter, Desk& desk, Layout& inferred) {
   DelimitedRows rows(file, delimiter);
-  Tables tables(desk, inferred);
+  RowFeed tables(desk, inferred);
   tables.start_sheet("");
   while (const Row* row = desk.refusal ? nullptr : rows.next()) tables.take(*row);
   if (!file.refusal()) tables.finish();
@@ -175,7 +179,7 @@ void read_trees(Lines& file, std::string_view flag, Desk& desk, Layout& inferred
 
 Format read_entries(Lines& file, Desk& desk, Layout& inferred) {
   const FileOptions& options = desk.options;
-  if (Tables sheets(desk, inferred); read_workbook(file, sheets)) {
+  if (RowFeed sheets(desk, inferred); read_workbook(file, sheets)) {
     if (!file.refusal()) sheets.finish();
     desk.description = desk.description.empty() ? "workbook" : "workbook, " + desk.description;
     return Format::table;

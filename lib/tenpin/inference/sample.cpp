@@ -125,12 +125,24 @@ std::vector<Strand> Sample::strands() const {
 }
 
 Fit Sample::run(bool few) const {
+  return try_layout(layout, header, upper, few ? few_ : rows, options);
+}
+
+bool Sample::has_right_total() const {
+  TableLayout totals = layout;
+  for (const std::size_t column : open_columns()) totals.columns[column].role = Role::total;
+  return std::ranges::any_of(try_layout(totals, header, upper, rows, options).votes,
+                             [](const auto& named) { return named.second.as_total() > 0; });
+}
+
+Fit try_layout(const TableLayout& layout, const Row& header, const Row* upper,
+               std::span<const Row* const> rows, const FileOptions& options) {
   Fit trial;
   const FileOptions plain{.game = options.game};
   Desk desk{plain, trial};
   SheetReader sheet(desk, {});
   sheet.open(layout, &header, upper);
-  for (const Row* row : few ? few_ : rows) sheet.read(*row);
+  for (const Row* row : rows) sheet.read(*row);
   sheet.close();
   return trial;
 }

@@ -43,6 +43,8 @@ struct Sample {
   [[nodiscard]] std::vector<Strand> strands() const;
   /// Reads the rows under the layout as it stands; with `few`, only enough to compare proposals.
   [[nodiscard]] Fit run(bool few = false) const;
+  /// Whether any open column is the right total of the games, as the layout has them.
+  [[nodiscard]] bool has_right_total() const;
 
  private:
   std::vector<const Row*> few_;
@@ -66,6 +68,10 @@ void find_leaves(Sample& sample);
 /// The bowler, where no heading says; and then the figures.
 void find_player(Sample& sample);
 void find_figures(Sample& sample);
+
+/// What the real reader makes of some rows under a layout.
+[[nodiscard]] Fit try_layout(const TableLayout& layout, const Row& header, const Row* upper,
+                             std::span<const Row* const> rows, const FileOptions& options);
 
 /// The layout of a table. Its games take up `Extent::none` if it has none.
 [[nodiscard]] TableLayout infer_table(const Row& header, const Row* upper,

@@ -20,6 +20,14 @@ bool is_same(const TableLayout& a, const TableLayout& b, std::size_t from) {
          std::ranges::equal(std::span(a.columns).subspan(from), std::span(b.columns).subspan(from));
 }
 
+std::vector<const Row*> rows_below(const Rows& table) {
+  std::vector<const Row*> rows;
+  for (const auto& row : std::span(table).subspan(1)) {
+    if (!row->blank()) rows.push_back(row.get());
+  }
+  return rows;
+}
+
 Finding report_doubt(const Row& header, std::string_view doubt) {
   return header[first_used(header)].locate(
       {.code = Code::unknown_layout,
@@ -206,13 +214,9 @@ void Survey::name_player(TableLayout& table, const Segment& segment) const {
   }
 }
 
-// Returns how many rows it has read: none, unless the frames run down the first column.
+// Returns how many rows it has read: none, unless the frames run down the first column, and each
+// other column is a game. A table is upright if that gives as many.
 std::size_t Survey::read_turned(std::size_t start, const TableLayout& upright) {
-  const auto by_words = [](const Field& field) {
-    return holds_balls(field.role) &&
-           (field.role == Role::card || field.frame > 0 || read_words(field.name).known());
-  };
-  if (std::ranges::any_of(upright.columns, by_words)) return 0;
   Rows block;
   for (std::size_t i = start;
        i < held_.size() && (block.empty() || goes_on_block(block, *held_[i].row)); ++i)
@@ -220,17 +224,22 @@ std::size_t Survey::read_turned(std::size_t start, const TableLayout& upright) {
   if (block.size() <= game_frames) return 0;
   const Rows turned = turn(block);
   if (header_signs(*turned[0]) != HeaderSigns::numbered) return 0;
-  std::vector<const Row*> rows;
-  for (const auto& row : std::span(turned).subspan(1)) {
-    if (!row->blank()) rows.push_back(row.get());
-  }
-  TableLayout table = infer_table(*turned[0], nullptr, rows, desk_.options);
+  TableLayout table = infer_table(*turned[0], nullptr, rows_below(turned), desk_.options);
   if (table.game == Extent::none ||
       std::ranges::none_of(
           table.columns, [](Role role) { return role > Role::card && holds_balls(role); },
           &Field::role))
     return 0;
   table.game = Extent::column;
+  const auto by_words = [](const Field& field) {
+    return field.role > Role::game && holds_balls(field.role) &&
+           (field.role == Role::card || field.frame > 0 || read_words(field.name).known());
+  };
+  if (std::ranges::any_of(upright.columns, by_words) &&
+      try_layout(table, *turned[0], nullptr, rows_below(turned), desk_.options).telling <=
+          std::max(
+              try_layout(upright, *block[0], nullptr, rows_below(block), desk_.options).telling, 1))
+    return 0;
   sheet_.read_turned(add(std::move(table), *turned[0], "\nturned"), block);
   open_ = nullptr;
   return block.size();
@@ -258,7 +267,10 @@ void Survey::flush(bool whole) {
       if ((next += read_turned(segment.start, table)) > segment.start) continue;
       if (table.game == Extent::none) {
         const bool games = std::ranges::any_of(rows, [&](const Row* row) {
-          return holds_game(*row, desk_.rules()) && (table.doubt.empty() || has_marks(*row));
+          const Rules& rules = desk_.rules();
+          // No-tap strikes are numbers.
+          return holds_game(*row, rules) &&
+                 (table.doubt.empty() || has_marks(*row) || rules.strike_pins < rack_pins);
         });
         const bool numbered = held_[segment.start].signs == HeaderSigns::numbered;
         // In a workbook, numbers by week are another sheet's business.

@@ -147,9 +147,7 @@ std::vector<std::size_t> find_totals(Sample& sample) {
     const auto before = std::pair(sample.layout, sample.open);
     for (int game = 0; const std::size_t column : strand.columns)
       sample.assign(column, Role::game, ++game);
-    for (const std::size_t column : sample.open_columns()) sample.assign(column, Role::total);
-    const bool borne_out = std::ranges::any_of(
-        sample.run().votes, [](const auto& named) { return named.second.right[0] > 0; });
+    const bool borne_out = sample.has_right_total();
     std::tie(sample.layout, sample.open) = before;
     if (borne_out) return strand.columns;
   }

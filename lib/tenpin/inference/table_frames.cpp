@@ -52,9 +52,10 @@ void add_fills(const Sample& sample, Proposal& proposal) {
     const bool of_balls = !words.has_any({Sense::other, Sense::total, Sense::points, Sense::running,
                                           Sense::player}) &&
                           sample.profiles[column].words == 0;
-    const bool tenth = heading.own.empty() || words.has(Sense::third) ||
-                       std::ranges::count(numbers, game_frames) > 0 ||
-                       words.letters == proposal.letters;
+    const bool tenth = heading.own.empty() ? ball < sample.options.game.rules.boxes(game_frames)
+                                           : words.has(Sense::third) ||
+                                                 std::ranges::count(numbers, game_frames) > 0 ||
+                                                 words.letters == proposal.letters;
     const bool later =
         !numbers.empty() && (numbers[0] == game_frames + 1 || numbers[0] == game_frames + 2);
     if (words.sense == Sense::fill || (later && of_balls)) {
@@ -147,6 +148,9 @@ std::vector<Proposal> propose(const Sample& sample, const std::vector<Strand>& s
          next < std::min(i + 7, framed.size()) && balls.size() < most_frame_balls; ++next) {
       if (!alike(framed[next])) continue;
       balls.push_back(framed[next]);
+      std::ranges::stable_sort(balls, {}, [&](const Strand* strand) {
+        return numbers_in(sample.headings[strand->columns[0]].text);
+      });
       proposals.push_back(by_frame(sample, balls));
     }
   }
@@ -247,14 +251,6 @@ bool find_frames(Sample& sample) {
   // Weeks are numbered as frames are.
   const Fit trial = find_extent(sample);
   const bool bare = best.letters.empty() || !best.plain;
-  const auto bears_out = [&] {
-    const auto settled = std::pair(sample.layout, sample.open);
-    for (const std::size_t column : sample.open_columns()) sample.assign(column, Role::total);
-    const bool any = std::ranges::any_of(
-        sample.run().votes, [](const auto& named) { return named.second.right[0] > 0; });
-    std::tie(sample.layout, sample.open) = settled;
-    return any;
-  };
   const int filled = trial.legal + trial.faulty + trial.junk;
   const bool cards =
       trial.legal == 0 && std::ranges::any_of(sample.profiles, [](const Profile& cells) {
@@ -263,7 +259,7 @@ bool find_frames(Sample& sample) {
   if (filled == 0
           ? best.plain && !cards
           : trial.telling > 0 || (!cards && (trial.junk == 0 || trial.legal >= trial.junk) &&
-                                  (!bare || bears_out())))
+                                  (!bare || sample.has_right_total())))
     return true;
   std::tie(sample.layout, sample.open) = before;
   if (filled > 0 && !cards)

@@ -187,16 +187,19 @@ void find_figures(Sample& sample) {
     // Beside the balls, `F3` and `Game 3` head what those scored.
     if (words.sense == Sense::frame && fields[column].frame > 0) words = {Sense::unknown};
     if (words.sense == Sense::game && cells.mostly(&Profile::scores)) words = read_words("scores");
-    if (cells.mostly(&Profile::words) && !words.has(Sense::total)) fields[column].role = Role::note;
+    if (cells.mostly(&Profile::words) && !words.has(Sense::total) &&
+        (cells.words > 1 || !words.has(Sense::series)))
+      fields[column].role = Role::note;
     if (!may_be_figure(sample.words[column])) fields[column].frame = 0;
   }
   std::erase_if(columns, [&](std::size_t column) {
     const Profile& cells = sample.profiles[column];
     // With no heading, a stray cell or two are a slip, and no column.
-    const bool blank = sample.headings[column].own.empty() &&
-                       (!cells.mostly(&Profile::scores) ||
-                        (column >= sample.header.cells.size() &&
-                         std::int64_t{2} * cells.filled <= std::ssize(sample.rows)));
+    const bool blank =
+        sample.headings[column].own.empty() &&
+        (!cells.mostly(&Profile::scores) ||
+         (column >= sample.header.cells.size() &&
+          std::int64_t{2} * cells.filled <= std::max<std::int64_t>(std::ssize(sample.rows), 2)));
     return fields[column].role == Role::note || !may_be_figure(sample.words[column]) || blank;
   });
   // Most often `Total Hdcp` is the handicap itself, where no other column is and a total follows.

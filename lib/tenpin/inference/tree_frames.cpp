@@ -51,6 +51,28 @@ void TreeSurvey::settle_leaves(Fit trial) {
   }
 }
 
+// The tenth frame or the fill balls, beside a list of the rest. The games must then confirm it.
+bool TreeSurvey::add_last(std::string_view key, const Value& value, Path& path) {
+  const Words& words = shapes_.words(key);
+  const bool fill = words.has(Sense::fill) && words.has_any({Sense::ball, Sense::card});
+  const bool tenth = is_among(words.letters, "lastframe tenthframe finalframe lastturn tenth");
+  if (!(fill || tenth) || value.is(Value::Kind::object) || value.starts_with(Value::Kind::object) ||
+      shapes_.is_ignored(key))
+    return false;
+  if (Field* field =
+          assign(path.at_key(key), {.role = fill ? Role::fill : Role::marks, .frame = game_frames}))
+    lasts_.push_back(field);
+  return true;
+}
+
+void TreeSurvey::settle_lasts(const std::function<Fit()>& run) {
+  for (Field* field : std::exchange(lasts_, {})) {
+    const int with = run().legal;
+    const Field kept = std::exchange(*field, {.name = field->name, .optional = field->optional});
+    if (run().legal <= with) *field = kept;
+  }
+}
+
 // `f1`, `f1_t1` or `roll1`, in a game's own object.
 void TreeSurvey::add_numbered(const Value& object, Path& path) {
   std::array<int, 2> from{1, 1};
@@ -78,10 +100,12 @@ void TreeSurvey::add_numbered(const Value& object, Path& path) {
     } else if (most > game_frames + 2 || (words.has(Sense::ball) && !words.has(Sense::frame))) {
       assign(inner, {.role = Role::pins, .ball = first});
     } else if (value.is(Value::Kind::object)) {
-      const std::size_t before = layout_.keys.size();
+      const std::size_t keys = layout_.keys.size();
+      const std::size_t figures = candidates_.size();
       add_frame(value, inner);
-      for (std::size_t i = before; i < layout_.keys.size(); ++i)
-        layout_.keys[i].frame = holds_balls(layout_.keys[i].role) ? frame : 0;
+      for (std::size_t i = keys; i < layout_.keys.size(); ++i) layout_.keys[i].frame = frame;
+      for (std::size_t i = figures; i < candidates_.size(); ++i)
+        candidates_[i].family = candidates_[i].words.letters;
     } else {
       assign(inner, {.role = Role::marks, .frame = frame});
     }
@@ -128,7 +152,7 @@ void TreeSurvey::add_frame(const Value& object, Path& path) {
     of_ball |= best == 2 && claim(key.text(), value) == best && is_one_ball(key.text(), value) &&
                !path.game;
   });
-  bool taken = path.balls;
+  bool taken = path.balls && path.field == nullptr;
   for_members(object, [&](const Value& key, const Value& value) {
     if (layout_.keys.size() > max_keys) return;
     const std::string_view text = key.text();
@@ -140,11 +164,13 @@ void TreeSurvey::add_frame(const Value& object, Path& path) {
     const bool balls = !shapes_.is_ignored(text) && best > 0 && claim(text, value) == best;
     if (best == 4 && shapes_.holds_balls_of_frame(text, value) &&
         (shapes_.is_numbered(text, value) || words.sense == Sense::fill)) {
-      assign(inner, words.sense == Sense::fill
-                        ? Field{.role = Role::fill}
-                        : Field{.role = Role::pins,
-                                .ball = words.ordinal() > 0 ? words.ordinal()
-                                                            : numbers_in(text).back() + 1 - from});
+      if (words.sense == Sense::fill) return (void)assign(inner, {.role = Role::fill});
+      const int ball = words.ordinal() > 0 ? words.ordinal() : numbers_in(text).back() + 1 - from;
+      const std::size_t keys = layout_.keys.size();
+      value.scalar() ? (void)assign(inner, {.role = Role::pins, .ball = ball})
+                     : add_frame(value, inner);
+      for (std::size_t i = keys; i < layout_.keys.size(); ++i)
+        layout_.keys[i].ball = layout_.keys[i].role == Role::other ? 0 : ball;
     } else if (balls && (inner.balls || !std::exchange(taken, true))) {
       for (const Value item : value) {
         if (item.is(Value::Kind::object)) add_frame(item, inner.at_item());
@@ -165,8 +191,13 @@ void TreeSurvey::add_frame(const Value& object, Path& path) {
 }
 
 void TreeSurvey::add_balls(const Value& value, Path& path, const Words& key) {
-  if (value.is(Value::Kind::object))
-    return shapes_.has_numbered_game(value) ? add_numbered(value, path) : add_frame(value, path);
+  if (shapes_.has_numbered_game(value)) {
+    add_numbered(value, path);
+    return for_members(value, [&](const Value& other, const Value&) {
+      if (layout_.keys.size() <= max_keys) path.at_key(other.text());
+    });
+  }
+  if (value.is(Value::Kind::object)) return add_frame(value, path);
   if (!value.starts_with(Value::Kind::object))
     return (void)assign(path, {.role = key.sense == Sense::card ? Role::card : Role::game});
   for (const Value item : value) {

@@ -16,13 +16,6 @@ bool is_marks(const Value& value) {
          count_name_letters(value.text()) < 2;
 }
 
-bool is_list_of_cells(const Value& list) {
-  for (const Value item : list) {
-    if (!item.scalar()) return false;
-  }
-  return list.is(Kind::list) && !list.empty();
-}
-
 }  // namespace
 
 const Words& TreeShapes::words(std::string_view key) {
@@ -53,9 +46,9 @@ bool TreeShapes::is_numbered(std::string_view key, const Value& value) {
   return numbered &&
          !said.has_any(
              {other, total, points, running, player, game, date, week, label, name, note, team}) &&
-         (value.is(Kind::object)
-              ? is_frame(value)
-              : is_marks(value) || (value.size(5) <= 4 && is_list_of_cells(value)));
+         (value.is(Kind::object) ? is_frame(value)
+                                 : is_marks(value) || (value.size(5) <= 4 && value.is(Kind::list) &&
+                                                       holds_cells(value)));
 }
 
 bool TreeShapes::has_numbered_game(const Value& object) {
@@ -81,7 +74,7 @@ bool TreeShapes::holds_balls_of_frame(std::string_view key, const Value& value) 
                      (!value.empty() && !said.has_any({other, note, player, label, running})));
   }
   if (is_numbered(key, value))
-    return value.scalar() &&
+    return (value.scalar() || (said.has(ball) && !said.has(frame) && value.is(Kind::object))) &&
            std::ranges::all_of(numbers_in(key), [](int number) { return number <= 4; });
   return is_marks(value) &&
          (said.sense == card || said.sense == pins || said.sense == fill ||
@@ -117,7 +110,8 @@ bool TreeShapes::is_table_row(const Value& object) {
              parse_whole(value.text()).value_or(0) < 100;
     numbered |= words(key.text()).sense == frame && value.is(Kind::number) &&
                 std::ranges::none_of(key.text(), is_digit);
-    numbered |= words(key.text()).sense == pins &&
+    // A `count` alone is of the games.
+    numbered |= words(key.text()).sense == pins && words(key.text()).letters != "count" &&
                 parse_whole(value.text()).value_or(99) <= options_.game.rules.rack();
   });
   return balls && numbered && !whole && !has_numbered_game(object);
@@ -172,29 +166,6 @@ bool TreeShapes::holds_games(const Value& value) {
       return true;
   }
   return false;
-}
-
-std::vector<Value> table_in(const Value& root) {
-  std::vector<Value> rows;
-  const auto add = [&](const Value& list) {
-    if (is_list_of_cells(list)) return rows.push_back(list);
-    for (const Value item : list) {
-      if (!list.is(Kind::list) || !is_list_of_cells(item)) break;
-      rows.push_back(item);
-    }
-  };
-  if (root.is(Kind::list)) add(root);
-  for_members(root, [&](const Value&, const Value& value) {
-    // A list of the rows' own numbers is no row.
-    if (value.is(Kind::list) && (rows.empty() || !is_list_of_cells(value))) add(value);
-    if (rows.size() == 1 && rows[0].starts_with(Kind::number)) rows.clear();
-  });
-  if (rows.empty() || (root.is(Kind::object) && rows.size() < 2) ||
-      !rows[0].starts_with(Kind::text))
-    return {};
-  std::vector<Cell> cells;
-  for (const Value cell : rows[0]) cells.push_back(cell.cell());
-  return header_signs(*Row::of(cells, 0, "")) >= HeaderSigns::known ? rows : std::vector<Value>();
 }
 
 }  // namespace tenpin

@@ -48,7 +48,4 @@ class TreeShapes {
   std::unordered_map<std::string, Words, Hash, std::equal_to<>> words_;
 };
 
-/// The rows of a table that is written as lists, with its header first; none if there is none.
-[[nodiscard]] std::vector<Value> table_in(const Value& root);
-
 }  // namespace tenpin

@@ -52,7 +52,8 @@ void TreeSurvey::make_game(Path& path) {
 }
 
 // A value that is no label: a figure if its words and the games allow.
-void TreeSurvey::add_leaf(const Value& value, Path& path, const Words& words, bool of_frames) {
+void TreeSurvey::add_leaf(const Value& value, Path& path, const Words& words, bool of_frames,
+                          int number) {
   const bool list = value.is(Kind::list);
   Field* field = assign(path, {});
   if (field == nullptr || !may_be_figure(words) || value.is(Kind::object) ||
@@ -62,6 +63,11 @@ void TreeSurvey::add_leaf(const Value& value, Path& path, const Words& words, bo
     if (!of_frames)
       *field = {
           .name = field->name, .role = Role::series, .plus = Plus::either, .optional = later_};
+  } else if (number > 0 && number <= game_frames && !list && !of_frames) {
+    // `score1` to `score10` must show what they are.
+    field->frame = number;
+    candidates_.push_back(
+        {field, words.has(Sense::frame) ? words : Words{Sense::unknown}, words.letters, true});
   } else if (list || of_frames) {
     // The reader numbers its frames.
     Words running = words;
@@ -90,7 +96,12 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
       const Words& inner = shapes_.words(name.text());
       const bool player = outer == Role::player;
       Path& at = path.at_key(name.text());
-      if (player || (may_be_figure(words) && words.known()))
+      // A database may wrap each value in an object that names its type.
+      if (value.size(3) == 2 && member.scalar() &&
+          (inner.sense == Sense::unknown || inner.letters.size() == 1))
+        return add_label(key, member, at, around, of_game);
+      if (player || (may_be_figure(words) && words.known()) ||
+          (of_game && words.sense == Sense::title))
         return add_label(name.text(), member, at, {.players = player}, of_game && !player);
       assign(at, {.role = inner.sense == Sense::name && outer > Role::player && outer <= Role::event
                               ? outer
@@ -107,7 +118,8 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
   if (words.sense == Sense::name &&
       (around.teams || around.of_player || (!around.players && is_title(value.text()))))
     field.role = around.teams ? Role::team : Role::label;
-  if (!value.scalar() || !numbers_in(key).empty()) field.role = Role::other;
+  const std::vector<int> numbers = numbers_in(key);
+  if (!value.scalar() || !numbers.empty()) field.role = Role::other;
   edit_field(field, key, options_);
   if (field.role != Role::other && field.role != Role::total) {
     Field* added = assign(path, field);
@@ -121,9 +133,10 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
     }
     if (words.sense == Sense::name && !around.players) titles_[path.parent] = added;
   } else if (of_game) {
-    add_leaf(value, path, words, layout_.game != Extent::row);
+    add_leaf(value, path, words, layout_.game != Extent::row, numbers.size() == 1 ? numbers[0] : 0);
   } else {
-    const bool sum = words.known() && (!words.has(Sense::handicap) || words.has(Sense::with)) &&
+    const bool sum = words.known() && numbers.empty() && !key.starts_with('_') &&
+                     (!words.has(Sense::handicap) || words.has(Sense::with)) &&
                      (words.sense == Sense::total || words.sense == Sense::series ||
                       words.sense == Sense::scratch ||
                       (words.has(Sense::total) && words.only({Sense::team, Sense::total})) ||
@@ -163,9 +176,14 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
         (path.keys.find(key)->second->games || path.keys.find(key)->second->balls))
       return std::nullopt;
     if (words.has_any({Sense::card, Sense::games, Sense::players, Sense::game}) ||
-        shapes_.is_ignored(key) || !shapes_.holds_games(value))
+        shapes_.is_ignored(key) || key.find_first_of("_$@") == 0 || !shapes_.holds_games(value))
       return std::nullopt;
     if (is_date_or_time(key)) return Role::date;
+    // A key such as `player1`, or an id, gives way to a name inside it or around it.
+    const Value inside = value.is(Kind::list) && !value.empty() ? value.begin() : value;
+    if (std::ranges::any_of(key, is_digit) && !around.teams &&
+        ((around.games && around.named) || shapes_.has_key(inside, {Sense::name, Sense::player})))
+      return Role::other;
     if (around.teams && !named && (!words.known() || may_be_name(key))) return Role::team;
     if ((is_title(key) && (std::ranges::any_of(key, is_digit) || !words.known())) ||
         (is_month(key) && !around.players && path.parent != nullptr))
@@ -179,15 +197,17 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
     for_members(object, [&](const Value&, const Value& other) {
       only_games = only_games && (++tried > 8 || shapes_.holds_games(other));
     });
-    const bool name = (may_be_name(key) && (!words.known() || path.any || only_games)) ||
-                      (!words.known() && (around.players || only_games));
+    const bool name =
+        (may_be_name(key) && (!words.known() || path.any || only_games)) ||
+        ((!words.known() || key == "mark") && (around.players || only_games || path.any));
     // Beside a player's own game, another may have theirs.
     const bool guest = headed && !value.scalar() && !is_flat_game(value) &&
                        ((may_be_name(key) && !words.known()) ||
                         is_among(words.letters, "opp opponent rival partner"));
     return guest || (name && !named && (!around.of_player || (around.keyed && may_be_name(key))))
                ? std::optional(Role::player)
-               : std::nullopt;
+           : around.games ? std::optional(Role::other)
+                          : std::nullopt;
   };
   const bool row = shapes_.is_table_row(object) &&
                    (layout_.games.empty() || layout_.game != Extent::row) &&
@@ -224,6 +244,7 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
       if (own && layout_.keys.size() <= max_keys &&
           (row ? words.has(Sense::leave) : add_leave(text, value, path, true)))
         return;
+      if (own && !row && add_last(text, value, path)) return;
       const auto wildcard =
           value.scalar() && !is_game_sized(value.text()) ? std::nullopt : keyed_as(text, value);
       if (!wildcard && layout_.keys.size() > max_keys && !path.keys.contains(text)) return;
@@ -233,11 +254,12 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
                             (words.sense == Sense::game &&
                              (!value.scalar() || !numbers_in(text).empty() ||
                               (!words.has(Sense::number) && is_game_sized(value.text()) &&
-                               looks_like_game(value.text()))));
+                               is_mostly_marks(value.text()))));
       const bool balls = own && !wildcard && !of_games &&
                          ((shapes_.gives_balls(text, value) &&
                            (value.is(Kind::list) || words.sense == Sense::card ||
-                            (!headed && !may_be_name(text) && label_role(words) <= Role::other))) ||
+                            (!headed && !may_be_name(text) && label_role(words) <= Role::label &&
+                             !words.has(Sense::note)))) ||
                           (value.is(Kind::object) && !words.has(Sense::other) &&
                            shapes_.is_frame(value) && !shapes_.holds_games(value) &&
                            shapes_.has_key(value, {Sense::ball, Sense::first, Sense::unknown})));
@@ -259,9 +281,10 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
                    : add_label(text, value, inner, beside, game);
       const bool players = words.sense == Sense::players;
       const bool of_player =
-          !players && (around.of_player || keyed ||
-                       (named && (around.players ||
-                                  shapes_.has_key(object, {Sense::player, Sense::first_name}))));
+          !players &&
+          (around.of_player || keyed ||
+           (named && !(wildcard && words.sense == Sense::player) &&
+            (around.players || shapes_.has_key(object, {Sense::player, Sense::first_name}))));
       visit(value, inner,
             {of_games && (words.sense == Sense::game || value.is(Kind::list)), players,
              words.sense == Sense::team, of_player && !game, keyed, person && !players,
@@ -276,7 +299,7 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
     if (game || found == path.keys.end() || found->second->field == nullptr ||
         found->second->field->role != Role::total || later_)
       return;
-    if (shapes_.words(key.text()).letters != "total" || named) return;
+    if (!is_among(shapes_.words(key.text()).letters, "total totalcount") || named) return;
     bool pages = parse_whole(value.text()).value_or(max_score * 1000) <
                  max_frame_score * static_cast<double>(games_ - before);
     for_members(object, [&](const Value& other, const Value&) {
@@ -339,6 +362,7 @@ void TreeSurvey::add(std::span<const Tree* const> documents) {
     reader.finish();
     return sink.trial;
   };
+  settle_lasts(run);
   if (!leaves_.empty()) settle_leaves(run());
   settle_figures(candidates_, std::ranges::count(layout_.keys, Role::handicap, &Field::role) > 0,
                  run);

@@ -37,10 +37,12 @@ class TreeSurvey {
   void add_frame(const Value& object, Path& path);
   bool add_leave(std::string_view key, const Value& value, Path& path, bool of_game);
   void settle_leaves(Fit trial);
+  bool add_last(std::string_view key, const Value& value, Path& path);
+  void settle_lasts(const std::function<Fit()>& run);
   void add_numbered(const Value& object, Path& path);
   void add_label(std::string_view key, const Value& value, Path& path, const Around& around,
                  bool of_game);
-  void add_leaf(const Value& value, Path& path, const Words& words, bool of_frames);
+  void add_leaf(const Value& value, Path& path, const Words& words, bool of_frames, int number = 0);
   Field* assign(Path& path, Field field);
   void make_game(Path& path);
   void name_leaves(Path& path);
@@ -51,6 +53,7 @@ class TreeSurvey {
   Path paths_;
   std::vector<MaybeFigure> candidates_;
   std::vector<MaybeFigure> leaves_;
+  std::vector<Field*> lasts_;
   std::map<const Path*, Field*>
       titles_;             // The `name` of an object, until a player shows inside it.
   std::size_t games_ = 0;  // Seen so far.

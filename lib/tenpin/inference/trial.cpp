@@ -12,7 +12,8 @@ bool is_telling(const Play& play) {
   std::set<std::string_view> texts;
   for (const Box& box : play.boxes) {
     const std::string_view text = box.cell.text;
-    if (text.find_first_of("Xx/") != npos || (text.size() == 2 && text.find('-') != npos))
+    if (text.find_first_of("Xx/") != npos || (text.size() == 2 && text[0] == '-') ||
+        (text.size() > 1 && text.back() == '-' && text != "---"))
       return true;
     texts.insert(text);
   }
@@ -261,6 +262,7 @@ Role label_role(const Words& words) {
                                            {Sense::number, Role::label},
                                            {Sense::title, Role::label},
                                            {Sense::note, Role::note},
+                                           {Sense::present, Role::present},
                                            {Sense::absent, Role::absent},
                                            {Sense::handicap, Role::handicap},
                                            {Sense::average, Role::average}};

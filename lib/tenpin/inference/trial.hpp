@@ -25,6 +25,9 @@ struct Votes {
   int scores = 0;  ///< Those that are whole, and more than one frame scores.
   int above = 0;   ///< Those that are more than their games give.
   std::array<int, meanings.size()> right{};
+
+  /// How many are right as a total, with the handicap or without.
+  [[nodiscard]] int as_total() const { return std::max({right[0], right[1], right[2]}); }
 };
 
 /// What a field's values come to as leaves, beside games that are legal.

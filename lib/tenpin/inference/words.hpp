@@ -29,6 +29,7 @@ enum class Sense : std::uint8_t {
   other,  ///< A statistic, gear, or someone else's score.
   leave,  ///< It and the next are `other` too.
   split_mark,
+  present,
   absent,
   game,
   games,

@@ -149,8 +149,9 @@ Group read_frame(std::span<const Box> boxes, std::span<const Piece> cells, Apart
   const std::size_t first = list.size();
   int end = cells[0].column;
   // A zero after a blank is as unused as the blank, unless it is a frame's second ball.
+  // Programs write -1.
   const auto is_unused = [&](std::size_t i) {
-    return is_blank(cells[i].text) ||
+    return is_blank(cells[i].text) || (boxes[i].one_ball && cells[i].text == "-1") ||
            (is_zero(cells[i].text) && (i > 1 || boxes[i].spare) && may_pad(boxes[i], i, rules) &&
             std::ranges::any_of(cells.first(i), is_blank, &Piece::text));
   };

@@ -43,6 +43,12 @@ void drop_spellings(Draft& draft);
 /// Whether a text says yes: it is anything but a blank, a 0 or a word for no.
 [[nodiscard]] bool is_yes(std::string_view text);
 
+/// Whether a field for absence, or for presence, says that its bowler was away.
+[[nodiscard]] inline bool says_away(Role role, std::string_view text) {
+  return role == Role::absent ? is_yes(text)
+                              : role == Role::present && !is_blank(text) && !is_yes(text);
+}
+
 /// Makes one finding of a game's many, if most of its frames are none: it is something else.
 void report_junk(Play& play);
 

@@ -68,6 +68,7 @@ class Entry {
   std::optional<RowRole>
       sum;                ///< If its figures are sums of the games before it, or their handicaps.
   bool of_group = false;  ///< They are of the games since open_group().
+  bool unnamed = false;   ///< Its name is only the one above, so it may be a sum with no label.
   bool again = false;     ///< They are more figures for the game that was just given.
   std::uint64_t line = 0;
   std::string_view sheet;
@@ -104,7 +105,7 @@ inline void Entry::start(std::uint64_t at_line, std::string_view on_sheet) {
   figures.clear();
   tag = count_ = 0;
   part = 0;
-  of_group = again = more = false;
+  of_group = unnamed = again = more = false;
 }
 
 inline Play& Entry::add() {
@@ -180,6 +181,7 @@ struct Desk {
   std::vector<FieldUse> uses{};      ///< The first few thousand.
   std::set<const Field*> blank{};    ///< Those that a game has left blank.
   std::optional<Finding> nothing{};  ///< To report if the file has nothing to check.
+  bool only_totals = false;          ///< The description is of a table with no balls.
   bool in_conflict = false;
   bool resaved = false;  ///< tenpin wrote the file, having checked the sums that it lacks.
 

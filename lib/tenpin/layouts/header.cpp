@@ -85,7 +85,9 @@ bool goes_on_block(std::span<const std::unique_ptr<Row>> block, const Row& row) 
   constexpr std::size_t most_rows = 64;
   const std::size_t column = first_used(block.size() > 1 ? *block[1] : row);
   const std::string_view heading = row[column].text;
-  return block.size() < most_rows && row.line == block.back()->line + 1 && !heading.empty() &&
+  // A rule may stand beneath the first row.
+  const std::uint64_t next = block.back()->line + (block.size() == 1 ? 2 : 1);
+  return block.size() < most_rows && row.line <= next && !heading.empty() &&
          heading != (*block[0])[column].text;
 }
 

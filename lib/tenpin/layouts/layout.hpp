@@ -29,6 +29,7 @@ enum class Role : std::uint8_t {
   game_number,
   frame_number,
   ball_number,
+  present,
   absent,
   // Of a ball, or of a frame.
   leave,

@@ -39,6 +39,7 @@ inline constexpr auto role_terms = std::to_array<Term<Role>>({
     {"game number", Role::game_number},
     {"frame number", Role::frame_number},
     {"ball number", Role::ball_number},
+    {"present", Role::present},
     {"absent", Role::absent},
     {"leave", Role::leave},
     {"split", Role::split},

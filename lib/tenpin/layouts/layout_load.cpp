@@ -287,6 +287,20 @@ class Loader {
     };
     const std::vector<Field> keys =
         load_fields(find(top, "keys"), find(top, "optional"), tree.game, whole, std::identity());
+    for (const Field& key : keys) {
+      // A list or a key that varies is followed only towards games, or inside one.
+      const std::size_t varies = std::max(key.name.rfind("/*") + 1, key.name.rfind("/{") + 1);
+      const auto leads_to = [&](const std::string& game) {
+        return game.starts_with(key.name.substr(0, key.name.find('/', varies))) ||
+               (key.name + '/').starts_with(game + '/');
+      };
+      if (key.role > Role::label && varies > 0 && std::ranges::none_of(tree.games, leads_to))
+        fail(*find(top, "keys"), quote(key.name) + " is neither inside a game nor around any");
+      if (key.game + key.part > 0)
+        fail(*find(top, "keys"),
+             quote(key.name) +
+                 " has a game or a part, as only a column can; list each game's path under games");
+    }
     tree.keys.assign(keys.begin(), keys.end());
     tree.rows = load_rows(find(top, "rows"));
     return tree;

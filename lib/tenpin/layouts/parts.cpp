@@ -35,6 +35,12 @@ std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last
     return part.frame_cell->locate(
         {Code::misnumbered_frame,
          fmt::format("in frame {}, ball {} follows ball {}", part.frame, *part.ball, *last->ball)});
+  // Balls may be numbered through the game.
+  if (part.frame == before + 1 && (part.ball == 2 || part.ball == 3) &&
+      (last == nullptr || last->ball >= part.ball))
+    return part.frame_cell->locate(
+        {Code::misnumbered_frame,
+         fmt::format("frame {} starts at ball {}", part.frame, *part.ball)});
   if (next_ball || part.frame == before + 1) return std::nullopt;
   const std::string shown = quote(part.frame_cell->text);
   return part.frame_cell->locate(

@@ -36,9 +36,19 @@ Path* Path::find(std::string_view key) const {
 
 // As in a JSON Pointer, ~1 is a slash. ~2 in front keeps a key from being a wildcard.
 Path& Path::at_key(std::string_view key) {
-  std::string step = key == "*" || key.starts_with('{') ? "~2" : "";
-  for (const char c : key) step += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
+  const std::string step = (key == "*" || key.starts_with('{') ? "~2" : "") + pointer_step(key);
   return make(keys[std::string(key)], *this, step);
+}
+
+const Field* Path::first_balls() const {
+  const Field* found = field != nullptr && holds_balls(field->role) ? field : nullptr;
+  const auto look_in = [&](const std::unique_ptr<Path>& inner) {
+    if (found == nullptr && inner && (inner->balls || inner->games)) found = inner->first_balls();
+  };
+  look_in(item);
+  look_in(any);
+  for (const auto& [key, inner] : keys) look_in(inner);
+  return found;
 }
 
 Path& Path::at_item() { return make(item, *this, "*"); }
@@ -83,6 +93,19 @@ std::unique_ptr<Path> paths_of(const TreeLayout& layout) {
   for (const std::string& game : layout.games) root->at(game).mark_game();
   for (const Field& key : layout.keys) root->at(key.name).set_field(key);
   return root;
+}
+
+bool holds_cells(const Value& value) {
+  for (const Value item : value) {
+    if (!item.scalar()) return false;
+  }
+  return !value.empty();
+}
+
+Cell shown_cell(const Value& value) {
+  Cell cell = value.cell();
+  if (!value.scalar()) cell.text = value.is(Value::Kind::list) ? "[...]" : "{...}";
+  return cell;
 }
 
 bool is_flat_game(const Value& list) {

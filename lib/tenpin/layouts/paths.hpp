@@ -21,6 +21,8 @@ struct Path {
 
   /// Where a key leads; null if nowhere.
   [[nodiscard]] Path* find(std::string_view key) const;
+  /// The first field here or further in that holds balls; null if none does.
+  [[nodiscard]] const Field* first_balls() const;
 
   // These add what is not there.
   Path& at_key(std::string_view key);
@@ -46,6 +48,12 @@ void for_members(const Value& object, const auto& visit) {
     key = value.end();
   }
 }
+
+/// Whether a list or an object has items, and only scalars.
+[[nodiscard]] bool holds_cells(const Value& value);
+
+/// A value as a cell. A list or an object is shown by its brackets.
+[[nodiscard]] Cell shown_cell(const Value& value);
 
 /// Whether a list holds one game's balls or frames, with no objects, and is no list of games.
 [[nodiscard]] bool is_flat_game(const Value& list);

@@ -87,8 +87,12 @@ void SheetReader::open(const TableLayout& layout, const Row* header, const Row* 
     for (const Field* field : columns_->fields) {
       if (field != nullptr) desk_.note_use("column", *field);
     }
-    if (desk_.description.empty() || desk_.description == "table with no balls")
+    // The first table with balls speaks for the file.
+    const auto is_balls = [](Role role) { return holds_balls(role) && role != Role::game; };
+    if (desk_.description.empty() || desk_.only_totals) {
       desk_.description = describe(layout);
+      desk_.only_totals = std::ranges::none_of(layout.columns, is_balls, &Field::role);
+    }
   } else if (!titles_.empty()) {
     desk_.sink.divide(Divide::block);
   }
@@ -152,15 +156,13 @@ void SheetReader::read_outside(const Row& row) {
     return desk_.sink.take({row.line, row.sheet, "a row of a table that is not read"});
   // Among rows that are read as lines, a faulty game is one too.
   const auto is_attempt = [](std::string_view text) {
-    return text.find('-') != npos && looks_like_game(text);
+    return text.find('-') != npos && is_mostly_marks(text);
   };
   const bool attempt =
       layout_ != nullptr && !none &&
       (is_attempt(joined(row)) || std::ranges::any_of(row.cells, is_attempt, &Cell::text));
-  if (!attempt &&
-      !holds_game(
-          row,
-          desk_.rules())) {  // Spares show that there is bowling here, which must not pass unread.
+  if (!attempt && !holds_game(row, desk_.rules())) {
+    // Spares show that there is bowling here, which must not pass unread.
     const auto spare = std::ranges::find_if(row.cells, [](const Cell& cell) {
       return cell.text.ends_with('/') && is_tenth(std::string(cell.text) + '1', {});
     });

@@ -33,7 +33,7 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
   const std::string_view first = row.cells[0].text;
   const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
   if (used_width(row) == 1 && width > 2 && std::ranges::any_of(first, is_digit) &&
-      at.columns.role(0) != Role::card &&
+      (at.columns.role(0) != Role::card || at.last == nullptr) &&
       static_cast<std::size_t>(std::ranges::count_if(first, is_separator)) + 2 >=
           std::max<std::size_t>(width, 4))
     return slipped(row.cells[0], "in one cell, with another separator");
@@ -58,6 +58,15 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
         parse_whole(row[box].text).value_or(highest_score) < at.rules.perfect_game())
       return slipped(row[box], "in a short row, and may be the tenth frame or the total");
   }
+  // A sum that has moved under a handicap or a high game is more than either can be.
+  const auto is_sum = [](Role role) { return role == Role::total || role == Role::series; };
+  if (const std::size_t end = row.cells.size() - 1;
+      at.last != nullptr && is_sum(at.columns.role(end + 1)) && !is_sum(at.columns.role(end)) &&
+      at.last_box != nullptr && end > at.last_box->index &&
+      (at.columns.role(end) == Role::other || at.columns.role(end) >= Role::handicap) &&
+      at.columns.fields[end]->plus == Plus::none && row.cells.size() != at.usual_width &&
+      parse_whole(row[end].text) > at.rules.perfect_game())
+    return slipped(row[end], "before the sum's column, in a short row");
   for (std::size_t name = 1; name <= row.cells.size(); ++name) {
     if (at.columns.role(name) != Role::player || is_words(row[name].text) ||
         !is_words(row[name - 1].text))
@@ -84,9 +93,9 @@ std::optional<Finding> find_pushed_balls(const RowInTable& at) {
                       at.row.cells.size() > std::max(at.usual_width, at.columns.fields.size());
   const bool unheaded =
       role == Role::other && at.columns.fields[at.last_box->index + 1]->name.ends_with(')');
-  const bool suspect =
-      role == Role::note || role == Role::player || longer || unheaded ||
-      (!by_ball && role != Role::absent && role != Role::date && clearing_marks.any_in(cell.text));
+  const bool suspect = role == Role::note || role == Role::player || longer || unheaded ||
+                       (!by_ball && role != Role::absent && role != Role::present &&
+                        role != Role::date && clearing_marks.any_in(cell.text));
   if (suspect && role != Role::ignore && role != Role::leave && !cell.text.empty() &&
       (by_ball ? is_ball(cell.text, at.rules) : is_tenth(cell.text, at.rules)) &&
       !is_total(at, cell))

@@ -85,11 +85,10 @@ void Table::check_blanks(const Row& row) {
 
 std::optional<Finding> Table::find_unread(const Row& row) {
   static const Field unheaded;
-  for (std::size_t index = 0; index < row.cells.size(); ++index) {
-    const Cell& cell = row.cells[index];
-    if (cell.text.size() < game_frames || !is_game_sized(cell.text) ||
-        holds_balls(columns_.role(index)))
-      continue;
+  for (const Cell& cell : row.cells) {
+    if (cell.text.size() < game_frames) continue;
+    const auto index = static_cast<std::size_t>(&cell - row.cells.data());
+    if (holds_balls(columns_.role(index))) continue;
     const Field* field = index < columns_.fields.size() && columns_.fields[index] != nullptr
                              ? columns_.fields[index]
                              : &unheaded;
@@ -142,6 +141,7 @@ void Table::read_labels(const Row& row, const Row* second) {
 void Table::give_games(const Row& row, const Row* second) {
   entry_.start(row.line, row.sheet);
   read_labels(row, second);
+  entry_.unnamed = roster.has_players() && roster.own_name(row).empty() && roster.number().empty();
   for (const GameColumns& game : games_) {
     Play& play = entry_.add();
     read_game(row, game, play);

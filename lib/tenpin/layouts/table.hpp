@@ -14,8 +14,7 @@ class Table {
   Table(const TableLayout& layout, const Columns& columns, int part, NamesShown& names, Desk& desk);
 
   /// Gives a row that plainly holds a legal game with pins in it, or else reads nothing. Such a row
-  /// is
-  /// no header, title or sum, so nobody need ask.
+  /// is no header, title or sum, so nobody need ask.
   bool accept(const Row& row);
   /// Returns false, having read nothing, if the row has no game and no sum: it is a title or a
   /// note.

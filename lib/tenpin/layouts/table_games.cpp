@@ -45,7 +45,8 @@ bool are_merged(std::span<const Box> boxes) {
 void Table::fill_boxes(const Row& row, const GameColumns& game, Play& play) const {
   play.number = game.number;
   play.boxes = game.blank_boxes;
-  for (std::size_t i = 0; i < game.boxes.size(); ++i) play.boxes[i].cell = row[game.boxes[i].index];
+  for (Box* box = play.boxes.data(); const Column& column : game.boxes)
+    box++->cell = row[column.index];
   if (!game.boxes.empty() && game.boxes.back().field->role == Role::fill)
     tidy_fills(game.boxes, play.boxes, desk_.rules());
   if (game.shape == Shape::rolls) std::erase_if(play.boxes, is_empty);
@@ -58,9 +59,10 @@ void Table::read_game(const Row& row, const GameColumns& game, Play& play) {
     for (Box& box : play.boxes) box.one_ball = false;
   }
   const bool filled = !std::ranges::all_of(play.boxes, is_empty);
-  const bool total = filled && last->role == Role::game &&
-                     find_game(play.boxes[0].cell.text, desk_.rules()).empty() &&
-                     !clearing_marks.any_in(play.boxes[0].cell.text);
+  const bool total =
+      filled && last->role == Role::game &&
+      find_game(play.boxes[0].cell.text, desk_.rules()).empty() &&
+      (play.boxes[0].cell.text.size() == 1 || !clearing_marks.any_in(play.boxes[0].cell.text));
   if (total) play.figures.push_back({last, play.boxes[0].cell});
   add_figures(row, game.figures, play.figures);
   if (filled && !total) return read_boxes(play, game.shape, reader_, desk_);
@@ -102,7 +104,7 @@ void Table::mark_absence(const Row& row, Play& play) const {
   const auto says_so = [&](const Column& column) {
     const std::string_view text = row[column.index].text;
     const Field& field = *column.field;
-    if (field.role == Role::absent) return is_yes(text);
+    if (says_away(field.role, text)) return true;
     const bool of_other =
         games_.size() > 1 && field.game > 0 && std::to_string(field.game) != play.number;
     const bool score = field.role == Role::game || field.role == Role::total;

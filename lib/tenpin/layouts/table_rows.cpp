@@ -14,7 +14,7 @@ Table::Census Table::take_census(const Row& row) const {
       const std::string_view text = row[box.index].text;
       if (is_blank(text)) continue;
       ++census.filled;
-      if (text.size() <= 2 &&
+      if (text.size() <= (is_digit(text[0]) ? 3 : 2) &&
           (clearing_marks(text.back()) || (is_digit(text[0]) && text.back() == '-'))) {
         // No row of sums, notes or running totals has two.
         if (++census.marks > 1) return census;

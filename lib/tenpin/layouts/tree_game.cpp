@@ -13,20 +13,13 @@ using Kind = Value::Kind;
 // The frame of a ball that stands beside a list of frames: the one after them.
 constexpr int after_list = 1000;
 
-// A list or an object where a ball should be is shown by its bracket.
-Cell ball_cell(const Value& value) {
-  Cell cell = value.cell();
-  if (!value.scalar()) cell.text = value.is(Kind::list) ? "[...]" : "{...}";
-  return cell;
-}
-
 void add_frame(const Value& frame, int number, const auto& add) {
   if (!frame.is(Kind::list) || frame.empty())
-    return add(Box{frame.empty() && frame.is(Kind::list) ? frame.cell() : ball_cell(frame), number,
+    return add(Box{frame.empty() && frame.is(Kind::list) ? frame.cell() : shown_cell(frame), number,
                    frame.is(Kind::list)});
   int balls = 0;
   for (Value ball = frame.begin(); ball != frame.end() && balls++ < 8; ++ball)
-    add(Box{ball_cell(ball), number, true});
+    add(Box{shown_cell(ball), number, true});
 }
 
 }  // namespace
@@ -38,17 +31,21 @@ std::optional<Finding> TreeGame::find_unread(const Value& value, const Field& fi
              : std::nullopt;
 }
 
-void TreeGame::take_frame_number(const Value& value, Play& play) {
-  const auto last = frame_number_ ? parse_whole(frame_number_->text) : std::nullopt;
-  const auto number = parse_whole(value.text());
-  if (last && number != last && number != *last + std::int64_t{1})
+// Frames under keys of their own may come in any order, and count from 0 or 1.
+void TreeGame::take_frame_number(const Value& value, int by_key, Play& play) {
+  const int last = frame_number_ ? parse_whole(frame_number_->text).value_or(-1) : -1;
+  const int number = parse_whole(value.text()).value_or(-2);
+  const int least = by_key > 0 ? by_key - 1 : last;
+  if (least >= 0 && number != least && number - 1 != least)
     play.findings.push_back(value.cell().locate(
-        {Code::misnumbered_frame, fmt::format("frame {} follows frame {}", value.text(), *last)}));
+        {Code::misnumbered_frame,
+         by_key > 0 ? fmt::format("frame {} is numbered {}", by_key, value.text())
+                    : fmt::format("frame {} follows frame {}", value.text(), last)}));
   frame_number_ = value.cell();
 }
 
 Cell TreeGame::leave_cell(const Value& value) {
-  Cell cell = ball_cell(value);
+  Cell cell = shown_cell(value);
   std::vector<std::string_view> pins;
   static constexpr std::array numbers{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"};
   for (std::size_t place = 0; const Value pin : value) {
@@ -116,23 +113,30 @@ void TreeGame::take(const Value& value, const Field& field, int frame, int depth
     add_frame(value, own, [&](const Box& box) { balls_.push_back({box, 0}); });
   } else if (field.role == Role::leave || field.role == Role::split) {
     take_leaves(value, field, own, play);
-  } else if (field.role >= Role::pins && field.role <= Role::fill) {
+  } else if (field.role == Role::fill) {
+    int place = most_frame_balls;
+    if (field.name.ends_with('*'))
+      place += static_cast<int>(std::ranges::count(balls_, true, &Ball::fill));
+    if (own >= game_frames && !(value.is(Kind::list) && value.empty()))
+      add_frame(value, part_ ? own : game_frames, [&](const Box& box) {
+        balls_.push_back({{box.cell, box.frame, true, true}, place++, true});
+      });
+  } else if (field.role == Role::pins || field.role == Role::standing) {
     // One list holds frames of balls, or only balls.
-    const bool loose = field.frame == 0 && field.ball == 0 && field.role != Role::fill && depth < 2;
-    const int place = field.role == Role::fill ? most_frame_balls : field.ball;
+    const bool loose = field.frame == 0 && field.ball == 0 && depth < 2;
+
     const bool standing = field.role == Role::standing;
-    if (field.role != Role::fill || (own >= game_frames && value.scalar()))
-      balls_.push_back({{standing ? leave_cell(value) : ball_cell(value), loose ? 0 : own, true,
-                         place > 2 || field.frame > 0, standing},
-                        place,
-                        field.role == Role::fill});
+
+    balls_.push_back({{standing ? leave_cell(value) : shown_cell(value), loose ? 0 : own, true,
+                       field.ball > 2 || field.frame > 0, standing},
+                      field.ball});
   } else if (is_of_frame(field.role) && value.is(Kind::list)) {
     int number = 0;
     for (Value item = value.begin(); item != value.end() && number++ <= game_frames; ++item) {
       if (!item.text().empty()) play.figures.push_back({&field, item.cell(), number});
     }
   } else if (field.role == Role::frame_number && value.scalar()) {
-    take_frame_number(value, play);
+    take_frame_number(value, field.frame, play);
   } else if (field.role == Role::ball_number) {
     ball_number_ = parse_whole(value.text());
   } else if (is_game_sized(value.text())) {
@@ -153,7 +157,7 @@ void TreeGame::visit(const Value& value, const Path& path, int frame, int depth,
   if (!inside) {
     if (path.field != nullptr) return take(value, *path.field, frame, depth, play);
     // Where an object with balls should be.
-    if (path.balls && depth > 0)
+    if (path.balls && depth > 0 && !value.is(Kind::null))
       add_frame(value, frame, [&](const Box& box) { balls_.push_back({box, 0}); });
     return;
   }
@@ -181,7 +185,7 @@ void TreeGame::visit(const Value& value, const Path& path, int frame, int depth,
     }
     const bool loose = before > 0 && balls_[before - 1].box.frame == 0;
     if (path.item->balls && balls_.size() == before)
-      balls_.push_back({{ball_cell(item), loose ? 0 : number, loose || depth > 0}, 0});
+      balls_.push_back({{shown_cell(item), loose ? 0 : number, loose || depth > 0}, 0});
   }
 }
 
@@ -222,7 +226,8 @@ std::vector<Box> TreeGame::boxes() {
     const int skipped = ball.box.frame - (last == nullptr ? 0 : last->box.frame) - 1;
     const Cell blank{"", ball.box.cell.origin, ball.box.cell.at};
     if (skipped > 0) all.push_back({blank, ball.box.frame - 1});
-    if (ball.box.frame > 0 && ball.place > (same ? last->place : 0) + 1)
+    if (ball.box.frame > 0 && ball.place > (same ? last->place : 0) + 1 &&
+        !(same && ball.fill && last->place == 0))
       all.push_back({blank, ball.box.frame, true});
     all.push_back(ball.box);
     last = &ball;
@@ -230,18 +235,20 @@ std::vector<Box> TreeGame::boxes() {
   return all;
 }
 
-// A text, or a list of balls or of frames.
-void TreeGame::read_card(const Value& value, const Field& field, Play& play) {
+// A text, or a list of balls or of frames, which the `last` may complete.
+void TreeGame::read_card(const Value& value, const Field& field, Play& play,
+                         std::span<const Ball> last) {
   play.boxes.clear();
   if (!value.is(Kind::list)) {
-    play.boxes.push_back({ball_cell(value)});
+    play.boxes.push_back({shown_cell(value)});
     return read_boxes(play, Shape::card, reader_, desk_);
   }
   if (value.empty())
     return play.spoil(value.cell().locate({Code::no_game, "the list has no balls"}));
   Counts room;
   const std::span<const Pins> counts = value.pin_counts(room);
-  if (desk_.options.shortcuts && !counts.empty() && reader_.context().counts == Notation::rolls &&
+  if (desk_.options.shortcuts && !counts.empty() && last.empty() &&
+      reader_.context().counts == Notation::rolls &&
       Plain(play.draft, desk_.rules()).take_pins(counts))
     return play.boxes.push_back({value.cell()});
   bool lists = false;
@@ -253,6 +260,15 @@ void TreeGame::read_card(const Value& value, const Field& field, Play& play) {
     lists |= item.is(Kind::list);
     numbers &= item.is(Kind::number) || item.is(Kind::null);
   }
+  for (const Ball& ball : last) play.boxes.push_back(ball.box);
+  const auto is_words = [&](const Box& box) {
+    return count_name_letters(box.cell.text, desk_.rules()) > 1 && !is_blank(box.cell.text);
+  };
+  if (items < game_frames - 2 && is_words(play.boxes[0]))
+    return play.spoil(value.cell().locate(
+        {.code = Code::unknown_layout,
+         .message = "this list may be a row of a table, and no header was found",
+         .help = std::string(mend_layout)}));
   const auto two_balls = [&](const Box& box) {
     return parse_whole(box.cell.text) > desk_.rules().rack();
   };
@@ -282,7 +298,12 @@ void TreeGame::read_card(const Value& value, const Field& field, Play& play) {
 }
 
 bool TreeGame::read(Play& play) {
-  if (!balls_.empty()) {
+  const auto is_last = [](const Ball& ball) { return ball.box.frame == game_frames; };
+  if (!balls_.empty() && !cards_.empty() && cards_[0].first.is(Kind::list) &&
+      std::ranges::all_of(balls_, is_last)) {
+    read_card(cards_[0].first, *cards_[0].second, play, balls_);
+    cards_.erase(cards_.begin());
+  } else if (!balls_.empty()) {
     play.boxes = boxes();
     const bool frames = play.boxes.back().frame > 0;
     if (!frames)

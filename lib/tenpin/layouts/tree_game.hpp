@@ -41,8 +41,9 @@ class TreeGame {
   void take(const Value& value, const Field& field, int frame, int depth, Play& play);
   Cell leave_cell(const Value& value);
   void take_leaves(const Value& value, const Field& field, int frame, Play& play);
-  void take_frame_number(const Value& value, Play& play);
-  void read_card(const Value& value, const Field& field, Play& play);
+  void take_frame_number(const Value& value, int by_key, Play& play);
+  void read_card(const Value& value, const Field& field, Play& play,
+                 std::span<const Ball> last = {});
 
   Desk& desk_;
   GameReader reader_;

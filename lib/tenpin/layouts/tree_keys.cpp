@@ -7,13 +7,18 @@
 namespace tenpin {
 namespace {
 
-// Whether a layout insists on a value at this path or further in, short of any list. Notes each.
+// Whether a layout insists on a value at this path or further in, short of any list, or on games
+// there. Notes each.
 const Field* find_required(const Path& path, std::set<const Field*>& blank) {
   const Field* required = nullptr;
   if (path.field != nullptr && (path.field->role < Role::leave || path.field->role > Role::split) &&
       (path.field->role < Role::pins || path.field->role > Role::fill)) {
     blank.insert(path.field);
     if (!path.field->optional) required = path.field;
+  }
+  if (const Field* balls = path.games && !path.game ? path.first_balls() : nullptr) {
+    blank.insert(balls);
+    if (!balls->optional) required = balls;
   }
   for (const auto& [key, inner] : path.keys) {
     const Field* found = find_required(*inner, blank);
@@ -55,13 +60,13 @@ void TreeGame::check_keys(const Value& object, const Path& path, std::vector<Fin
       findings.push_back(report_blank(value.cell(), *inner->field));
   });
   if (seen_.size() == path.keys.size()) return;
+  const std::size_t renamed = findings.size();
   for (std::size_t added = before; const auto& [key, inner] : path.keys) {
     if (std::ranges::count(seen_, inner.get()) > 0 ||
         find_required(*inner, desk_.blank) == nullptr || !pinned)
       continue;
     // A key that is renamed is one finding.
-    if (added < findings.size() && findings[added].code == Code::layout_mismatch &&
-        findings[added].message.starts_with("the layout")) {
+    if (added < renamed && findings[added].code == Code::layout_mismatch) {
       findings[added++].message += fmt::format(", and its key {} is missing", quote(key));
     } else {
       mismatch(object, fmt::format("the key {} is missing", quote(key)));

@@ -52,9 +52,8 @@ void TreeReader::read_labels(const Value& object, const Path& path, Scope& scope
     if (role == Role::label || role == Role::date)
       scope.tag = scope.tag * 31 + std::hash<std::string_view>()(text);
     if (role == Role::handicap) scope.handicap = {inner->field, value.cell()};
-    scope.absent |= role == Role::absent ? is_yes(text)
-                                         : role != Role::ignore && text.size() > 1 &&
-                                               says_absent(text, layout_.rows);
+    scope.absent |= says_away(role, text) ||
+                    (role != Role::ignore && text.size() > 1 && says_absent(text, layout_.rows));
   });
 }
 
@@ -90,6 +89,10 @@ bool TreeReader::give_game(const Value& value, const Path& path, const Scope& sc
       return true;
     }
     play.spoil(report_no_game(value));
+  } else if (const Field* field = balls ? nullptr : path.first_balls()) {
+    desk_.blank.insert(field);
+    if (desk_.options.layout && !field->optional && play.findings.empty())
+      play.findings.push_back(report_blank(value.cell(), *field));
   }
   const auto series =
       std::stable_partition(play.figures.begin(), play.figures.end(), [](const Figure& figure) {

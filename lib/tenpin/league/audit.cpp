@@ -83,7 +83,7 @@ void Audit::check_row(Entry& entry, Basis& row, std::vector<Finding>& findings) 
 
 void Audit::take_games(Entry& entry) {
   const std::span<Play> plays = entry.plays();
-  records_.resize(std::max(records_.size(), plays.size()));
+  if (records_.size() < plays.size()) records_.resize(plays.size());
   bases_.assign(plays.size(), {});
   const Named& named = bowlers_.find(entry.player_of(plays[0]));
   Member& bowler = *named.bowler;
@@ -173,13 +173,19 @@ void Audit::take_sums(Entry& entry) {
         checked > 0});
 }
 
+// It may have no name, or only a team's. It is right, or no game is as high as its figures.
+bool Audit::is_unlabelled_sum(Entry& entry) {
+  const std::span<Play> plays = entry.plays();
+  if (plays[0].kind != Play::Kind::no_balls) return false;
+  const auto high = std::ranges::count_if(
+      plays, [&](const Play& play) { return is_impossible(play, options_.game.rules); });
+  const bool across = entry.unnamed && plays.size() > 1;
+  return (across && high > 1) || ((across || high > 0) && sums_.is_sum(entry));
+}
+
 void Audit::take(Entry& entry) {
   if (entry.again) return take_again(entry);
-  // A row of sums may have only a team's name for its label.
-  const auto too_high = [&](const Play& play) { return is_impossible(play, options_.game.rules); };
-  if (entry.sum || (std::ranges::any_of(entry.plays(), too_high) && sums_.is_sum(entry)))
-    return take_sums(entry);
-  take_games(entry);
+  entry.sum || is_unlabelled_sum(entry) ? take_sums(entry) : take_games(entry);
 }
 
 void Audit::take_cards(std::size_t count, std::span<const std::uint16_t> totals, Habits habits) {

@@ -46,6 +46,7 @@ class Audit final : public EntrySink {
   void read_bowled(Play& play, Member& bowler, Basis& basis, Record& record);
   void read_total(Play& play, Basis& basis, Record& record);
   void check_row(Entry& entry, Basis& row, std::vector<Finding>& findings);
+  bool is_unlabelled_sum(Entry& entry);
   void take_games(Entry& entry);
   void take_again(Entry& entry);
   void take_sums(Entry& entry);

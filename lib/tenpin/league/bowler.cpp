@@ -1,4 +1,5 @@
 #include <tenpin/league/bowler.hpp>
+#include <tenpin/notation/prose.hpp>
 #include <tenpin/notation/text.hpp>
 
 namespace tenpin {
@@ -6,8 +7,10 @@ namespace tenpin {
 std::string bowler_key(std::string_view name) {
   const std::size_t note =
       name.ends_with(')') || name.ends_with(']') ? name.find_last_of("([") : npos;
-  // `Ann (2)` is another Ann.
-  if (note != npos && note > 0 && !is_digit(name[note + 1])) name = name.substr(0, note);
+  // `Ann (2)` is another Ann, and `Bo (Jr)` another Bo.
+  if (note != npos && note > 0 && !is_digit(name[note + 1]) &&
+      !is_among(to_lower(note_in(name)), "jr jr. sr sr. jnr snr junior senior ii iii"))
+    name = name.substr(0, note);
   std::string key = fold_case(name);
   std::erase_if(key, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
   return key;

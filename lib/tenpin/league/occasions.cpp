@@ -42,10 +42,18 @@ int total_of(const Record& record) {
 }  // namespace
 
 std::string_view day_of(std::string_view date) {
-  const std::size_t colon = date.find(':');
-  if (colon == npos) return date;
-  const std::size_t gap = date.find_last_of(" T", colon);
-  return gap == npos ? "" : date.substr(0, date.find_last_not_of(" ,", gap - 1) + 1);
+  if (const std::size_t colon = date.find(':'); colon != npos) {
+    const std::size_t gap = date.find_last_of(" T", colon);
+    return gap == npos ? "" : date.substr(0, date.find_last_not_of(" ,", gap - 1) + 1);
+  }
+  // However the time is written, the day ends with its third number, or with its year.
+  std::size_t end = 0;
+  for (int numbers = 1; date.find(' ') != npos && numbers <= 3; ++numbers) {
+    const std::size_t start = date.find_first_of("0123456789", end);
+    end = date.find_first_not_of("0123456789", start);
+    if (end == npos || (numbers > 1 && end - start == 4)) break;
+  }
+  return date.substr(0, date.find(' ', end));
 }
 
 Occasions::Title Occasions::read_title(std::string_view text) {

@@ -42,7 +42,7 @@ void for_figures(Entry& entry, const auto& visit) {
 }  // namespace
 
 Sums::Above& Sums::above(int part) {
-  parts_.resize(std::max(parts_.size(), static_cast<std::size_t>(part) + 1));
+  while (std::cmp_less_equal(parts_.size(), part)) parts_.emplace_back();
   return parts_[static_cast<std::size_t>(last_part_ = part)];
 }
 
@@ -76,20 +76,21 @@ void Sums::doubt_last_row() {
 
 Sums::Scope Sums::find_scope(const Entry& entry, RowRole role, Above& rows) {
   if (entry.of_group) return {&groups_.back(), "inside it"};
-  const std::string_view owner = entry.labels.name.empty() ? entry.labels.team : entry.labels.name;
+  const std::string_view name = entry.unnamed ? "" : entry.labels.name;
+  const std::string_view owner = name.empty() ? entry.labels.team : name;
   const auto team = owner.empty() ? rows.teams.end() : rows.teams.find(bowler_key(owner));
-  Member* named = entry.labels.name.empty() ? nullptr : bowlers_.find(owner).bowler;
+  Member* named = name.empty() ? nullptr : bowlers_.find(owner).bowler;
   if (named != nullptr && has_games(current(named->since_sum)) && team == rows.teams.end())
     return {role.kind == SumKind::series && has_games(named->series) ? &named->series
                                                                      : &named->since_sum,
-            "of " + quote(owner)};
+            "of " + quote(owner), true};
   const bool fresh = has_games(rows.since_sum);
   // Scratch, handicap and total are three rows about the same games.
   if (!fresh && (rows.scratch || has_games(rows.handicaps) ||
                  (role.plus != Plus::none && role.plus != Plus::either)))
     return {&rows.last_sum, "above"};
   if (role.kind == SumKind::series && fresh && rows.since_sum.by_game.empty() && named == nullptr)
-    return {&rows.bowler->series, "of the bowler's series"};
+    return {&rows.bowler->series, "of the bowler's series", true};
   Subtotal* block =
       team != rows.teams.end() && (role.kind == SumKind::team_sum || named != nullptr || !fresh)
           ? &team->second
@@ -175,12 +176,12 @@ int Sums::check_row(Entry& entry, std::vector<Finding>& findings) {
   const Scope scope = find_scope(entry, role, rows);
   const int checked = compare(entry, role, scope, rows, findings);
   if (entry.of_group) return checked;
-  const bool own = scope.words.starts_with("of '") || scope.games == &rows.bowler->series;
+
   if (scope.games != &rows.last_sum) rows.last_sum = *scope.games;
   // A sum of several bowlers ends the team's block, and one of a bowler's does not.
   if (scope.games == &rows.since_sum && !rows.one_bowler) rows.team->clear();
   if (scope.games != &rows.last_sum) scope.games->clear();
-  if (own || rows.one_bowler) {
+  if (scope.of_bowler || rows.one_bowler) {
     rows.bowler->since_sum.clear();
     rows.bowler->series.clear();
   }

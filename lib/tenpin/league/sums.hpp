@@ -44,6 +44,7 @@ class Sums {
   struct Scope {
     Subtotal* games;
     std::string words;
+    bool of_bowler = false;
   };
 
   Above& above(int part);

@@ -106,11 +106,11 @@ Draft GameReader::read_named(std::string_view line) {
   for (const auto& [name, body] : ways) {
     Context context = before;
     const bool prose = count_name_letters(body.text, context.rules) > 1 &&
-                       !looks_like_game(body.text, context.rules);
+                       !is_mostly_marks(body.text, context.rules);
     Draft draft = prose ? Draft() : read_body(body, expected_, context);
     const bool begun = context.typing && !body.text.empty();
     if (prose || (!draft.game && !name.text.empty() && !begun &&
-                  !looks_like_game(body.text, context.rules))) {
+                  !is_mostly_marks(body.text, context.rules))) {
       draft = no_draft({.code = Code::no_game,
                         .message = "this line is no game",
                         .column = 1,
@@ -119,6 +119,8 @@ Draft GameReader::read_named(std::string_view line) {
     } else if (!name.text.empty()) {
       // The sheet notation writes an apostrophe so that a # starts no comment.
       draft.annotations.name = name.text.substr(name.text.starts_with("'#") ? 1 : 0);
+      if (name.text.ends_with(" -"))
+        draft.annotations.name.resize(draft.annotations.name.size() - 2);
       draft.diagnostics.insert(draft.diagnostics.begin(),
                                {.code = Code::name_prefix,
                                 .message = "a strict card has no name in front",

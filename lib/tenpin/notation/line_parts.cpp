@@ -71,7 +71,7 @@ std::vector<LineParts> divide_line(std::string_view text, const Rules& rules) {
   const auto letters =
       count_chars(named.name.text) -
       std::ranges::count_if(named.name.text, [](unsigned char c) { return c < 'A'; });
-  if ((letters < 2 && !counts) || !looks_like_game(named.body.text, rules)) return {nameless};
+  if ((letters < 2 && !counts) || !is_mostly_marks(named.body.text, rules)) return {nameless};
   if (ball == words.end() || !may_end_name(last, ball->text)) return {named};
   return {named, divide_at(line, offset(text, ball->text.data() + ball->text.size()))};
 }

@@ -28,12 +28,15 @@ struct Run {
   std::size_t open_frames = 0;
   std::size_t taps = 0;  // Strikes in digits, where so few counts can be a game.
 
+  bool misses = false;
+
   void add(std::string_view word, const Rules& rules) {
     text = {words++ == 0 ? word.begin() : text.begin(), word.end()};
     const bool tap = word.size() == 1 ? parse_whole(word) >= rules.strike_pins
                                       : word == "10" && !rules.has_fill_balls(game_frames);
     taps += tap ? 1U : 0U;
-    open_frames += word.size() == 2 ? 1U : 0U;
+    open_frames += word.size() == 2 || std::ssize(word) == rules.boxes(1) ? 1U : 0U;
+    misses |= word.size() > 1 && word.find('-') != npos;
     counts += is_digits(word) && parse_whole(word) <= rules.rack() ? 1U : 0U;
   }
 
@@ -44,8 +47,7 @@ struct Run {
     if (!is_game_sized(text) || is_leave(text) || (!packed && words < game_frames - 2))
       return false;
     const auto clears = std::ranges::count_if(text, [](char c) { return c == 'X' || c == '/'; });
-    if (clears > (packed ? 2 : 0) || (open_frames >= game_frames - 2 && text.find('-') != npos))
-      return true;
+    if (clears > (packed ? 2 : 0) || (open_frames >= game_frames - 2 && misses)) return true;
     if (counts >= shortest_game || 2 * taps > words) return true;
     if (text.find_first_of("23456789x") == npos) return false;
     Context context({.rules = rules});
@@ -109,12 +111,13 @@ std::string_view note_in(std::string_view text) {
   const std::size_t open = text.find_last_of("([");
   if (open != npos && (text.ends_with(')') || text.ends_with(']')))
     return trim(text.substr(open + 1, text.size() - open - 2));
+  if (const std::size_t dash = text.rfind(" - "); dash != npos) return text.substr(dash + 3);
   const std::size_t first = text.find_first_of("0123456789");
   if (first == npos) return {};
   return trim(first > 0 ? text.substr(0, first) : text.substr(text.find_last_of("0123456789") + 1));
 }
 
-bool looks_like_game(std::string_view body, const Rules& rules) {
+bool is_mostly_marks(std::string_view body, const Rules& rules) {
   const auto gap = [](char c) { return c == ' ' || c == ',' || c == ';' || c == '\t'; };
   std::size_t marks = 0;
   for (auto start = body.begin(); start != body.end();) {

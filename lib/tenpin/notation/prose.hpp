@@ -36,13 +36,14 @@ inline constexpr Chars mark_chars("0123456789-/Xx");
 /// Whether a spreadsheet would take a text that starts with a letter for a date or a truth value.
 [[nodiscard]] bool spreadsheet_converts(std::string_view text);
 
-/// The words in brackets at the end of a text, or beside its number: the `sub` of `Ann (sub)`.
+/// The words that end a text in brackets or after a dash, or stand beside its number.
 [[nodiscard]] std::string_view note_in(std::string_view text);
 
-/// Whether a text is an attempt at a game, right or wrong, and not a title, a date or a header.
-[[nodiscard]] bool looks_like_game(std::string_view body, const Rules& rules = {});
+/// Whether a text is marks, whatever they make, and not words or a date.
+[[nodiscard]] bool is_mostly_marks(std::string_view body, const Rules& rules = {});
 
-/// The part of any text that is most of a game, right or wrong; empty if there is none.
+/// The part of any text that is most of a game, right or wrong; empty if there is none. A row or a
+/// list is asked by joining its cells.
 [[nodiscard]] std::string_view find_game(std::string_view text, const Rules& rules = {});
 
 }  // namespace tenpin

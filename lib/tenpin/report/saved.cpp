@@ -41,7 +41,7 @@ bool has_faults(std::string_view text, const Record& record, const ReadOptions& 
   // game.
   return !reading.game &&
          std::ranges::count(record.findings, Code::ambiguous_ten, &Finding::code) == 0 &&
-         reading.diagnostics.size() < game_frames / 2 && looks_like_game(text, options.rules) &&
+         reading.diagnostics.size() < game_frames / 2 && is_mostly_marks(text, options.rules) &&
          count_name_letters(text, options.rules) < 2 && text == name_text(text, false) &&
          std::ranges::equal(reading.diagnostics, record.findings, {}, &Diagnostic::code,
                             &Finding::code);

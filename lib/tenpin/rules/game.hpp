@@ -66,8 +66,7 @@ class Game {
  private:
   // A state, and what step() says of each ball there. Looking a ball up is several times as fast as
   // working it out, since no processor can predict a strike. Ten-pin needs a node's first cache
-  // line
-  // alone.
+  // line alone.
   struct alignas(64) Node {
     static constexpr int gain_bits = 18;
 
@@ -75,8 +74,7 @@ class Game {
     std::uint64_t worth_unit = 0;  // One, in the place of the first frame that can gain.
     std::uint32_t size_unit = 0;
     // 0 if the ball is impossible. Its low bits are the gains of three frames in a row, up to its
-    // own,
-    // and the rest say how many nodes further on it leads.
+    // own, and the rest say how many nodes further on it leads.
     std::array<std::int32_t, five_pin_rack + 1> balls{};
   };
   class Table;

@@ -13,7 +13,7 @@ void Tree::reset(std::string_view text, std::uint64_t line) {
   words_.reserve(text.size() / 2);
   open_.clear();
   escaped_.clear();
-  path_.clear();
+  cursors_.clear();
 }
 
 void Tree::add_long(Kind kind, std::size_t offset, std::string_view text, bool verbatim) {
@@ -43,6 +43,7 @@ void Tree::repeat(const Value& value) {
 std::shared_ptr<const Tree> Tree::keep() const {
   auto copy = std::make_shared<Tree>(*this);
   copy->text_ = copy->own_text_ = text_;
+  copy->cursors_.clear();
   copy->locator_ = Locator(copy->text_, locator_.line_of(0));
   return copy;
 }
@@ -51,33 +52,6 @@ Value Tree::next() const { return {*this, static_cast<std::uint32_t>(words_.size
 
 Value Tree::root() const { return {*this, 0}; }
 
-std::string Tree::pointer_to(std::uint32_t target) const {
-  std::string pointer;
-  std::size_t level = 0;
-  for (Value parent = root(); parent.index_ != target && !parent.scalar(); ++level) {
-    const bool object = parent.is(Kind::object);
-    if (level >= path_.size() || path_[level].child > target) {
-      path_.resize(level);
-      path_.push_back({parent.begin().index_, 0});
-    }
-    Value child(*this, path_[level].child);
-    for (Value last = object ? child.end() : child; last.end().index_ <= target;
-         last = object ? child.end() : child) {
-      child = last.end();
-      path_.resize(level + 1);
-      path_[level] = {child.index_, path_[level].ordinal + 1};
-    }
-    pointer += '/';
-    if (!object) pointer += std::to_string(path_[level].ordinal);
-    for (const char c : object ? child.text() : "") {
-      pointer += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
-    }
-    if (object && target < child.end().index_) break;
-    parent = object ? child.end() : child;
-  }
-  return pointer;
-}
-
 Finding Tree::locate(Diagnostic fault, std::size_t offset) const {
   Finding finding{std::move(fault)};
   locator_.place(finding, offset);
@@ -85,10 +59,33 @@ Finding Tree::locate(Diagnostic fault, std::size_t offset) const {
 }
 
 void Tree::place(Finding& finding, const Cell& cell, std::size_t bytes) const {
+  Locator* nearest = &locator_;
+  finding.pointer.clear();
+  for (Value parent = root(); parent.index_ != cell.at && !parent.scalar();) {
+    const bool object = parent.is(Kind::object);
+    const Cursor first{parent.begin().index_, 0, locator_};
+    Cursor& cursor = cursors_.try_emplace(parent.index_, first).first->second;
+    if (cursor.child > cell.at) cursor = first;
+    const auto value = [&] {
+      return object ? Value(*this, cursor.child).end() : Value(*this, cursor.child);
+    };
+    for (; value().end().index_ <= cell.at; ++cursor.ordinal) cursor.child = value().end().index_;
+    finding.pointer += '/' + (object ? pointer_step(Value(*this, cursor.child).text())
+                                     : std::to_string(cursor.ordinal));
+    nearest = &cursor.locator;
+    if (cell.at < value().index_) break;
+    parent = value();
+  }
   const std::size_t offset = Value(*this, cell.at).offset();
   // In a text with escapes, only the start has a place.
-  locator_.place(finding, offset + (cell.text.data() == text_.data() + offset ? bytes : 0));
-  finding.pointer = pointer_to(cell.at);
+  nearest->place(finding, offset + (cell.text.data() == text_.data() + offset ? bytes : 0));
+  locator_ = *nearest;
+}
+
+std::string pointer_step(std::string_view key) {
+  std::string step;
+  for (const char c : key) step += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
+  return step;
 }
 
 std::size_t Value::size(std::size_t most) const {

@@ -1,6 +1,7 @@
 // A JSON or YAML document as an ordered tree in which every value keeps its place.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <tenpin/notation/narrow.hpp>
@@ -64,11 +65,12 @@ class Tree final : public Origin {
     return static_cast<std::uint32_t>(offset << 6 | static_cast<std::size_t>(kind) << 3 | size);
   }
   void add_long(Kind kind, std::size_t offset, std::string_view text, bool verbatim);
-  [[nodiscard]] std::string pointer_to(std::uint32_t target) const;
 
-  struct Step {
+  // Where the last finding in a list or an object was, from which the next is seldom far.
+  struct Cursor {
     std::uint32_t child;
     std::size_t ordinal;
+    Locator locator;
   };
 
   std::string_view text_;
@@ -77,7 +79,7 @@ class Tree final : public Origin {
   std::string escaped_;
   std::string own_text_;
   mutable Locator locator_;
-  mutable std::vector<Step> path_;  // To the last finding, from which the next is seldom far.
+  mutable std::map<std::uint32_t, Cursor> cursors_;
 };
 
 /// A value in a tree. It is also its own iterator over the values that follow it.
@@ -129,6 +131,9 @@ class Value {
   const Tree* tree_;
   std::uint32_t index_;
 };
+
+/// A key as a step of a JSON Pointer.
+[[nodiscard]] std::string pointer_step(std::string_view key);
 
 /// One document: its tree, or why it has none.
 struct Document {

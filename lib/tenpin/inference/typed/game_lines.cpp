@@ -17,6 +17,12 @@ bool has_code(const Draft& draft, Code code) {
   return std::ranges::count(draft.diagnostics, code, &Diagnostic::code) > 0;
 }
 
+// `First game` and `Frames` are nobody.
+bool names_game(std::string_view text) {
+  const Words words = read_words(text);
+  return words.known() && words.has_any({Sense::game, Sense::card});
+}
+
 // Moves a draft's findings to the right.
 void shift(Draft& draft, int columns) {
   for (Diagnostic& finding : draft.diagnostics) finding.column += columns;
@@ -105,8 +111,10 @@ void GameLines::add_figures(Play& play, std::string_view text, const LineFields&
 bool GameLines::read_among_fields(Play& play, std::string_view text, const LineFields& fields) {
   const bool steady = fields.shape() == shape_ && !fields.numbers.empty();
   const bool sure = (fields.sure || steady) &&
-                    (desk_.options.game.partial || looks_like_game(fields.game, desk_.rules()));
-  if (has_code(play.draft, Code::second_game) ||
+                    (desk_.options.game.partial || is_mostly_marks(fields.game, desk_.rules()));
+  // The colon of `Total: 142` ends no name.
+  const bool keyed = fields.shape().second && !fields.numbers.back().key.empty();
+  if ((has_code(play.draft, Code::second_game) && !keyed) ||
       (!sure && (play.draft.game || has_code(play.draft, Code::ambiguous_name))))
     return false;
   // With only a name before it, the game has been read already.
@@ -175,7 +183,7 @@ void GameLines::give(Play& play) {
   if (!name_above_.empty()) {
     unused_name_.reset();
     // Beneath a name, `Game 2: ...` is that player's.
-    if (name.empty() || to_lower(name).starts_with("game ")) {
+    if (name.empty() || to_lower(name).starts_with("game ") || names_game(name)) {
       name = name_above_;
     } else {
       name_above_.clear();  // It was a title after all, such as the team's.

@@ -62,7 +62,7 @@ Word::Kind kind_of(std::string_view word, char gap, bool first, const Rules& rul
   // One stray letter among marks is a slip of the finger.
   const int letters = count_name_letters(word, rules);
   const bool marks = word.find_first_of("0123456789/") != npos;
-  return gap == ':' || letters > 1 || (letters == 1 && !marks && word.size() > 1)
+  return gap == ':' || letters > 1 || word == "1st" || (letters == 1 && !marks && word.size() > 1)
              ? Word::Kind::text
              : Word::Kind::marks;
 }
@@ -296,6 +296,15 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   auto [start, end] = longest_run(words);
   if (start == end) return std::nullopt;
   narrow(words, start, end, rules);
+  // Ten frames have no use for a dash that stands alone beside them.
+  const auto is_spare_dash = [&](std::size_t at) {
+    return words[at].kind == Word::Kind::dash && end - start > game_frames &&
+           end - start < game_frames + 3 &&
+           std::count_if(&words[start], &words[end - 1],
+                         [](const Word& word) { return word.text.size() == 2; }) > 1;
+  };
+  if (start > 0 && is_spare_dash(start)) ++start;
+  if (end < words.size() && is_spare_dash(end - 1)) --end;
   // Among bars, what touches two of them is fill balls, earned or not.
   if (end < words.size() && words[start].gap == '|' && end > start + 1 &&
       std::string_view(words[end - 1].text.end(), words[end].text.begin()) == "||")

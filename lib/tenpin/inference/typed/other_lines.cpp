@@ -82,7 +82,7 @@ bool GameLines::take_prose(std::string_view text, const Cell& cell) {
                                                std::ptrdiff_t{game_frames} * desk_.rules().boxes(1);
   if (!divider && !find_game(text, desk_.rules()).empty()) return false;
   const bool absent = read_words(text).has(Sense::absent) &&
-                      !looks_like_game(divide_line(text, desk_.rules())[0].body.text);
+                      !is_mostly_marks(divide_line(text, desk_.rules())[0].body.text);
   const bool title = divider || absent || is_title(text);
   if (!title && !may_be_name(name) && !(colon && count_name_letters(name) > 0)) return false;
   if (title ? desk_.options.strict && !pin_counts_ : named_ && name_above_.empty()) return false;

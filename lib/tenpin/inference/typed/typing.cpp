@@ -46,7 +46,7 @@ void GameLines::read_as_begun(Play& play, std::string_view text) {
   // A first ball may be half written, but the S of `Chris` is no split.
   const bool ended = trim(start).ends_with(':');
   const std::string_view name = ended ? start.substr(0, start.rfind(':')) : trim(text);
-  if (ended ? !looks_like_game(name, desk_.rules()) : starts_name(name)) {
+  if (ended ? !is_mostly_marks(name, desk_.rules()) : starts_name(name)) {
     play.draft = not_begun(trim(name));
     return;
   }

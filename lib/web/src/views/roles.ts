@@ -15,6 +15,7 @@ const groups: Record<string, Record<string, string>> = {
     "game number": "Game number",
     "frame number": "Frame number",
     "ball number": "Ball number",
+    present: "Present",
     absent: "Absent",
     label: "Other label",
   },
