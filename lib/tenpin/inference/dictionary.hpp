@@ -12,12 +12,12 @@ namespace tenpin {
 // clang-format off
 inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_view>>({
   {Sense::filler, "of for at on per final recorded full display entering book down knocked bowled played is after "
-                  "st nd rd th de du del della do da der 第"},
+                  "st nd rd th y n de du del della do da der 第"},
   {Sense::number, "no num nr number index id uuid nummer numero nro 番号 번호 编号"},
   {Sense::name, "name names nickname username nom nombre nome naam namn navn nimi nazwa 名前 氏名 이름 성명 姓名 名字 名"},
-  {Sense::player, "player bowler athlete competitor participant entrant student member who user person profile "
+  {Sense::player, "player bowler athlete competitor participant entrant student member who user person profile owner "
                   "spieler spielerin joueur joueuse jugador jugadora giocatore giocatrice jogador atleta "
-                  "speler spelare pelaaja keilaaja gracz zawodnik 選手 プレイヤー ボウラー 선수 볼러 选手 球员 球員 玩家"},
+                  "speler spelare spiller pelaaja keilaaja gracz zawodnik 選手 プレイヤー ボウラー 선수 볼러 选手 球员 球員 玩家"},
   {Sense::players, "players bowlers members roster athletes competitors participants entrants lineup rollers"},
   {Sense::player_id, "usbc licence license"},
   {Sense::first_name, "firstname givenname forename fname vorname prenom voornaam fornamn fornavn etunimi imie"},
@@ -29,8 +29,8 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::date, "date day datetime timestamp playedat playedon datum tag fecha dag paiva pvm paivamaara "
                 "dzien 日付 날짜 일자 日期"},
   {Sense::week, "week wk round session night woche spieltag runde semaine journee semana jornada ronda "
-                "settimana giornata rodada ronde vecka omgang viikko kierros tydzien kolejka runda "
-                "週 節 주 주차 周"},
+                "settimana giornata rodada ronde speeldag vecka omgang viikko kierros tydzien kolejka kolo runda "
+                "週 節 주 주차 周 轮次"},
   {Sense::event, "event league season tournament liga saison turnier ligue tournoi temporada torneo "
                  "stagione torneio seizoen toernooi sasong kausi sezon turniej 大会 대회 联赛"},
   {Sense::label, "lane lanes alley house venue center centre location squad division match time year row "
@@ -48,10 +48,10 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::leave, "leave leaves left standing remaining restpins stehend restantes debout rimasti staand kvar "
                  "pystyssa pozostale 残ピン 残りピン 잔핀 残瓶"},
   {Sense::split_mark, "split スプリット 스플릿"},
-  {Sense::present, "present attended anwesend presente aanwezig narvarande obecny 出席 출석"},
+  {Sense::present, "present attended attendance anwesend presente aanwezig narvarande obecny 出席 출석"},
   {Sense::absent, "absent absentee abs blind vacant vacancy dnb dnp dns abwesend fehlt absente ausente "
                   "assente afwezig franvarande poissa nieobecny 欠席 결석 缺席"},
-  {Sense::game, "game gm g spiel durchgang partie ligne partida juego linea partita jogo spel peli gra ゲーム 게임 局"},
+  {Sense::game, "game gm g spiel durchgang partie ligne partida juego linea partita jogo linha spel peli gra ゲーム 게임 局"},
   {Sense::games, "games cards scorecards spiele parties partidas"},
   {Sense::frame, "frame f fr frm turn carreau entrada cuadro ruta ruutu ramka フレーム フレ 프레임 格"},
   {Sense::ball, "ball b r t s roll throw shot try bowl attempt delivery wurf boule lancer bola tiro "

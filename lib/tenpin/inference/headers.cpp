@@ -87,7 +87,7 @@ bool is_one_header(const Row& upper, HeaderSigns upper_signs, const Row& lower,
     return text.empty() && is_heading(above) && !is_title(above);
   };
   const auto is_other = [](std::string_view above, auto) {
-    return !above.empty() && !is_heading(above);
+    return !above.empty() && !is_heading(above) && !is_date_or_time(above);
   };
   return lower_signs >= HeaderSigns::known && upper_signs != HeaderSigns::none &&
          any(merged_down) && !any(is_other);

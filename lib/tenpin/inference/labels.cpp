@@ -51,7 +51,12 @@ void learn_label(std::string_view text, RowRoles& rows) {
   if (names_player(read_words(text.substr(0, text.find(':')))) &&
       !is_digit(text.substr(0, text.find(':')).back()))
     return learn(text, {RowRole::Kind::player});
-  if (const auto role = read_row_label(text)) return learn(text, *role);
+  if (is_among(to_lower(text), "team pins pinfall"))
+    return learn(text, {to_lower(text) == "team" ? RowRole::Kind::team_sum : RowRole::Kind::sum});
+  const auto whole = read_row_label(text);
+  if (whole) learn(text, *whole);
+  // `Spare Time total` may be a team's, where `High Series` is nobody's.
+  if (whole && (whole->kind != RowRole::Kind::ignore || std::ranges::count(text, ' ') < 2)) return;
   for (std::size_t gap = text.find(' '); gap != npos; gap = text.find(' ', gap + 1)) {
     const auto closes = [](std::string_view words) {
       return read_words(words).has_any(
@@ -59,8 +64,10 @@ void learn_label(std::string_view text, RowRoles& rows) {
                  ? read_row_label(words)
                  : std::nullopt;
     };
-    if (const auto role = closes(text.substr(gap + 1)))
-      return learn(std::string("{name}").append(text.substr(gap)), *role);
+    if (const auto role = closes(text.substr(gap + 1))) {
+      learn(std::string("{name}").append(text.substr(gap)), *role);
+      if (!whole) return;
+    }
     if (const auto role = closes(text.substr(0, gap)))
       rows.emplace(key_of(text.substr(0, gap)) + " {name}", *role);
   }

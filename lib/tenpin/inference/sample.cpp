@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/inference/sample.hpp>
@@ -31,24 +33,47 @@ void add_cell(Profile& profile, std::string_view text, const Rules& rules) {
   profile.texts.insert(text);
 }
 
+// What a heading shares with its like in another part. `W2 G1` is a first game.
+std::string part_key(const Words& words, std::string_view heading) {
+  const std::vector<int> numbers = numbers_in(heading);
+  if (label_role(words) == Role::player && !words.has_any({Sense::frame, Sense::ball}) &&
+      numbers.size() < 2)
+    return '\n' + words.letters;
+  return words.are_of_game() && !numbers.empty() ? fmt::format("game {}", numbers.back())
+                                                 : key_of(heading);
+}
+
 // Bowlers or weeks may stand side by side. Each such part starts as the first does.
 std::vector<std::size_t> find_cuts(const Sample& sample) {
   std::vector<std::string> keys;
   std::map<std::string, std::vector<std::size_t>> places;
   bool parts = false;
   for (std::size_t column = 0; column < sample.headings.size(); ++column) {
-    const Words& words = sample.words[column];
-    const std::string& own = sample.headings[column].own;
-    const bool player = label_role(words) == Role::player &&
-                        !words.has_any({Sense::frame, Sense::ball}) && numbers_in(own).size() < 2;
-    keys.push_back(player ? words.letters : key_of(own));
-    if (own.empty() || (column > 0 && keys[column] == keys[column - 1])) continue;
-    places[keys[column]].push_back(column);
-    parts |= places[keys[column]].size() > 1 && (player || game_in(own) == "1");
+    const std::string& key =
+        keys.emplace_back(part_key(sample.words[column], sample.headings[column].own));
+    if (key.empty() || (column > 0 && key == keys[column - 1])) continue;
+    places[key].push_back(column);
+    parts |= places[key].size() > 1 &&
+             (key[0] == '\n' || key == "game 1" ||
+              (key == "1" && sample.profiles[column].mostly(&Profile::scores) &&
+               !places.contains("10")));
   }
   const auto first =
       std::ranges::find_if(keys, [&](const std::string& key) { return places[key].size() > 1; });
-  std::vector<std::size_t> cuts = parts ? places[*first] : std::vector<std::size_t>{0};
+  if (first == keys.end()) return {0, keys.size()};
+  std::vector<std::size_t> cuts = places[*first];
+  // Each part's bowlers may be headed by their team.
+  const auto follows_names = [&](std::size_t cut) {
+    return cut > 0 && sample.profiles[cut - 1].mostly(&Profile::words) &&
+           !sample.words[cut - 1].has(Sense::note) &&
+           (!sample.words[cut - 1].known() || sample.words[cut - 1].has(Sense::team)) &&
+           !sample.headings[cut - 1].own.empty();
+  };
+  if (std::ranges::all_of(cuts, follows_names)) {
+    for (std::size_t& cut : cuts) --cut;
+  } else if (!parts) {
+    return {0, keys.size()};
+  }
   cuts.resize(std::min<std::size_t>(cuts.size(), max_tokens));
   cuts.push_back(keys.size());
   return cuts;
@@ -173,7 +198,13 @@ TableLayout infer_table(const Row& header, const Row* upper, std::vector<const R
     whole.player_from = std::max(whole.player_from, sample.layout.player_from);
     for (std::size_t column = 0; column < cuts[part]; ++column) {
       if (is_own(column) || column < cuts[0]) whole.columns[column] = sample.layout.columns[column];
-      if (is_own(column) && cuts.size() > 2) whole.columns[column].part = static_cast<int>(part);
+      if (!is_own(column) || cuts.size() == 2) continue;
+      // A figure that only the last part has is about them all.
+      Field& field = whole.columns[column];
+      if (part + 1 == cuts.size() && part > 1 && is_figure(field.role) &&
+          column - cuts[part - 1] >= cuts[1] - cuts[0])
+        field = {field.name};
+      field.part = static_cast<int>(part);
     }
   }
   // A column with no heading is part of the table only if it has a role, or most rows fill it.

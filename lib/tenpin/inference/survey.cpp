@@ -214,20 +214,26 @@ void Survey::name_player(TableLayout& table, const Segment& segment) const {
   }
 }
 
-// Returns how many rows it has read: none, unless the frames run down the first column, and each
-// other column is a game. A table is upright if that gives as many.
-std::size_t Survey::read_turned(std::size_t start, const TableLayout& upright) {
+// Returns how many rows it has read: none, unless frames or games run down the first column. A
+// table is upright if that gives as many.
+std::size_t Survey::read_turned(const Segment& segment, const TableLayout& upright) {
   Rows block;
-  for (std::size_t i = start;
+  for (std::size_t i = segment.start;
        i < held_.size() && (block.empty() || goes_on_block(block, *held_[i].row)); ++i)
     block.push_back(held_[i].row->keep());
-  if (block.size() <= game_frames) return 0;
+  const auto heads_game = [](const auto& row) {
+    return read_words((*row)[0].text).sense == Sense::game;
+  };
+  const bool recap = upright.game == Extent::none && block.size() > 2 &&
+                     (heads_game(block[0]) || heads_game(block[1]));
+  if (block.size() <= game_frames && !recap) return 0;
   const Rows turned = turn(block);
-  if (header_signs(*turned[0]) != HeaderSigns::numbered) return 0;
+  if (!recap && header_signs(*turned[0]) != HeaderSigns::numbered) return 0;
   TableLayout table = infer_table(*turned[0], nullptr, rows_below(turned), desk_.options);
   if (table.game == Extent::none ||
       std::ranges::none_of(
-          table.columns, [](Role role) { return role > Role::card && holds_balls(role); },
+          table.columns,
+          [&](Role role) { return (recap || role > Role::card) && holds_balls(role); },
           &Field::role))
     return 0;
   table.game = Extent::column;
@@ -240,6 +246,7 @@ std::size_t Survey::read_turned(std::size_t start, const TableLayout& upright) {
           std::max(
               try_layout(upright, *block[0], nullptr, rows_below(block), desk_.options).telling, 1))
     return 0;
+  name_player(table, segment);
   sheet_.read_turned(add(std::move(table), *turned[0], "\nturned"), block);
   open_ = nullptr;
   return block.size();
@@ -264,7 +271,7 @@ void Survey::flush(bool whole) {
           rows.push_back(held_[i].row.get());
       }
       TableLayout table = infer_table(header, upper, rows, desk_.options);
-      if ((next += read_turned(segment.start, table)) > segment.start) continue;
+      if ((next += read_turned(segment, table)) > segment.start) continue;
       if (table.game == Extent::none) {
         const bool games = std::ranges::any_of(rows, [&](const Row* row) {
           const Rules& rules = desk_.rules();

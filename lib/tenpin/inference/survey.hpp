@@ -34,7 +34,7 @@ class Survey final : public RowReader {
   };
 
   [[nodiscard]] std::vector<Segment> find_segments() const;
-  [[nodiscard]] std::size_t read_turned(std::size_t start, const TableLayout& upright);
+  [[nodiscard]] std::size_t read_turned(const Segment& segment, const TableLayout& upright);
   TableLayout& add(TableLayout table, const Row& header, const std::string& key);
   void name_player(TableLayout& table, const Segment& segment) const;
   void pass_on(const Row& row);

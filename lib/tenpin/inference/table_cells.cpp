@@ -138,7 +138,7 @@ std::vector<std::size_t> find_totals(Sample& sample) {
       return sample.profiles[column].mostly(&Profile::scores);
     };
     const Sense sense = strand.words.sense;
-    if (sense == Sense::game) return strand.columns;
+    if (strand.words.are_of_game()) return strand.columns;
     if (strand.columns.size() < 2 || strand.columns.size() >= game_frames - 1 ||
         !holds_scores(strand.columns[0]) ||
         !(may_be_figure(strand.words) || sense == Sense::frame || sense == Sense::number))
@@ -151,8 +151,10 @@ std::vector<std::size_t> find_totals(Sample& sample) {
     std::tie(sample.layout, sample.open) = before;
     if (borne_out) return strand.columns;
   }
-  // A table of averages holds no games.
-  if (std::ranges::any_of(sample.words,
+  // A table of averages or of high games holds no games.
+  if ((sample.words[0].has(Sense::other) && read_row_label(sample.headings[0].own) &&
+       sample.profiles[0].mostly(&Profile::words) && !sample.has(Role::player)) ||
+      std::ranges::any_of(sample.words,
                           [](const Words& words) { return words.sense == Sense::games; }))
     return {};
   std::vector<std::size_t> columns = sample.open_columns();

@@ -13,6 +13,10 @@ bool mostly(const Profile& cells, const auto& test) {
   return 2 * std::ranges::count_if(cells.texts, test) > std::ssize(cells.texts);
 }
 
+bool is_day(std::string_view text) {
+  return is_date_or_time(text.substr(0, text.find(' '))) && text.substr(0, 3).find(':') == npos;
+}
+
 bool numbers_games(std::string_view text) { return !game_in(text).empty(); }
 
 // The first and the last column of balls.
@@ -87,6 +91,12 @@ void find_labels(Sample& sample) {
         std::ranges::any_of(sample.rows, [](const Row* row) { return has_marks(*row); }) &&
         std::ranges::all_of(sample.rows, numbers_its_game))
       field.role = Role::game_number;
+    if (field.role == Role::label &&
+        std::ranges::count(sample.words, Sense::date, &Words::sense) == 0 && mostly(cells, is_day))
+      field.role = Role::date;
+    // `Average Joes` is a team.
+    if (is_figure(field.role) && !words.known() && cells.mostly(&Profile::words))
+      field.role = Role::other;
     if (field.role != Role::player && field.role != Role::handicap && !numbers.empty())
       field.role = Role::other;
     if (field.role >= Role::label && field.role != Role::player && cells.mostly(&Profile::cards))
@@ -113,17 +123,16 @@ void find_player(Sample& sample) {
   for (const std::size_t column : sample.open_columns()) {
     const Profile& cells = sample.profiles[column];
     const Words& words = sample.words[column];
+    // A team or a game may stand in the corner, over the bowlers.
+    const bool corner =
+        column == 0 && (words.sense == Sense::game || sample.headings[0].own.find(' ') != npos);
     if (cells.filled == 0 ||
-        (words.known() && words.sense != Sense::frame && words.sense != Sense::games &&
+        (words.known() && !corner && words.sense != Sense::frame && words.sense != Sense::games &&
          !is_title(sample.headings[column].own)))
       continue;
     if (mostly(cells, numbers_games) && !sample.has(Role::game_number)) {
       sample.assign(column, Role::game_number);
-    } else if (mostly(cells,
-                      [](std::string_view text) {
-                        return is_date_or_time(text.substr(0, text.find(' ')));
-                      }) &&
-               !sample.has(Role::date)) {
+    } else if (mostly(cells, is_day) && !sample.has(Role::date)) {
       sample.assign(column, Role::date);
     } else if (cells.mostly(&Profile::words) &&
                (column < first || (foreign && !sample.headings[column].own.empty())) &&
@@ -187,9 +196,7 @@ void find_figures(Sample& sample) {
     // Beside the balls, `F3` and `Game 3` head what those scored.
     if (words.sense == Sense::frame && fields[column].frame > 0) words = {Sense::unknown};
     if (words.sense == Sense::game && cells.mostly(&Profile::scores)) words = read_words("scores");
-    if (cells.mostly(&Profile::words) && !words.has(Sense::total) &&
-        (cells.words > 1 || !words.has(Sense::series)))
-      fields[column].role = Role::note;
+    if (cells.mostly(&Profile::words) && !words.has(Sense::total)) fields[column].role = Role::note;
     if (!may_be_figure(sample.words[column])) fields[column].frame = 0;
   }
   std::erase_if(columns, [&](std::size_t column) {
@@ -219,7 +226,7 @@ void find_figures(Sample& sample) {
   if (games > 1) share_out(sample, shared, games);
 
   const bool has_handicap = sample.has(Role::handicap);
-  const std::size_t after_balls = span_of_balls(sample).second + 1;
+  const auto [first_ball, last_ball] = span_of_balls(sample);
   std::vector<MaybeFigure> candidates;
   for (const std::size_t column : columns) {
     Words words = sample.words[column];
@@ -232,9 +239,15 @@ void find_figures(Sample& sample) {
       continue;
     }
     // Of several series in a row, each is of the games since the last.
-    if (words.sense == Sense::series &&
-        std::ranges::count(columns, words.letters,
-                           [&](std::size_t other) { return sample.words[other].letters; }) > 1) {
+    const auto is_alike = [&](std::size_t other) {
+      return sample.words[other].letters == words.letters;
+    };
+    const auto alike = std::ranges::count_if(columns, is_alike);
+    const std::size_t first_alike = *std::ranges::find_if(columns, is_alike);
+    const bool subtotal = words.sense == Sense::total && alike < games && field.frame == 0 &&
+                          numbers_in(sample.headings[column].own).empty() &&
+                          first_alike > first_ball && first_alike < last_ball;
+    if ((words.sense == Sense::series || subtotal) && alike > 1) {
       field = {.name = field.name,
                .role = Role::series,
                .plus = has_handicap ? Plus::either : Plus::none};
@@ -248,7 +261,7 @@ void find_figures(Sample& sample) {
     if (numbered) words = {Sense::unknown};
     candidates.push_back(
         {&field, words, families[column], field.frame > 0 || parts,
-         column == after_balls && !parts && !numbered && !sample.headings[column].own.empty()});
+         column == last_ball + 1 && !parts && !numbered && !sample.headings[column].own.empty()});
   }
   settle_figures(candidates, has_handicap, [&] { return sample.run(); });
 }

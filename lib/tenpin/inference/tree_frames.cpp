@@ -54,7 +54,7 @@ void TreeSurvey::settle_leaves(Fit trial) {
 // The tenth frame or the fill balls, beside a list of the rest. The games must then confirm it.
 bool TreeSurvey::add_last(std::string_view key, const Value& value, Path& path) {
   const Words& words = shapes_.words(key);
-  const bool fill = words.has(Sense::fill) && words.has_any({Sense::ball, Sense::card});
+  const bool fill = words.has(Sense::fill) && words.only({Sense::fill, Sense::ball, Sense::card});
   const bool tenth = is_among(words.letters, "lastframe tenthframe finalframe lastturn tenth");
   if (!(fill || tenth) || value.is(Value::Kind::object) || value.starts_with(Value::Kind::object) ||
       shapes_.is_ignored(key))

@@ -36,8 +36,11 @@ Field* TreeSurvey::assign(Path& path, Field field) {
     path.set_field(layout_.keys.emplace_back(std::move(field)));
     return &layout_.keys.back();
   }
-  if (holds_balls(field.role) && path.field->role <= Role::other &&
-      path.field->role != Role::ignore) {
+  // A lone X may have been a frame.
+  const bool frames = field.role == Role::marks && path.field->role == Role::pins &&
+                      path.field->ball == 0 && layout_.game != Extent::row;
+  if (frames || (holds_balls(field.role) && path.field->role <= Role::other &&
+                 path.field->role != Role::ignore)) {
     Field& known = *std::ranges::find(layout_.keys, path.name, &Field::name);
     std::erase_if(candidates_, [&](const MaybeFigure& each) { return each.field == &known; });
     path.set_field(known = std::move(field));
@@ -182,7 +185,8 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
     // A key such as `player1`, or an id, gives way to a name inside it or around it.
     const Value inside = value.is(Kind::list) && !value.empty() ? value.begin() : value;
     if (std::ranges::any_of(key, is_digit) && !around.teams &&
-        ((around.games && around.named) || shapes_.has_key(inside, {Sense::name, Sense::player})))
+        (((around.games || key[0] == '-') && around.named) ||
+         shapes_.has_key(inside, {Sense::name, Sense::player})))
       return Role::other;
     if (around.teams && !named && (!words.known() || may_be_name(key))) return Role::team;
     if ((is_title(key) && (std::ranges::any_of(key, is_digit) || !words.known())) ||
@@ -215,11 +219,13 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
   const bool numbered = shapes_.has_numbered_game(object);
   bool own = row || numbered;
   bool inner_games = false;
+  int givers = 0;
   for_members(object, [&](const Value& key, const Value& value) {
     const Sense sense = shapes_.words(key.text()).sense;
     const bool gives = shapes_.gives_balls(key.text(), value) && sense != Sense::game &&
                        sense != Sense::games && !keyed_as(key.text(), value);
     own |= gives;
+    givers += gives ? 1 : 0;
     inner_games |= !gives && (sense == Sense::games || !value.scalar() || sense == Sense::game) &&
                    !shapes_.is_ignored(key.text()) && !shapes_.is_leave(key.text(), value) &&
                    (shapes_.holds_games(value) || (sense == Sense::games && !value.scalar()));
@@ -255,6 +261,8 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
                              (!value.scalar() || !numbers_in(text).empty() ||
                               (!words.has(Sense::number) && is_game_sized(value.text()) &&
                                is_mostly_marks(value.text()))));
+      if (givers > 1 && is_rising(value) && labels)
+        return add_leaf(value, path.at_key(text), read_words("running"), false);
       const bool balls = own && !wildcard && !of_games &&
                          ((shapes_.gives_balls(text, value) &&
                            (value.is(Kind::list) || words.sense == Sense::card ||
@@ -303,8 +311,9 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
     bool pages = parse_whole(value.text()).value_or(max_score * 1000) <
                  max_frame_score * static_cast<double>(games_ - before);
     for_members(object, [&](const Value& other, const Value&) {
-      pages |= to_lower(other.text()).find("page") != npos ||
-               is_among(to_lower(other.text()), "limit offset skip next cursor");
+      const std::string name = to_lower(other.text());
+      pages |= name.find("page") != npos || name.ends_with("cursor") ||
+               is_among(name, "limit offset skip next");
     });
     if (pages)
       std::ranges::find(layout_.keys, found->second->name, &Field::name)->role = Role::other;

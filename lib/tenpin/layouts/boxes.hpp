@@ -31,6 +31,12 @@ void drop_spellings(Draft& draft);
   return text.empty() || ((text[0] | 0x20) == 'n' && says_nothing(text));
 }
 
+/// The same for a name, where the case matters: `Nan` is somebody.
+[[nodiscard]] inline bool is_no_name(std::string_view text) {
+  return text.empty() ||
+         (text.size() <= 4 && is_among(text, "NaN nan .nan NA N/A n/a #N/A null NULL None"));
+}
+
 /// Whether a text is one pin count or one mark.
 [[nodiscard]] bool is_ball(std::string_view text, const Rules& rules = {});
 
@@ -45,8 +51,9 @@ void drop_spellings(Draft& draft);
 
 /// Whether a field for absence, or for presence, says that its bowler was away.
 [[nodiscard]] inline bool says_away(Role role, std::string_view text) {
-  return role == Role::absent ? is_yes(text)
-                              : role == Role::present && !is_blank(text) && !is_yes(text);
+  return role == Role::absent
+             ? is_yes(text)
+             : role == Role::present && !is_blank(text) && (text == "A" || !is_yes(text));
 }
 
 /// Makes one finding of a game's many, if most of its frames are none: it is something else.

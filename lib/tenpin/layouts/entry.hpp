@@ -180,6 +180,7 @@ struct Desk {
   std::string description{};         ///< What the file was read as, for the summary.
   std::vector<FieldUse> uses{};      ///< The first few thousand.
   std::set<const Field*> blank{};    ///< Those that a game has left blank.
+  std::set<std::string> gameless{};  ///< Paths of a tree that have had no games.
   std::optional<Finding> nothing{};  ///< To report if the file has nothing to check.
   bool only_totals = false;          ///< The description is of a table with no balls.
   bool in_conflict = false;

@@ -43,6 +43,7 @@ std::size_t first_used(const Row& row) {
 bool may_be_header(const Row& row) {
   int count = -1;
   int others = 0;
+  int dates = 0;
   bool words = false;
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     const std::string_view text = row.cells[column].text;
@@ -56,6 +57,11 @@ bool may_be_header(const Row& row) {
     if (text.size() <= 3 && text.find_first_of("X/") != npos && count_name_letters(text) == 0)
       return false;
     if (text.size() == 2 && (text[0] == '-' || text[1] == '-')) return false;
+    // One date is a row's, and several may head their weeks.
+    if (text.size() >= game_frames && is_date_or_time(text)) {
+      ++dates;
+      continue;
+    }
     if (text.size() >= game_frames &&
         std::ranges::count_if(text, std::cref(mark_chars)) >= game_frames) {
       if (++others > 1) return false;
@@ -70,6 +76,7 @@ bool may_be_header(const Row& row) {
     if (counts) count = *number;
     if (!counts && ++others > 1) return false;
   }
+  if (dates == 1 && ++others > 1) return false;
   return (words && others == 0) || count >= game_frames - 1 || (others == 0 && count > 1);
 }
 
@@ -85,8 +92,9 @@ bool goes_on_block(std::span<const std::unique_ptr<Row>> block, const Row& row) 
   constexpr std::size_t most_rows = 64;
   const std::size_t column = first_used(block.size() > 1 ? *block[1] : row);
   const std::string_view heading = row[column].text;
-  // A rule may stand beneath the first row.
-  const std::uint64_t next = block.back()->line + (block.size() == 1 ? 2 : 1);
+  // A blank row or a rule ends a block only before what could start another.
+  const std::uint64_t next =
+      block.back()->line + (block.size() == 1 || !may_be_header(row) ? 2 : 1);
   return block.size() < most_rows && row.line <= next && !heading.empty() &&
          heading != (*block[0])[column].text;
 }

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <tenpin/rules/rules.hpp>
@@ -131,6 +132,7 @@ struct TreeLayout {
   std::vector<std::string> games{};
   Extent game = Extent::row;
   std::deque<Field> keys{};
+  std::set<std::string> optional{};  ///< Paths towards games that may have none.
   RowRoles rows{};
   std::string doubt{};
 };

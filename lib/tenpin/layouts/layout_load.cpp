@@ -98,7 +98,7 @@ class Loader {
   T term(const Value& at, std::string_view name, const std::array<Term<T>, size>& terms) {
     std::vector<std::string_view> names;
     for (const auto& each : terms) {
-      if (each.name == name) return each.value;
+      if (each.name == to_lower(name)) return each.value;
       names.push_back(each.name);
     }
     fail(at, fmt::format("{} is not one of: {}", quote(name), fmt::join(names, "; ")));
@@ -146,8 +146,8 @@ class Loader {
   }
 
   // `whole` makes a field's name from what is written, and `key` what two names must not share.
-  std::vector<Field> load_fields(const Value* object, const Value* optional, Extent extent,
-                                 const auto& whole, const auto& key) {
+  std::vector<Field> load_fields(const Value* object, const std::vector<Value>& optional,
+                                 Extent extent, const auto& whole, const auto& key) {
     std::vector<Field> fields;
     std::map<std::string, std::size_t> places;
     const auto all_of = [&](const Value& name, Field field) {
@@ -168,7 +168,7 @@ class Loader {
         fields.push_back(std::move(field));
       }
     });
-    for (const Value& name : items(optional)) {
+    for (const Value& name : optional) {
       for (const Field& field : all_of(name, {})) {
         const auto found = places.find(key(field.name));
         if (found != places.end()) fields[found->second].optional = true;
@@ -253,7 +253,7 @@ class Loader {
                                       {"leave", Role::leave}}));
     choose("blank name", table.names_carry,
            std::to_array<Term<bool>>({{"the one above", true}, {"nobody", false}}));
-    table.columns = load_fields(find(all, "columns"), find(all, "optional"), table.game,
+    table.columns = load_fields(find(all, "columns"), items(find(all, "optional")), table.game,
                                 std::identity(), key_of);
     table.rows = load_rows(find(all, "rows"));
     if (table.game > Extent::line) check_games(object, table);
@@ -285,8 +285,22 @@ class Loader {
                                           : path.starts_with('/') ? path
                                                                   : tree.games[0] + '/' + path);
     };
+    std::vector<Value> optional = items(find(top, "optional"));
+    std::erase_if(optional, [&](const Value& name) {
+      const std::string path = whole(text(name)) + '/';
+      const auto is_further = [&](const std::string& game) {
+        return (game + '/').starts_with(path);
+      };
+      if (std::ranges::none_of(tree.games, is_further)) return false;
+      tree.optional.insert(whole(text(name)));
+      // A game's own path may have a role too.
+      bool has_role = false;
+      for_each(find(top, "keys"),
+               [&](const Value& key, const Value&) { has_role |= whole(text(key)) + '/' == path; });
+      return !has_role;
+    });
     const std::vector<Field> keys =
-        load_fields(find(top, "keys"), find(top, "optional"), tree.game, whole, std::identity());
+        load_fields(find(top, "keys"), optional, tree.game, whole, std::identity());
     for (const Field& key : keys) {
       // A list or a key that varies is followed only towards games, or inside one.
       const std::size_t varies = std::max(key.name.rfind("/*") + 1, key.name.rfind("/{") + 1);

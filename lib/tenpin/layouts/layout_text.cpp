@@ -81,11 +81,11 @@ Field find_pattern(const Field& first, const std::map<std::string, const Field*>
 }
 
 std::string fields_text(const std::vector<Field>& fields, std::string_view heading,
-                        std::string_view indent, const auto& key) {
+                        std::string_view indent, const auto& key,
+                        std::vector<std::string> optional = {}) {
   std::map<std::string, const Field*> left;
   for (const Field& field : fields) left.emplace(key(field.name), &field);
   std::string text = fields.empty() ? "" : fmt::format("{}{}:\n", indent, heading);
-  std::vector<std::string> optional;
   for (const Field& field : fields) {
     if (!left.contains(key(field.name))) continue;
     const Field pattern = find_pattern(field, left, key);
@@ -157,7 +157,8 @@ std::string tree_text(const TreeLayout& tree) {
       "{}games: {}\n{}{}{}", doubt_text(tree.doubt, ""),
       games.size() == 1 ? scalar(games[0]) : list_of(games),
       tree.game == Extent::row ? "" : fmt::format("game: {}\n", term_for(tree.game, extent_terms)),
-      fields_text(keys, "keys", "", [](const std::string& name) { return name; }),
+      fields_text(keys, "keys", "", [](const std::string& name) { return name; },
+                  {tree.optional.begin(), tree.optional.end()}),
       rows_text(tree.rows, ""));
 }
 

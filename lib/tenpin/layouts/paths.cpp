@@ -108,6 +108,16 @@ Cell shown_cell(const Value& value) {
   return cell;
 }
 
+bool is_rising(const Value& list) {
+  int last = 0;
+  if (!list.is(Value::Kind::list) || list.size(game_frames + 1) != game_frames) return false;
+  for (const Value item : list) {
+    const int number = item.is(Value::Kind::number) ? parse_whole(item.text()).value_or(-1) : -1;
+    if (number < std::exchange(last, number)) return false;
+  }
+  return parse_whole(list.begin().text()) <= max_frame_score && last > max_frame_score;
+}
+
 bool is_flat_game(const Value& list) {
   // One faulty item decides nothing.
   int parts = 0;

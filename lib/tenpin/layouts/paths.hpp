@@ -55,6 +55,9 @@ void for_members(const Value& object, const auto& visit) {
 /// A value as a cell. A list or an object is shown by its brackets.
 [[nodiscard]] Cell shown_cell(const Value& value);
 
+/// Whether a list is ten numbers that rise as running totals do.
+[[nodiscard]] bool is_rising(const Value& list);
+
 /// Whether a list holds one game's balls or frames, with no objects, and is no list of games.
 [[nodiscard]] bool is_flat_game(const Value& list);
 

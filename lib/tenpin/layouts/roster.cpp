@@ -44,7 +44,14 @@ std::optional<RowLabel> find_label(std::string_view text, const RowRoles& rows,
         rows.find(key_of(word.substr(0, word.size() - (word.ends_with(':') ? 1 : 0))));
     return found == rows.end() ? std::nullopt : std::optional(found->second);
   };
-  if (const auto whole = role_of(text)) return RowLabel{*whole};
+  if (const auto whole = role_of(text)) {
+    const std::size_t last = text.rfind(' ');
+    const bool owned = whole->kind == RowRole::Kind::ignore && last != text.find(' ') &&
+                       names.has(text.substr(0, last));
+    const auto sum =
+        owned ? role_of(std::string("{name}").append(text.substr(last))) : std::nullopt;
+    return sum ? RowLabel{*sum, text.substr(0, last)} : RowLabel{*whole};
+  }
   const std::size_t colon = text.find(':');
   if (const auto key = role_of(text.substr(0, colon)); key && key->kind == RowRole::Kind::player)
     return RowLabel{*key, trim(text.substr(colon + 1))};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/sheet.hpp>
+#include <tenpin/layouts/slips.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -102,6 +103,8 @@ void SheetReader::open(const TableLayout& layout, const Row* header, const Row* 
   for (const int part : numbers) parts_.emplace_back(layout, *columns_, part, names_, desk_);
   for (std::size_t i = 0; i < above.size(); ++i) parts_[i].roster.carry_on(above[i]);
   if (header != nullptr) names_.add((*header)[0].text);
+  if (header != nullptr && columns_->role(0) == Role::player)
+    desk_.sink.take_title((*header)[0].text);
   name_player(header);
 }
 
@@ -123,7 +126,13 @@ void SheetReader::read_turned(const TableLayout& layout,
   const Rows rows = turn(block);
   open(layout, rows[0].get());
   for (const auto& row : std::span(rows).subspan(1)) {
-    if (!row->blank()) read(*row);
+    const Cell stray = (*row)[first_used(*row)];
+    if (first_used(*row) > 0 && used_width(*row) == first_used(*row) + 1 &&
+        count_name_letters(stray.text) == 0) {
+      desk_.sink.report(slipped(stray, "under no heading"));
+    } else if (!row->blank()) {
+      read(*row);
+    }
   }
   close();
 }

@@ -8,14 +8,6 @@
 namespace tenpin {
 namespace {
 
-Finding slipped(const Cell& cell, std::string_view where) {
-  return cell.locate({.code = Code::slipped_row,
-                      .message = fmt::format("{} stands {}", quote(cell.text), where),
-                      .label = "the row does not line up with the header",
-                      .help = "look for a cell that is typed twice, a comma that needs quotes, "
-                              "or a column with no heading"});
-}
-
 bool is_bowled(const RowInTable& at) {
   return at.last != nullptr && at.last->kind == Play::Kind::bowled;
 }
@@ -144,18 +136,28 @@ std::optional<Finding> find_past_end(const RowInTable& at) {
 
 }  // namespace
 
+Finding slipped(const Cell& cell, std::string_view where) {
+  return cell.locate({.code = Code::slipped_row,
+                      .message = fmt::format("{} stands {}", quote(cell.text), where),
+                      .label = "the row does not line up with the header",
+                      .help = "look for a cell that is typed twice, a comma that needs quotes, "
+                              "or a column with no heading"});
+}
+
 std::optional<Finding> find_unread_frames(const Row& row, const Columns& columns,
                                           const Rules& rules) {
   std::string run;
+  bool bowled = false;
   for (std::size_t index = 0, start = 0; index <= row.cells.size(); ++index) {
     if (const std::string_view text = row[index].text;
         columns.role(index) == Role::other && text.size() <= 3 && index < row.cells.size()) {
       if (run.empty()) start = index;
       if (!text.empty()) run.append(text).append(",");
+      bowled |= text.find('/') != npos || (text.ends_with('-') && is_digit(text[0]));
       continue;
     }
     // Crosses and numbers alone may be anything.
-    if (run.find('/') != npos && !find_game(run, rules).empty())
+    if (std::exchange(bowled, false) && !find_game(run, rules).empty())
       return row[start].locate({.code = Code::unread_balls,
                                 .message = "what looks like a game starts here, and is not read",
                                 .help = std::string(mend_layout)});

@@ -15,6 +15,9 @@ struct RowInTable {
   const Rules& rules;
 };
 
+/// The finding for a cell that stands where it should not.
+[[nodiscard]] Finding slipped(const Cell& cell, std::string_view where);
+
 /// A finding if columns that are not read have the marks of most of a game.
 [[nodiscard]] std::optional<Finding> find_unread_frames(const Row& row, const Columns& columns,
                                                         const Rules& rules);

@@ -78,7 +78,7 @@ void Table::check_blanks(const Row& row) {
   }
   check_totals(figures_, entry_.figures, entry_.plays().back());
   for (const Column& column : players_) {
-    if (column.field->frame == 0 && row[column.index].text.empty())
+    if (column.field->frame == 0 && is_no_name(row[column.index].text))
       check(column, entry_.plays()[0]);
   }
 }
@@ -169,6 +169,17 @@ void Table::give_entry(const Row& row, const Row* second) {
 
   auto finding = find_fault(row, &entry_.plays().back());
   if (!finding && second != nullptr) finding = find_unread(*second);
+  // One total may come twice by chance, and a row of them does not.
+  const auto is_scored = [](const Play& play) {
+    return play.kind == Play::Kind::no_balls && find_score(play.figures) != nullptr &&
+           find_score(play.figures)->value() > 0;
+  };
+  if (games_.size() > 1 && std::exchange(last_row_, std::string(row.text)) == row.text &&
+      !finding && part_ <= 1 && std::ranges::count_if(entry_.plays(), is_scored) > 1)
+    finding = row[first_used(row)].locate(
+        {.code = Code::duplicate_game,
+         .message = "this row is the same as the one above",
+         .help = "remove a row that was pasted twice, or give each its week"});
   if (finding && finding->code == Code::second_game) {
     entry_.plays().back().findings.push_back(std::move(*finding));
   } else if (finding) {
@@ -206,7 +217,7 @@ void Table::give_part(const Row& row) {
   play.boxes = part.boxes;
   if (auto finding = find_fault(row, &play)) part.findings.push_back(std::move(*finding));
   for (const Column& column : players_) {
-    if (!row[column.index].text.empty()) continue;
+    if (!is_no_name(row[column.index].text)) continue;
     desk_.blank.insert(column.field);
     if (desk_.options.layout && !column.field->optional)
       part.findings.push_back(report_blank(row[column.index], *column.field));

@@ -75,6 +75,7 @@ class Table {
   std::unique_ptr<Row> second_;
   std::unique_ptr<Row> leave_row_;
   bool has_leave_rows_;
+  std::string last_row_;  // Where a row has several games.
   std::size_t usual_width_ = 0;
   int unread_columns_ = 0;
 };

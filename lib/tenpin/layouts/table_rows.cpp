@@ -152,8 +152,8 @@ bool Table::read(const Row& row) {
   const bool balls =
       census.filled > census.words ||
       (!games_[0].boxes.empty() && games_[0].boxes[0].field->role == Role::standing &&
-       (is_digits(roster.cell(row, Role::frame_number).text) ||
-        is_digits(roster.cell(row, Role::ball_number).text)));
+       (parse_whole(roster.cell(row, Role::frame_number).text) ||
+        parse_whole(roster.cell(row, Role::ball_number).text)));
   if (waiting_ && !second_ && paired &&
       (totals_first ? balls && !label : is_second_row(row, census, label))) {
     second_ = row.keep();

@@ -284,13 +284,7 @@ void TreeGame::read_card(const Value& value, const Field& field, Play& play,
   if (BoxRow row(desk_.rules()); !frames && numbers && std::ranges::any_of(play.boxes, is_empty))
     std::erase_if(play.boxes, [&](const Box& box) { return row.is_unused(box.cell.text); });
   read_boxes(play, frames ? Shape::frames : numbers ? Shape::rolls : Shape::pieces, reader_, desk_);
-  const auto is_rise = [](const Box& a, const Box& b) {
-    return parse_whole(a.cell.text) <= parse_whole(b.cell.text);
-  };
-  if (frames && numbers && items == game_frames &&
-      std::ranges::adjacent_find(play.boxes, std::not_fn(is_rise)) == play.boxes.end() &&
-      parse_whole(play.boxes[0].cell.text) <= max_frame_score &&
-      parse_whole(play.boxes.back().cell.text) > max_frame_score)
+  if (frames && is_rising(value))
     play.spoil(value.cell().locate(
         {.code = Code::unknown_layout,
          .message = "these ten rising numbers may be frames, or running totals",

@@ -7,18 +7,13 @@
 namespace tenpin {
 namespace {
 
-// Whether a layout insists on a value at this path or further in, short of any list, or on games
-// there. Notes each.
+// Whether a layout insists on a value at this path or further in, short of any list. Notes each.
 const Field* find_required(const Path& path, std::set<const Field*>& blank) {
   const Field* required = nullptr;
   if (path.field != nullptr && (path.field->role < Role::leave || path.field->role > Role::split) &&
       (path.field->role < Role::pins || path.field->role > Role::fill)) {
     blank.insert(path.field);
     if (!path.field->optional) required = path.field;
-  }
-  if (const Field* balls = path.games && !path.game ? path.first_balls() : nullptr) {
-    blank.insert(balls);
-    if (!balls->optional) required = balls;
   }
   for (const auto& [key, inner] : path.keys) {
     const Field* found = find_required(*inner, blank);
@@ -43,6 +38,10 @@ void TreeGame::check_keys(const Value& object, const Path& path, std::vector<Fin
     if (inner == nullptr && pinned && findings.size() < before + 8)
       mismatch(key, fmt::format("the layout has no key {}", quote(key.text())));
     if (inner == nullptr || inner == path.any.get()) return;
+    // Nothing is as good as no key.
+    if (inner->field == nullptr && !inner->game &&
+        (value.is(Value::Kind::null) || (inner->games && !value.scalar() && value.empty())))
+      return;
     const Role role = inner->field == nullptr ? Role::card : inner->field->role;
     if (std::ranges::count(seen_, inner) == 0) {
       seen_.push_back(inner);
@@ -53,7 +52,7 @@ void TreeGame::check_keys(const Value& object, const Path& path, std::vector<Fin
     const bool needed = role == Role::player || role == Role::total || role == Role::card;
     if (!needed || !value.scalar() || inner->field == nullptr ||
         (role == Role::total ? Figure{inner->field, value.cell()}.records()
-                             : !trim(value.text()).empty()))
+                             : !is_no_name(trim(value.text()))))
       return;
     desk_.blank.insert(inner->field);
     if (pinned && !inner->field->optional)
@@ -62,14 +61,17 @@ void TreeGame::check_keys(const Value& object, const Path& path, std::vector<Fin
   if (seen_.size() == path.keys.size()) return;
   const std::size_t renamed = findings.size();
   for (std::size_t added = before; const auto& [key, inner] : path.keys) {
-    if (std::ranges::count(seen_, inner.get()) > 0 ||
-        find_required(*inner, desk_.blank) == nullptr || !pinned)
-      continue;
+    if (std::ranges::count(seen_, inner.get()) > 0) continue;
+    if (inner->games) desk_.gameless.insert(inner->name);
+    const bool required = inner->games
+                              ? pinned && !desk_.options.layout->tree.optional.contains(inner->name)
+                              : find_required(*inner, desk_.blank) != nullptr;
+    if (!required || !pinned) continue;
     // A key that is renamed is one finding.
     if (added < renamed && findings[added].code == Code::layout_mismatch) {
       findings[added++].message += fmt::format(", and its key {} is missing", quote(key));
     } else {
-      mismatch(object, fmt::format("the key {} is missing", quote(key)));
+      mismatch(object, fmt::format("the key {} is missing or empty", quote(key)));
     }
   }
 }

@@ -40,6 +40,7 @@ struct Member {
   std::uint64_t named = 0;     ///< The occasion that the file last named for them.
   std::uint64_t occasion = 0;  ///< That, or a later one that their games' numbers began.
   std::vector<Numbered> numbered{};
+  std::size_t unnumbered = 0;
 
   Subtotal since_sum{};
   Subtotal series{};

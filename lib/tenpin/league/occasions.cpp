@@ -58,22 +58,35 @@ std::string_view day_of(std::string_view date) {
 
 Occasions::Title Occasions::read_title(std::string_view text) {
   Title title;
-  const std::vector<Piece> words = split({text}, " \t,;|#()");
-  std::string_view before;
-  std::string_view unit;  // `Week 3, round 2` is one week.
-  for (const Piece& piece : words) {
+  std::vector<std::string_view> words{""};
+  for (const Piece& piece : split({text}, " \t,;|#()")) {
     const std::string_view word = piece.text.substr(0, piece.text.find_last_not_of(':') + 1);
-    if (word.empty()) continue;
+    if (!word.empty()) words.push_back(word);
+  }
+  words.emplace_back();
+  std::string unit;  // `Week 3, round 2` is one week.
+  for (std::size_t i = 1; i + 1 < words.size(); ++i) {
+    const std::string_view word = words[i];
+    const std::string_view number = digits_of(word);
     if (is_date_or_time(word) && !day_of(word).empty()) title.dates.emplace_back(day_of(word));
-    const std::size_t digits = std::min(word.find_first_of("0123456789"), word.size());
-    const std::string_view kind = digits == 0 ? before : word.substr(0, digits);
-    const Sense sense = is_digits(word.substr(digits)) ? read_words(kind).sense : Sense::none;
-    if (sense == Sense::week && (title.weeks.empty() || kind == unit)) {
-      title.weeks.emplace_back(word.substr(digits));
-      unit = kind;
+    if (!is_digits(number)) continue;
+    // What a number counts is in its word or before it; or after an ordinal, as in `1. Spieltag`.
+    Words kind = read_words(word);
+    const bool bare = kind.sense == Sense::none;
+    if (bare) kind = read_words(words[i - 1]);
+    if (bare && word != number && kind.sense != Sense::week && kind.sense != Sense::game)
+      kind = read_words(words[i + 1]);
+    if (kind.sense == Sense::week && (title.weeks.empty() || kind.letters == unit)) {
+      title.weeks.emplace_back(number);
+      unit = kind.letters;
+    } else if (kind.sense == Sense::game) {
+      if (title.game.empty()) title.game = number;
+    } else if (bare && number.size() < 3 && (is_month(words[i - 1]) || is_month(words[i + 1]))) {
+      const std::size_t first = is_month(words[i - 1]) ? i - 1 : i;
+      const bool year =
+          first + 2 < words.size() && words[first + 2].size() == 4 && is_digits(words[first + 2]);
+      title.dates.emplace_back(words[first].begin(), words[first + (year ? 2 : 1)].end());
     }
-    if (sense == Sense::game && title.game.empty()) title.game = word.substr(digits);
-    before = word;
   }
   return title;
 }
@@ -102,7 +115,8 @@ void Occasions::divide(Divide divide) {
 bool Occasions::place(Record& record, Member& bowler, int part) {
   games_since_title_ = true;
   Labels& labels = record.labels;
-  if (labels.date.empty() && labels.week.empty()) {
+  titled_ = labels.date.empty() && labels.week.empty();
+  if (titled_) {
     labels.date = choose(title_.dates.empty() ? sheet_.dates : title_.dates, part);
     labels.week = choose(title_.weeks.empty() ? sheet_.weeks : title_.weeks, part);
   }
@@ -118,15 +132,36 @@ bool Occasions::place(Record& record, Member& bowler, int part) {
       !named && number > 0 && !bowler.numbered.empty() && number <= bowler.numbered.back().number;
   const bool moved = std::exchange(bowler.named, occasion) != occasion || bowler.occasion == 0;
   if (moved) bowler.numbered.clear();
+  if (moved) bowler.unnumbered = 0;
   if (moved || again) bowler.occasion = moved ? occasion + 1 : mix(bowler.occasion, 1);
   record.occasion = bowler.occasion;
   return moved || again;
 }
 
+// Under a title, a game with no number is the one in a recap that has its total.
+void Occasions::find_by_total(Record& record, Member& bowler) {
+  const bool keep =
+      record.game ? titled_ && bowler.unnumbered++ < longest_run : !record.number.empty();
+  if (!keep && by_total_.empty()) return;
+  for (const std::string_view when : {day_of(record.labels.date), number_of(record.labels.week)}) {
+    if (when.empty()) continue;
+    const std::uint64_t key =
+        mix(mix(bowler.hash, when), static_cast<std::uint64_t>(total_of(record)));
+    if (const auto other = by_total_.find({key, !record.game}); other != by_total_.end()) {
+      record.repeats = record.game ? Record::Repeats::total : Record::Repeats::all;
+      by_total_.erase(other);
+      return;
+    }
+    if (keep) by_total_.emplace(key, record.game.has_value());
+  }
+}
+
 std::optional<Diagnostic> Occasions::identify(Record& record, Member& bowler, std::size_t tag) {
   const int number = record.number.empty() ? 0 : parse_whole(record.number).value_or(0);
   const int total = total_of(record);
-  if (number == 0 || total < 0 || record.annotations.name.empty()) return std::nullopt;
+  if (total < 0 || record.annotations.name.empty()) return std::nullopt;
+  if (record.number.empty() || !record.game) find_by_total(record, bowler);
+  if (number == 0) return std::nullopt;
   const auto twice = [&](std::string_view where) {
     record.repeats = Record::Repeats::all;
     return Diagnostic{

@@ -1,6 +1,7 @@
 // When each game was bowled, and whether the file has given it before.
 #pragma once
 
+#include <set>
 #include <tenpin/league/bowler.hpp>
 #include <tenpin/league/record.hpp>
 
@@ -40,14 +41,17 @@ class Occasions {
   };
 
   static Title read_title(std::string_view text);
+  void find_by_total(Record& record, Member& bowler);
 
   Title sheet_;
   Title title_;
   bool games_since_title_ = false;
+  bool titled_ = false;  // The last game had no day or week of its own.
   std::uint64_t breaks_ = 1;
   std::uint64_t table_ = 0;
   // By a hash of the bowler, a day or a week, and the game's number or its balls.
   std::multimap<std::uint64_t, std::shared_ptr<Known>> known_;
+  std::multiset<std::pair<std::uint64_t, bool>> by_total_;  // And by whether it has balls.
 };
 
 }  // namespace tenpin

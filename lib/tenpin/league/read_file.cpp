@@ -12,6 +12,7 @@ void tighten(Layout& layout, const Desk& desk) {
   layout.handicap = options.handicap;
   if (desk.rules() != Rules()) layout.rules = desk.rules();
   for (Field& key : layout.tree.keys) key.optional |= desk.blank.contains(&key);
+  layout.tree.optional = desk.gameless;
   std::map<std::string, int> headers;
   const auto header_of = [](const TableLayout& table) {
     std::string names;
