@@ -11,7 +11,7 @@ namespace tenpin {
 
 // clang-format off
 inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_view>>({
-  {Sense::filler, "of for at on per final recorded full display entering book down knocked bowled played is after "
+  {Sense::filler, "of for at on per final recorded full display entering book down bowled played is after "
                   "st nd rd th y n de du del della do da der 第"},
   {Sense::number, "no num nr number index id uuid nummer numero nro 番号 번호 编号"},
   {Sense::name, "name names nickname username nom nombre nome naam namn navn nimi nazwa 名前 氏名 이름 성명 姓名 名字 名"},
@@ -61,7 +61,7 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::third, "third rollthree ballthree throwthree dritter troisieme tercer tercera terzo derde"},
   {Sense::fill, "fill bonus extra"},
   {Sense::card, "card scorecard marks frames rolls throws balls shots turns wurfe"},
-  {Sense::pins, "pins pin pinfall count mark holz kegel quilles pinos bolos birilli kegels kaglor keilat "
+  {Sense::pins, "pins pin pinfall knocked fallen count mark holz kegel quilles pinos bolos birilli kegels kaglor keilat "
                 "kregle ピン ピン数 핀 瓶 瓶数"},
   {Sense::points, "points pts result scores punkte ergebnis resultat puntos resultado punti risultato "
                   "pontos punten poang pisteet tulos punkty wynik 得点 득점 得分"},

@@ -48,7 +48,8 @@ HeaderSigns header_signs(const Row& row) {
             numbers % game_frames == 0 || known > 0);
   };
   if (std::ranges::any_of(find_strands(texts), counts_frames)) return HeaderSigns::numbered;
-  if (card || (known >= 2 && 3 * known >= filled && known > (absent ? 1 + filled / 3 : 0)))
+  if (card ||
+      (known >= 2 && 3 * known >= filled - numbers && known > (absent ? 1 + filled / 3 : 0)))
     return HeaderSigns::known;
   return absent || (numbers > 0 && (known == 0 || numbers < 2)) ? HeaderSigns::none
                                                                 : HeaderSigns::words;
@@ -83,6 +84,10 @@ bool is_one_header(const Row& upper, HeaderSigns upper_signs, const Row& lower,
     return !any(is_other) && used_width(lower) >= std::size_t{2} * game_frames &&
            any([](auto, auto text) { return text.size() > 1 || text == "2" || text == "b"; });
   }
+  // Bowlers may stand over their games, where the frames run down.
+  if (upper[0].text.empty() && read_words(lower[0].text).sense == Sense::frame &&
+      !game_in(lower[1].text).empty())
+    return true;
   const auto merged_down = [](std::string_view above, std::string_view text) {
     return text.empty() && is_heading(above) && !is_title(above);
   };

@@ -55,10 +55,14 @@ void TreeSurvey::settle_leaves(Fit trial) {
 bool TreeSurvey::add_last(std::string_view key, const Value& value, Path& path) {
   const Words& words = shapes_.words(key);
   const bool fill = words.has(Sense::fill) && words.only({Sense::fill, Sense::ball, Sense::card});
-  const bool tenth = is_among(words.letters, "lastframe tenthframe finalframe lastturn tenth");
-  if (!(fill || tenth) || value.is(Value::Kind::object) || value.starts_with(Value::Kind::object) ||
-      shapes_.is_ignored(key))
+  const bool tenth = is_among(words.letters, "lastframe tenthframe finalframe lastturn tenth") ||
+                     (words.sense == Sense::frame && numbers_in(key) == std::vector{game_frames});
+  if (!(fill || tenth) || shapes_.is_ignored(key) || value.starts_with(Value::Kind::object))
     return false;
+  if (value.is(Value::Kind::object)) {
+    if (tenth && shapes_.is_frame(value)) add_frame_at(game_frames, value, path.at_key(key));
+    return tenth && shapes_.is_frame(value);
+  }
   if (Field* field =
           assign(path.at_key(key), {.role = fill ? Role::fill : Role::marks, .frame = game_frames}))
     lasts_.push_back(field);
@@ -71,6 +75,16 @@ void TreeSurvey::settle_lasts(const std::function<Fit()>& run) {
     const Field kept = std::exchange(*field, {.name = field->name, .optional = field->optional});
     if (run().legal <= with) *field = kept;
   }
+}
+
+// The object of a frame whose key says which it is.
+void TreeSurvey::add_frame_at(int frame, const Value& object, Path& path) {
+  const std::size_t keys = layout_.keys.size();
+  const std::size_t figures = candidates_.size();
+  add_frame(object, path);
+  for (std::size_t i = keys; i < layout_.keys.size(); ++i) layout_.keys[i].frame = frame;
+  for (MaybeFigure& figure : std::span(candidates_).subspan(std::min(figures, candidates_.size())))
+    figure.family = figure.words.letters;
 }
 
 // `f1`, `f1_t1` or `roll1`, in a game's own object.
@@ -100,12 +114,7 @@ void TreeSurvey::add_numbered(const Value& object, Path& path) {
     } else if (most > game_frames + 2 || (words.has(Sense::ball) && !words.has(Sense::frame))) {
       assign(inner, {.role = Role::pins, .ball = first});
     } else if (value.is(Value::Kind::object)) {
-      const std::size_t keys = layout_.keys.size();
-      const std::size_t figures = candidates_.size();
-      add_frame(value, inner);
-      for (std::size_t i = keys; i < layout_.keys.size(); ++i) layout_.keys[i].frame = frame;
-      for (std::size_t i = figures; i < candidates_.size(); ++i)
-        candidates_[i].family = candidates_[i].words.letters;
+      add_frame_at(frame, value, inner);
     } else {
       assign(inner, {.role = Role::marks, .frame = frame});
     }

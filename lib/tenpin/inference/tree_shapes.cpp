@@ -139,7 +139,8 @@ bool TreeShapes::gives_balls(std::string_view key, const Value& value) {
            (value.is(Kind::number) && value.text().size() >= shortest_game) ||
            has_numbered_game(value);
   if (said.has_any({other, note, running}) ||
-      (said.has(total) && !value.scalar() && !lists_frames(value)))
+      (said.has(total) && !value.scalar() && !lists_frames(value) &&
+       value.size(shortest_game) < shortest_game))
     return false;
   if (lists_frames(value))
     return said.has_any({pins, frame, ball}) || value.size(game_frames) >= game_frames - 2;

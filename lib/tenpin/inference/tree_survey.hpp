@@ -35,6 +35,7 @@ class TreeSurvey {
   void visit_object(const Value& object, Path& path, Around around);
   void add_balls(const Value& value, Path& path, const Words& key);
   void add_frame(const Value& object, Path& path);
+  void add_frame_at(int frame, const Value& object, Path& path);
   bool add_leave(std::string_view key, const Value& value, Path& path, bool of_game);
   void settle_leaves(Fit trial);
   bool add_last(std::string_view key, const Value& value, Path& path);
