@@ -15,7 +15,7 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
                   "st nd rd th y n de du del della do da der 第"},
   {Sense::number, "no num nr number index id uuid nummer numero nro 番号 번호 编号"},
   {Sense::name, "name names nickname username nom nombre nome naam namn navn nimi nazwa 名前 氏名 이름 성명 姓名 名字 名"},
-  {Sense::player, "player bowler athlete competitor participant entrant student member who user person profile owner "
+  {Sense::player, "player bowler athlete competitor participant entrant student member who user person "
                   "spieler spielerin joueur joueuse jugador jugadora giocatore giocatrice jogador atleta "
                   "speler spelare spiller pelaaja keilaaja gracz zawodnik 選手 プレイヤー ボウラー 선수 볼러 选手 球员 球員 玩家"},
   {Sense::players, "players bowlers members roster athletes competitors participants entrants lineup rollers"},

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <tenpin/inference/labels.hpp>
+#include <tenpin/inference/numbering.hpp>
 #include <tenpin/layouts/header.hpp>
 #include <tenpin/notation/prose.hpp>
 
@@ -19,9 +20,8 @@ std::optional<RowRole> read_row_label(std::string_view text) {
   // Some statistics are names too.
   if (!words.known() || is_among(words.letters, "best won high low min mark")) return std::nullopt;
   // `High Game` is a statistic, where `High Rollers` and `Spare Time` are teams.
-  if (words.has(other) && !words.only({other, leave, split_mark, number}) &&
-      !words.has_any(
-          {game, games, series, total, pins, points, scratch, handicap, average, event, week}))
+  if (words.has(other) && !words.has_any({total, series, game}) &&
+      (words.has_any({players, label}) || words.letters.ends_with("balls")))
     return std::nullopt;
   if (words.has_any({other, average, points}) && !words.has_any({scratch, handicap}))
     return RowRole{Kind::ignore};
@@ -51,8 +51,6 @@ void learn_label(std::string_view text, RowRoles& rows) {
   if (names_player(read_words(text.substr(0, text.find(':')))) &&
       !is_digit(text.substr(0, text.find(':')).back()))
     return learn(text, {RowRole::Kind::player});
-  if (is_among(to_lower(text), "team pins pinfall"))
-    return learn(text, {to_lower(text) == "team" ? RowRole::Kind::team_sum : RowRole::Kind::sum});
   const auto whole = read_row_label(text);
   if (whole) learn(text, *whole);
   // `Spare Time total` may be a team's, where `High Series` is nobody's.
@@ -130,6 +128,15 @@ std::string_view name_after_key(std::string_view text) {
   return colon != npos && !key.empty() && !is_digit(key.back()) && names_player(read_words(key))
              ? trim(text.substr(colon + 1))
              : "";
+}
+
+bool heads_game(std::string_view heading) {
+  const Words words = read_words(heading);
+  const std::size_t numbers = numbers_in(heading).size();
+  // The W of `W2` is a week.
+  return (words.sense == Sense::game && numbers > 0) ||
+         (numbers > 1 && words.has(Sense::game) &&
+          words.only({Sense::game, Sense::week, Sense::with}));
 }
 
 std::string_view game_in(std::string_view text) {

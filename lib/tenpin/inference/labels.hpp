@@ -26,6 +26,9 @@ void learn_label(std::string_view text, RowRoles& rows);
 /// The name in a text such as `Player: Ann`; empty if it is not one.
 [[nodiscard]] std::string_view name_after_key(std::string_view text);
 
+/// Whether a heading numbers a game, as `G1` and `Week 2 Game 1` do.
+[[nodiscard]] bool heads_game(std::string_view heading);
+
 /// The number in a text such as `Game 2` or `G2`; empty if it is not one.
 [[nodiscard]] std::string_view game_in(std::string_view text);
 

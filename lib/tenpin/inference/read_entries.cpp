@@ -121,11 +121,14 @@ class Trees {
         table_ ? TreeTable{{row_in(kept->root())}, {}} : table_in(kept->root(), desk_.options);
     if (!table_) table_.emplace(desk_, inferred_).start_sheet("");
     for (const Value& key : table.beside) desk_.note_use("key", {std::string(key.text())});
+    // Lines are found in one pass, before any finding moves the tree's place.
+    Rows rows;
     for (const std::vector<Value>& row : table.rows) {
       std::vector<Cell> cells;
       std::ranges::transform(row, std::back_inserter(cells), shown_cell);
-      if (!cells.empty()) table_->take(*Row::of(cells, row[0].line(), "", kept));
+      if (!cells.empty()) rows.push_back(Row::of(cells, row[0].line(), "", kept));
     }
+    for (const auto& row : rows) table_->take(*row);
     return true;
   }
 

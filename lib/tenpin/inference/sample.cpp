@@ -39,8 +39,7 @@ std::string part_key(const Words& words, std::string_view heading) {
   if (label_role(words) == Role::player && !words.has_any({Sense::frame, Sense::ball}) &&
       numbers.size() < 2)
     return '\n' + words.letters;
-  return words.are_of_game() && !numbers.empty() ? fmt::format("game {}", numbers.back())
-                                                 : key_of(heading);
+  return heads_game(heading) ? fmt::format("game {}", numbers.back()) : key_of(heading);
 }
 
 // Bowlers or weeks may stand side by side. Each such part starts as the first does.
@@ -112,6 +111,11 @@ Sample::Sample(const Row& header_row, const Row* upper_row, std::vector<const Ro
       const bool fresh =
           !marks && count_name_letters(text) > 0 && !profiles[column].texts.contains(text);
       if (fresh) learn_label(text, layout.rows);
+      // No bowler is called so.
+      if (fresh && label_role(words[column]) == Role::player &&
+          is_among(to_lower(text), "team pins pinfall"))
+        layout.rows[key_of(text)] = {key_of(text) == "team" ? RowRole::Kind::team_sum
+                                                            : RowRole::Kind::sum};
       // A label says nothing of its column.
       static const NamesShown none;
       if (marks || layout.rows.empty() || !find_label(text, layout.rows, none))
@@ -156,8 +160,7 @@ Fit Sample::run(bool few) const {
 bool Sample::has_right_total() const {
   TableLayout totals = layout;
   for (const std::size_t column : open_columns()) totals.columns[column].role = Role::total;
-  return std::ranges::any_of(try_layout(totals, header, upper, rows, options).votes,
-                             [](const auto& named) { return named.second.as_total() > 0; });
+  return try_layout(totals, header, upper, rows, options).has_right_total();
 }
 
 Fit try_layout(const TableLayout& layout, const Row& header, const Row* upper,
@@ -193,15 +196,17 @@ TableLayout infer_table(const Row& header, const Row* upper, std::vector<const R
     if (whole.doubt.empty()) whole.doubt = sample.layout.doubt;
     if (!games && cuts.size() > 2) continue;
     if (games) whole.game = sample.layout.game;
+    const bool weeks = std::ranges::count(std::span(sample.layout.columns).subspan(cuts[0]),
+                                          Role::player, &Field::role) == 0;
     whole.second_row = sample.layout.second_row;
     whole.rows = sample.layout.rows;
     whole.player_from = std::max(whole.player_from, sample.layout.player_from);
     for (std::size_t column = 0; column < cuts[part]; ++column) {
       if (is_own(column) || column < cuts[0]) whole.columns[column] = sample.layout.columns[column];
       if (!is_own(column) || cuts.size() == 2) continue;
-      // A figure that only the last part has is about them all.
+      // Of one bowler's weeks, a figure that only the last has is about them all.
       Field& field = whole.columns[column];
-      if (part + 1 == cuts.size() && part > 1 && is_figure(field.role) &&
+      if (weeks && part + 1 == cuts.size() && is_figure(field.role) &&
           column - cuts[part - 1] >= cuts[1] - cuts[0])
         field = {field.name};
       field.part = static_cast<int>(part);

@@ -221,11 +221,12 @@ std::size_t Survey::read_turned(const Segment& segment, const TableLayout& uprig
   for (std::size_t i = segment.start;
        i < held_.size() && (block.empty() || goes_on_block(block, *held_[i].row)); ++i)
     block.push_back(held_[i].row->keep());
-  const auto heads_game = [](const auto& row) {
+  const auto is_game = [](const auto& row) {
     return read_words((*row)[0].text).sense == Sense::game;
   };
   const bool recap = upright.game == Extent::none && block.size() > 2 &&
-                     (heads_game(block[0]) || heads_game(block[1]));
+                     (is_game(block[0]) || is_game(block[1])) &&
+                     read_whole((*block[1])[1].text) <= desk_.rules().perfect_game();
   if (block.size() <= game_frames && !recap) return 0;
   const Rows turned = turn(block);
   if (!recap && header_signs(*turned[0]) != HeaderSigns::numbered) return 0;
@@ -237,12 +238,14 @@ std::size_t Survey::read_turned(const Segment& segment, const TableLayout& uprig
           &Field::role))
     return 0;
   table.game = Extent::column;
+  const Fit fit = try_layout(table, *turned[0], nullptr, rows_below(turned), desk_.options);
+  if (recap && fit.telling == 0 && !fit.has_right_total()) return 0;
   const auto by_words = [](const Field& field) {
     return field.role > Role::game && holds_balls(field.role) &&
            (field.role == Role::card || field.frame > 0 || read_words(field.name).known());
   };
   if (std::ranges::any_of(upright.columns, by_words) &&
-      try_layout(table, *turned[0], nullptr, rows_below(turned), desk_.options).telling <=
+      fit.telling <=
           std::max(
               try_layout(upright, *block[0], nullptr, rows_below(block), desk_.options).telling, 1))
     return 0;

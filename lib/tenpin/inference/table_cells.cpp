@@ -138,7 +138,9 @@ std::vector<std::size_t> find_totals(Sample& sample) {
       return sample.profiles[column].mostly(&Profile::scores);
     };
     const Sense sense = strand.words.sense;
-    if (strand.words.are_of_game()) return strand.columns;
+    if (sense == Sense::game ||
+        (!strand.columns.empty() && heads_game(sample.headings[strand.columns[0]].text)))
+      return strand.columns;
     if (strand.columns.size() < 2 || strand.columns.size() >= game_frames - 1 ||
         !holds_scores(strand.columns[0]) ||
         !(may_be_figure(strand.words) || sense == Sense::frame || sense == Sense::number))
@@ -152,7 +154,7 @@ std::vector<std::size_t> find_totals(Sample& sample) {
     if (borne_out) return strand.columns;
   }
   // A table of averages or of high games holds no games.
-  if ((sample.words[0].has(Sense::other) && read_row_label(sample.headings[0].own) &&
+  if ((sample.words[0].has(Sense::other) && sample.words[0].has_any({Sense::game, Sense::series}) &&
        sample.profiles[0].mostly(&Profile::words) && !sample.has(Role::player)) ||
       std::ranges::any_of(sample.words,
                           [](const Words& words) { return words.sense == Sense::games; }))

@@ -54,7 +54,8 @@ void TreeSurvey::settle_leaves(Fit trial) {
 // The tenth frame or the fill balls, beside a list of the rest. The games must then confirm it.
 bool TreeSurvey::add_last(std::string_view key, const Value& value, Path& path) {
   const Words& words = shapes_.words(key);
-  const bool fill = words.has(Sense::fill) && words.only({Sense::fill, Sense::ball, Sense::card});
+  const bool fill = words.has(Sense::fill) && words.only({Sense::fill, Sense::ball, Sense::card}) &&
+                    count_name_letters(value.text()) == 0;
   const bool tenth = is_among(words.letters, "lastframe tenthframe finalframe lastturn tenth") ||
                      (words.sense == Sense::frame && numbers_in(key) == std::vector{game_frames});
   if (!(fill || tenth) || shapes_.is_ignored(key) || value.starts_with(Value::Kind::object))
@@ -70,11 +71,16 @@ bool TreeSurvey::add_last(std::string_view key, const Value& value, Path& path) 
 }
 
 void TreeSurvey::settle_lasts(const std::function<Fit()>& run) {
-  for (Field* field : std::exchange(lasts_, {})) {
-    const int with = run().legal;
-    const Field kept = std::exchange(*field, {.name = field->name, .optional = field->optional});
-    if (run().legal <= with) *field = kept;
-  }
+  const std::vector<Field*> fields = std::exchange(lasts_, {});
+  std::vector<Field> unread;
+  for (const Field* field : fields)
+    unread.push_back({.name = field->name, .optional = field->optional});
+  const auto swap_all = [&] {
+    for (std::size_t i = 0; i < fields.size(); ++i) std::swap(*fields[i], unread[i]);
+  };
+  const int with = run().legal;
+  swap_all();
+  if (run().legal <= with) swap_all();
 }
 
 // The object of a frame whose key says which it is.

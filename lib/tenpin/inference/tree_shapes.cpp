@@ -111,7 +111,8 @@ bool TreeShapes::is_table_row(const Value& object) {
     numbered |= words(key.text()).sense == frame && value.is(Kind::number) &&
                 std::ranges::none_of(key.text(), is_digit);
     // A `count` alone is of the games.
-    numbered |= words(key.text()).sense == pins && words(key.text()).letters != "count" &&
+    numbered |= words(key.text()).sense == pins &&
+                (words(key.text()).letters != "count" || has_key(object, {ball, player, name})) &&
                 parse_whole(value.text()).value_or(99) <= options_.game.rules.rack();
   });
   return balls && numbered && !whole && !has_numbered_game(object);

@@ -97,14 +97,16 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
     for_members(value, [&](const Value& name, const Value& member) {
       if (layout_.keys.size() > max_keys) return;
       const Words& inner = shapes_.words(name.text());
-      const bool player = outer == Role::player;
+      const bool player = outer == Role::player || words.letters == "profile";
       Path& at = path.at_key(name.text());
       // A database may wrap each value in an object that names its type.
       if (value.size(3) == 2 && member.scalar() &&
           (inner.sense == Sense::unknown || inner.letters.size() == 1))
         return add_label(key, member, at, around, of_game);
-      if (player || (may_be_figure(words) && words.known()) ||
-          (of_game && words.sense == Sense::title))
+      // Figures under `stats` may be the season's, and so must show what they are.
+      if (of_game && words.sense == Sense::title && inner.sense == Sense::total)
+        return add_leaf(member, at, {Sense::unknown}, false);
+      if (player || (may_be_figure(words) && words.known()))
         return add_label(name.text(), member, at, {.players = player}, of_game && !player);
       assign(at, {.role = inner.sense == Sense::name && outer > Role::player && outer <= Role::event
                               ? outer
@@ -138,8 +140,8 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
   } else if (of_game) {
     add_leaf(value, path, words, layout_.game != Extent::row, numbers.size() == 1 ? numbers[0] : 0);
   } else {
-    const bool sum = words.known() && numbers.empty() && !key.starts_with('_') &&
-                     (!words.has(Sense::handicap) || words.has(Sense::with)) &&
+    const bool sum = words.known() && (numbers.empty() || words.sense == Sense::series) &&
+                     key != "_score" && (!words.has(Sense::handicap) || words.has(Sense::with)) &&
                      (words.sense == Sense::total || words.sense == Sense::series ||
                       words.sense == Sense::scratch ||
                       (words.has(Sense::total) && words.only({Sense::team, Sense::total})) ||
@@ -179,14 +181,14 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
         (path.keys.find(key)->second->games || path.keys.find(key)->second->balls))
       return std::nullopt;
     if (words.has_any({Sense::card, Sense::games, Sense::players, Sense::game}) ||
-        shapes_.is_ignored(key) || key.find_first_of("_$@") == 0 || !shapes_.holds_games(value))
+        shapes_.is_ignored(key) || key.find_first_of("_$") == 0 || !shapes_.holds_games(value))
       return std::nullopt;
     if (is_date_or_time(key)) return Role::date;
     // A key such as `player1`, or an id, gives way to a name inside it or around it.
-    const Value inside = value.is(Kind::list) && !value.empty() ? value.begin() : value;
+
     if (std::ranges::any_of(key, is_digit) && !around.teams &&
         (((around.games || key[0] == '-') && around.named) ||
-         shapes_.has_key(inside, {Sense::name, Sense::player})))
+         shapes_.has_key(value, {Sense::name, Sense::player})))
       return Role::other;
     if (around.teams && !named && (!words.known() || may_be_name(key))) return Role::team;
     if ((is_title(key) && (std::ranges::any_of(key, is_digit) || !words.known())) ||
@@ -220,12 +222,14 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
   bool own = row || numbered;
   bool inner_games = false;
   int givers = 0;
+  bool framed = false;
   for_members(object, [&](const Value& key, const Value& value) {
     const Sense sense = shapes_.words(key.text()).sense;
     const bool gives = shapes_.gives_balls(key.text(), value) && sense != Sense::game &&
                        sense != Sense::games && !keyed_as(key.text(), value);
     own |= gives;
     givers += gives ? 1 : 0;
+    framed |= gives && value.is(Kind::list) && value.size(shortest_game) <= game_frames;
     inner_games |= !gives && (sense == Sense::games || !value.scalar() || sense == Sense::game) &&
                    !shapes_.is_ignored(key.text()) && !shapes_.is_leave(key.text(), value) &&
                    (shapes_.holds_games(value) || (sense == Sense::games && !value.scalar()));
@@ -250,7 +254,7 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
       if (own && layout_.keys.size() <= max_keys &&
           (row ? words.has(Sense::leave) : add_leave(text, value, path, true)))
         return;
-      if (own && !row && add_last(text, value, path)) return;
+      if (own && framed && add_last(text, value, path)) return;
       const auto wildcard =
           value.scalar() && !is_game_sized(value.text()) ? std::nullopt : keyed_as(text, value);
       if (!wildcard && layout_.keys.size() > max_keys && !path.keys.contains(text)) return;
@@ -371,7 +375,7 @@ void TreeSurvey::add(std::span<const Tree* const> documents) {
     reader.finish();
     return sink.trial;
   };
-  settle_lasts(run);
+  if (!lasts_.empty()) settle_lasts(run);
   if (!leaves_.empty()) settle_leaves(run());
   settle_figures(candidates_, std::ranges::count(layout_.keys, Role::handicap, &Field::role) > 0,
                  run);

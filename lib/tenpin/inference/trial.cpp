@@ -239,6 +239,12 @@ void Fit::take(Entry& entry) {
 
 int Fit::worth() const { return 2 * legal + faulty - 2 * junk + 3 * second_rows; }
 
+bool Fit::has_right_total() const {
+  return std::ranges::any_of(votes, [](const auto& named) {
+    return named.second.right[0] + named.second.right[1] + named.second.right[2] > 0;
+  });
+}
+
 bool may_be_figure(const Words& words) {
   using enum Sense;
   return std::ranges::count(

@@ -25,9 +25,6 @@ struct Votes {
   int scores = 0;  ///< Those that are whole, and more than one frame scores.
   int above = 0;   ///< Those that are more than their games give.
   std::array<int, meanings.size()> right{};
-
-  /// How many are right as a total, with the handicap or without.
-  [[nodiscard]] int as_total() const { return std::max({right[0], right[1], right[2]}); }
 };
 
 /// What a field's values come to as leaves, beside games that are legal.
@@ -49,6 +46,8 @@ class Fit final : public EntrySink {
 
   /// More for each legal game and each figure that is right, and less for what is no game.
   [[nodiscard]] int worth() const;
+  /// Whether any figure is the right total, with the handicap or without.
+  [[nodiscard]] bool has_right_total() const;
 
   int legal = 0;
   int faulty = 0;

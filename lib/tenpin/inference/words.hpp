@@ -63,11 +63,6 @@ struct Words {
   /// Whether every word has one of these senses, or is a filler.
   [[nodiscard]] bool only(std::initializer_list<Sense> some) const;
   [[nodiscard]] bool known() const { return senses != 0 && !has(Sense::unknown); }
-  /// Whether they name a game, as `G1` and `Week 2 Game 1` do.
-  [[nodiscard]] bool are_of_game() const {
-    return has(Sense::game) &&
-           only({Sense::game, Sense::number, Sense::name, Sense::week, Sense::with, Sense::date});
-  }
   /// Which ball of a frame they name; 0 if none.
   [[nodiscard]] int ordinal() const {
     return has(Sense::first) ? 1 : has(Sense::second) ? 2 : has(Sense::third) ? 3 : 0;

@@ -20,6 +20,16 @@ std::size_t tag_of(const Row& row, std::span<const Column> columns) {
   return tag;
 }
 
+// One total may come twice by chance, and a dummy's is always the same.
+bool has_several_totals(std::span<const Play> plays) {
+  std::set<std::string_view> totals;
+  for (const Play& play : plays) {
+    const Figure* score = play.kind == Play::Kind::no_balls ? find_score(play.figures) : nullptr;
+    if (score != nullptr) totals.insert(score->cell.text);
+  }
+  return totals.size() > 1;
+}
+
 }  // namespace
 
 Table::Table(const TableLayout& layout, const Columns& columns, int part, NamesShown& names,
@@ -141,7 +151,9 @@ void Table::read_labels(const Row& row, const Row* second) {
 void Table::give_games(const Row& row, const Row* second) {
   entry_.start(row.line, row.sheet);
   read_labels(row, second);
-  entry_.unnamed = roster.has_players() && roster.own_name(row).empty() && roster.number().empty();
+  entry_.unnamed = roster.has_players() && roster.own_name(row).empty() &&
+                   roster.number().empty() && roster.cell(row, Role::week).text.empty() &&
+                   roster.cell(row, Role::date).text.empty();
   for (const GameColumns& game : games_) {
     Play& play = entry_.add();
     read_game(row, game, play);
@@ -169,13 +181,8 @@ void Table::give_entry(const Row& row, const Row* second) {
 
   auto finding = find_fault(row, &entry_.plays().back());
   if (!finding && second != nullptr) finding = find_unread(*second);
-  // One total may come twice by chance, and a row of them does not.
-  const auto is_scored = [](const Play& play) {
-    return play.kind == Play::Kind::no_balls && find_score(play.figures) != nullptr &&
-           find_score(play.figures)->value() > 0;
-  };
   if (games_.size() > 1 && std::exchange(last_row_, std::string(row.text)) == row.text &&
-      !finding && part_ <= 1 && std::ranges::count_if(entry_.plays(), is_scored) > 1)
+      !finding && part_ <= 1 && has_several_totals(entry_.plays()))
     finding = row[first_used(row)].locate(
         {.code = Code::duplicate_game,
          .message = "this row is the same as the one above",

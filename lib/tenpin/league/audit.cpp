@@ -179,7 +179,8 @@ bool Audit::is_unlabelled_sum(Entry& entry) {
   if (plays[0].kind != Play::Kind::no_balls) return false;
   const auto high = std::ranges::count_if(
       plays, [&](const Play& play) { return is_impossible(play, options_.game.rules); });
-  const bool across = entry.unnamed && plays.size() > 1;
+  const auto is_scored = [](const Play& play) { return find_score(play.figures) != nullptr; };
+  const bool across = entry.unnamed && std::ranges::count_if(plays, is_scored) > 1;
   return (across && high > 1) || ((across || high > 0) && sums_.is_sum(entry));
 }
 

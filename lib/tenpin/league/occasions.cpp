@@ -46,14 +46,14 @@ std::string_view day_of(std::string_view date) {
     const std::size_t gap = date.find_last_of(" T", colon);
     return gap == npos ? "" : date.substr(0, date.find_last_not_of(" ,", gap - 1) + 1);
   }
-  // However the time is written, the day ends with its third number, or with its year.
-  std::size_t end = 0;
-  for (int numbers = 1; date.find(' ') != npos && numbers <= 3; ++numbers) {
-    const std::size_t start = date.find_first_of("0123456789", end);
-    end = date.find_first_not_of("0123456789", start);
-    if (end == npos || (numbers > 1 && end - start == 4)) break;
-  }
-  return date.substr(0, date.find(' ', end));
+  // As in `19h10` or `19.10`, after the numbers of a day.
+  const std::size_t gap = date.rfind(' ');
+  if (gap == npos || std::ranges::count_if(date.substr(0, gap), is_digit) < 4) return date;
+  const std::string_view time = digits_of(date.substr(gap));
+  const auto digits = std::ranges::count_if(time, is_digit);
+  const bool is_time =
+      (digits == 3 || digits == 4) && !is_digits(time) && time.find_first_of("/-") == npos;
+  return is_time ? date.substr(0, gap) : date;
 }
 
 Occasions::Title Occasions::read_title(std::string_view text) {
@@ -65,29 +65,36 @@ Occasions::Title Occasions::read_title(std::string_view text) {
   }
   words.emplace_back();
   std::string unit;  // `Week 3, round 2` is one week.
-  for (std::size_t i = 1; i + 1 < words.size(); ++i) {
-    const std::string_view word = words[i];
-    const std::string_view number = digits_of(word);
-    if (is_date_or_time(word) && !day_of(word).empty()) title.dates.emplace_back(day_of(word));
-    if (!is_digits(number)) continue;
-    // What a number counts is in its word or before it; or after an ordinal, as in `1. Spieltag`.
-    Words kind = read_words(word);
-    const bool bare = kind.sense == Sense::none;
-    if (bare) kind = read_words(words[i - 1]);
-    if (bare && word != number && kind.sense != Sense::week && kind.sense != Sense::game)
-      kind = read_words(words[i + 1]);
-    if (kind.sense == Sense::week && (title.weeks.empty() || kind.letters == unit)) {
-      title.weeks.emplace_back(number);
-      unit = kind.letters;
-    } else if (kind.sense == Sense::game) {
-      if (title.game.empty()) title.game = number;
-    } else if (bare && number.size() < 3 && (is_month(words[i - 1]) || is_month(words[i + 1]))) {
-      const std::size_t first = is_month(words[i - 1]) ? i - 1 : i;
-      const bool year =
-          first + 2 < words.size() && words[first + 2].size() == 4 && is_digits(words[first + 2]);
-      title.dates.emplace_back(words[first].begin(), words[first + (year ? 2 : 1)].end());
+  // What a number counts is in its word or before it; or else after an ordinal, as in `1.
+  // Spieltag`.
+  for (const bool ordinals : {false, true}) {
+    for (std::size_t i = 1; i + 1 < words.size(); ++i) {
+      const std::string_view word = words[i];
+      const std::string_view number = digits_of(word);
+      if (!ordinals && is_date_or_time(word) && !day_of(word).empty())
+        title.dates.emplace_back(day_of(word));
+      const bool ordinal = word.starts_with(number) && word != number;
+      if (!is_digits(number) || (ordinals && (!ordinal || is_month(words[i - 1])))) continue;
+      const bool bare = read_words(word).sense == Sense::none;
+      if (ordinal && !bare) continue;
+      const Words kind = read_words(ordinals ? words[i + 1] : bare ? words[i - 1] : word);
+      if (kind.sense == Sense::week && (title.weeks.empty() || kind.letters == unit)) {
+        title.weeks.emplace_back(number);
+        unit = kind.letters;
+      }
+      if (kind.sense == Sense::game && title.game.empty()) title.game = number;
     }
   }
+  // A title may be nothing but a day, with its month in letters.
+  const auto is_of_day = [](std::string_view word) {
+    return word.empty() || is_digit(word[0]) || is_month(word) || is_weekday(word, true);
+  };
+  if (title.dates.empty() && std::ranges::any_of(words, is_month) &&
+      std::ranges::all_of(words, is_of_day) &&
+      std::ranges::any_of(words, [](std::string_view word) {
+        return !digits_of(word).empty() && digits_of(word).size() < 3;
+      }))
+    title.dates.emplace_back(text);
   return title;
 }
 

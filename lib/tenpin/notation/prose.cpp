@@ -111,7 +111,6 @@ std::string_view note_in(std::string_view text) {
   const std::size_t open = text.find_last_of("([");
   if (open != npos && (text.ends_with(')') || text.ends_with(']')))
     return trim(text.substr(open + 1, text.size() - open - 2));
-  if (const std::size_t dash = text.rfind(" - "); dash != npos) return text.substr(dash + 3);
   const std::size_t first = text.find_first_of("0123456789");
   if (first == npos) return {};
   return trim(first > 0 ? text.substr(0, first) : text.substr(text.find_last_of("0123456789") + 1));

@@ -36,7 +36,7 @@ inline constexpr Chars mark_chars("0123456789-/Xx");
 /// Whether a spreadsheet would take a text that starts with a letter for a date or a truth value.
 [[nodiscard]] bool spreadsheet_converts(std::string_view text);
 
-/// The words that end a text in brackets or after a dash, or stand beside its number.
+/// The words in brackets at the end of a text, or beside its number: the `sub` of `Ann (sub)`.
 [[nodiscard]] std::string_view note_in(std::string_view text);
 
 /// Whether a text is marks, whatever they make, and not words or a date.

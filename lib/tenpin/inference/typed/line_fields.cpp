@@ -176,6 +176,19 @@ void narrow(std::span<const Word> words, std::size_t& start, std::size_t& end, c
   }
 }
 
+// Ten whole frames have no use for a dash that stands alone beside them.
+void drop_dashes(std::span<const Word> words, std::size_t& start, std::size_t& end,
+                 const Rules& rules) {
+  const auto is_spare = [&](std::size_t at) {
+    const auto run = words.subspan(start, end - start);
+    return words[at].kind == Word::Kind::dash && run.size() > game_frames &&
+           run.size() < game_frames + 3 &&
+           std::ranges::count_if(run, [](const Word& word) { return word.text.size() == 2; }) > 1;
+  };
+  if (start > 0 && is_spare(start)) ++start;
+  if (end < words.size() && is_spare(end - 1) && is_tenth(words[end - 2].text, rules)) --end;
+}
+
 // `1 Sep 2026`, `Tuesday, September 1st`, `9/1` and `7:30 PM`. With no year, a name must follow.
 void mark_spelled_dates(std::span<Word> words) {
   for (std::size_t i = 0; i + 1 < words.size(); ++i) {
@@ -296,15 +309,7 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   auto [start, end] = longest_run(words);
   if (start == end) return std::nullopt;
   narrow(words, start, end, rules);
-  // Ten frames have no use for a dash that stands alone beside them.
-  const auto is_spare_dash = [&](std::size_t at) {
-    return words[at].kind == Word::Kind::dash && end - start > game_frames &&
-           end - start < game_frames + 3 &&
-           std::count_if(&words[start], &words[end - 1],
-                         [](const Word& word) { return word.text.size() == 2; }) > 1;
-  };
-  if (start > 0 && is_spare_dash(start)) ++start;
-  if (end < words.size() && is_spare_dash(end - 1)) --end;
+  drop_dashes(words, start, end, rules);
   // Among bars, what touches two of them is fill balls, earned or not.
   if (end < words.size() && words[start].gap == '|' && end > start + 1 &&
       std::string_view(words[end - 1].text.end(), words[end].text.begin()) == "||")
