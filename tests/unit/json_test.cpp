@@ -87,7 +87,7 @@ TEST(Json, FiguresAreCheckedAtEveryLevel) {
   EXPECT_EQ(read(R"({"cumulative_score":[15],"rolls":[)" + rolls + "]}"),
             "142 wrong-running-total@1:22/1 /cumulative_score/0");
   EXPECT_EQ(read(R"({"score":142,"total":162,"card":)" + text + "}"),
-            "142; - wrong-sum@1:22 /total");
+            "142 wrong-total@1:22 /total");
   const std::string games =
       R"(,"handicap":10,"name":"Ann","games":[{"total":152,"card":)" + text + "}," + other + "]}";
   EXPECT_EQ(read("{\"series\":304" + games), "Ann=142; Ann=162");

@@ -64,15 +64,16 @@ TEST(SavedCsv, EveryCaseReadsBackWithItsBowlersGamesAndFaults) {
 }
 
 TEST(SavedCsv, ARowHasTheBallsAndTheTotalThatWereRecorded) {
-  EXPECT_EQ(save("Week 3\nAnn: F9,13,X,81,5/,X,18,33,X,X36\nBo: X,13,X,83,5/,X,18,33,X,X36 142\n"
-                 "Cy: X,13,X,81,5/,X,18,33,X,X36 124\n")
-                .csv,
-            "\uFEFFfile,line,name,card,total,date,team,game,week,event,id,sheet,occasion,written,"
-            "recorded,repeat,finding\n"
-            "file,2,Ann,\"'-9,13,X,81,5/,X,18,33,X,X36\",137,,,,3,,,,1,\"F9,13,X,81,5/"
-            ",X,18,33,X,X36\",,,\n"
-            "file,3,Bo,invalid,,,,,3,,,,1,\"X,13,X,83,5/,X,18,33,X,X36\",142,,\n"
-            "file,4,Cy,\"X,13,X,81,5/,X,18,33,X,X36\",142,,,,3,,,,1,,124,,\n");
+  EXPECT_EQ(
+      save("Week 3\nAnn: F9,13,X,81,5/,X,18,33,X,X36\nBo: X,13,X,83,5/,X,18,33,X,X36 142\n"
+           "Cy: X,13,X,81,5/,X,18,33,X,X36 124\n")
+          .csv,
+      "\uFEFFfile,line,name,card,total,date,team,game,week,event,id,sheet,occasion,rules,written,"
+      "recorded,repeat,finding\n"
+      "file,2,Ann,\"'-9,13,X,81,5/,X,18,33,X,X36\",137,,,,3,,,,1,tenpin,\"F9,13,X,81,5/"
+      ",X,18,33,X,X36\",,,\n"
+      "file,3,Bo,invalid,,,,,3,,,,1,tenpin,\"X,13,X,83,5/,X,18,33,X,X36\",142,,\n"
+      "file,4,Cy,\"X,13,X,81,5/,X,18,33,X,X36\",142,,,,3,,,,1,tenpin,,124,,\n");
 }
 
 TEST(SavedCsv, ACardThatIsChangedWithoutItsWrittenBallsIsAFinding) {

@@ -103,7 +103,7 @@ onPage("a reload or Back warns of unsaved work, which is then still there", asyn
   await expectVerdict(page, /^Valid/);
   assert.deepEqual([warnings, await texts(page, "#corrections td")], [2, ["Week 2", "G3", "Change 88 to 8/"]]);
   await page.click("#corrections-tab");
-  await saved(page, "Save CSV");
+  await saved(page, "Save corrections");
   await page.reload();
   assert.equal(warnings, 2);
 });
@@ -149,6 +149,35 @@ onPage("a saved CSV reopens with the same bowlers, games, figures and faults", a
   await expectVerdict(page, /^2 findings/);
 });
 
+onPage("saved games reopen under their rules, finished or not", async (page) => {
+  await page.selectOption("#rules", "duckpin");
+  const before = await enter(page, "Ann: 531 X");
+  const file = await saved(page, "Save CSV");
+  await press(page, "Clear");
+  assert.equal(await open(page, ...file), before);
+  assert.deepEqual([await page.inputValue("#rules"), await totals(page)], ["duckpin", [9]]);
+});
+
+onPage("a recap opens on its bowlers, and Save CSV still saves its games", async (page) => {
+  await open(page, "recap.csv", "Name,Avg,Game 1,Game 2,Series\nAnn,150,142,162,304\n");
+  assert.deepEqual(await texts(page, "#tables th.unchecked"), ["Avg"]);
+  assert.match(await open(page, ...(await saved(page, "Save CSV"))), /^Valid 2 games with only a total/);
+});
+
+onPage("typed games that a file has replaced are not left without a warning", async (page) => {
+  let warnings = 0;
+  page.on("dialog", (dialog) => {
+    ++warnings;
+    void dialog.accept();
+  });
+  await enter(page, "Ann: X 7/");
+  await page.setInputFiles("#file", { name: "week.txt", mimeType: "text/plain", buffer: Buffer.from(`${game}\n`) });
+  await expectVerdict(page, /^Valid/);
+  await page.click("#text");
+  await page.reload();
+  assert.equal(warnings, 1);
+});
+
 onPage("saved text keeps its byte-order mark and its line ends", async (page) => {
   await open(page, "week.txt", `\uFEFFZoë: ${game} 124\r\n`);
   await press(page, "This figure is the slip: write 142");
@@ -160,7 +189,7 @@ onPage("a second save does not end the first", async (page) => {
   await verdict(page);
   const names = [];
   const both = page.waitForEvent("download", (download) => names.push(download.suggestedFilename()) === 2);
-  await page.evaluate(() => ["save", "bowlers-tab", "save"].forEach((id) => document.getElementById(id).click()));
+  await page.evaluate(() => ["save", "bowlers-tab", "save-tab"].forEach((id) => document.getElementById(id).click()));
   await both;
   assert.deepEqual(names.sort(), ["tenpin-bowlers.csv", "tenpin-games.csv"]);
 });
@@ -170,7 +199,7 @@ onPage("a workbook's changes and findings are saved and printed by sheet and cel
   await press(page, "This figure is the slip: write 150");
   await verdict(page);
   await page.click("#corrections-tab");
-  const [name, csv] = await saved(page, "Save CSV");
+  const [name, csv] = await saved(page, "Save corrections");
   assert.equal(name, "season-corrections.csv");
   assert.deepEqual(
     csv

@@ -133,7 +133,7 @@ onPage("each bowler has the summary and a chart, and the CSV files are the comma
   await expectVerdict(page, /^Valid/);
   assert.deepEqual(await saved(page, "Save CSV"), ["two-rows-games.csv", csv()]);
   await page.click("#bowlers-tab");
-  assert.deepEqual(await saved(page, "Save CSV"), ["two-rows-bowlers.csv", csv("--summary")]);
+  assert.deepEqual(await saved(page, "Save averages"), ["two-rows-bowlers.csv", csv("--summary")]);
 
   await page.click("#options summary");
   await page.fill("#handicap", "90%230");

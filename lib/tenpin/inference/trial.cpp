@@ -35,6 +35,7 @@ Votes votes_of(const MaybeFigure& candidate, std::span<const MaybeFigure> all, c
     sum.values += found->second.values;
     sum.scores += found->second.scores;
     sum.above += found->second.above;
+    sum.far_above += found->second.far_above;
     for (std::size_t i = 0; i < meanings.size(); ++i) sum.right[i] += found->second.right[i];
   }
   return sum;
@@ -172,6 +173,7 @@ void Fit::vote(const Figure& figure, const Basis& basis, const Game* game) {
                       ? 1
                       : 0;
   tally.above += *value > static_cast<double>(basis.pins) ? 1 : 0;
+  tally.far_above += *value > static_cast<double>(basis.pins + max_frame_score) ? 1 : 0;
   for (std::size_t i = 0; i < meanings.size(); ++i) {
     const auto [role, plus] = meanings[i];
     if (is_of_frame(role) != (figure.frame > 0)) continue;
@@ -316,7 +318,7 @@ void settle_figures(std::span<MaybeFigure> candidates, bool has_handicap,
       std::tie(field->role, field->plus) = meanings[*choice.meaning];
     // Beside a game's own total, one that is always more is of several games.
     if (field->role == Role::total && field->plus == Plus::none && field->game == 0 &&
-        other_total(true) && votes.above > 0 && votes.above + choice.right() == votes.values &&
+        other_total(true) && votes.far_above > 0 && votes.above + choice.right() == votes.values &&
         2 * choice.right() <= votes.values && !words.has(Sense::scratch) && words.known() &&
         words.sense != Sense::points)
       field->role = sure ? Role::series : Role::other;

@@ -22,8 +22,9 @@ inline constexpr auto meanings = std::to_array<std::pair<Role, Plus>>({
 /// What a field's values come to, beside games that are legal.
 struct Votes {
   int values = 0;
-  int scores = 0;  ///< Those that are whole, and more than one frame scores.
-  int above = 0;   ///< Those that are more than their games give.
+  int scores = 0;     ///< Those that are whole, and more than one frame scores.
+  int above = 0;      ///< Those that are more than their games give.
+  int far_above = 0;  ///< By as much as another game.
   std::array<int, meanings.size()> right{};
 };
 

@@ -21,6 +21,7 @@ constexpr auto saved_roles = std::to_array<std::pair<std::string_view, Role>>({
     {"id", Role::player_id},
     {"sheet", Role::label},
     {"occasion", Role::event},
+    {"rules", Role::label},
     {"written", Role::label},
     {"recorded", Role::label},
     {"repeat", Role::label},
@@ -66,8 +67,9 @@ std::optional<SavedTable> SavedTable::under(const Row& header) {
     const auto* role =
         std::ranges::find(saved_roles, heading.name, &std::pair<std::string_view, Role>::first);
     known += role == saved_roles.end() ? 0 : 1;
-    table.layout_.columns.push_back(
-        {heading.name, role == saved_roles.end() ? Role::other : role->second});
+    table.layout_.columns.push_back({heading.name, role != saved_roles.end() ? role->second
+                                                   : heading.name == "max"   ? Role::label
+                                                                             : Role::other});
   }
   return known == saved_roles.size() ? std::optional(table) : std::nullopt;
 }

@@ -10,7 +10,7 @@ namespace tenpin {
 
 /// The headings that follow those of plain CSV.
 inline constexpr std::string_view saved_headings =
-    "date,team,game,week,event,id,sheet,occasion,written,recorded,repeat,finding";
+    "date,team,game,week,event,id,sheet,occasion,rules,written,recorded,repeat,finding";
 
 /// What stands for the card and the score of a game that has none.
 inline constexpr std::string_view no_score = "invalid";

@@ -96,14 +96,14 @@ SavedCsv::Rows SavedCsv::rows_of(std::string_view file, const Record& record) {
         occasions_.try_emplace(record.occasion, earlier_occasions_ + occasions_.size() + 1)
             .first->second);
   }
-  Rows rows{
-      fmt::format("{},{},{},{},{},{},{},{},{},{},{}", game_cells(file, record, options_.partial),
-                  plain_cell(labels.date), csv_cell(labels.team), plain_cell(record.number),
-                  plain_cell(labels.week), event_cell(labels.event), csv_cell(labels.id),
-                  csv_cell(record.sheet), occasion, csv_cell(extras.written),
-                  extras.recorded ? std::to_string(*extras.recorded) : ""),
-      record.repeats == Record::Repeats::all,
-      (extras.stated.empty() ? "" : finding_cell(extras.stated[0])) + '\n'};
+  Rows rows{fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}",
+                        game_cells(file, record, options_.partial), plain_cell(labels.date),
+                        csv_cell(labels.team), plain_cell(record.number), plain_cell(labels.week),
+                        event_cell(labels.event), csv_cell(labels.id), csv_cell(record.sheet),
+                        occasion, name_of(options_.rules), csv_cell(extras.written),
+                        extras.recorded ? std::to_string(*extras.recorded) : ""),
+            record.repeats == Record::Repeats::all,
+            (extras.stated.empty() ? "" : finding_cell(extras.stated[0])) + '\n'};
   for (std::size_t i = 1; i < extras.stated.size(); ++i) {
     rows.rest += rows_of(file, {.kind = Record::Kind::remark,
                                 .line = record.line,

@@ -1,11 +1,14 @@
 // Files in. None leaves the device.
 import { byId } from "./dom.js";
+import { ruleSets } from "./rules.js";
 import type { Settings, Source } from "./work.js";
 
 /** A file of scores, a layout for it, or both. */
 export interface Opened {
   source?: Source;
   layoutFile?: NonNullable<Settings["layoutFile"]>;
+  /** Those under which the games were saved. */
+  settings?: Pick<Settings, "rules" | "partial"> | undefined;
 }
 
 const maxFileBytes = 256 << 20;
@@ -23,6 +26,13 @@ const foreign: [RegExp, string][] = [
   [/^SQLite format/, "is a database. Export its scores as CSV, and open that."],
 ];
 
+/** Saved games have a column for their rules, and one for their best score if they may be unfinished. */
+function savedUnder(start: string): Opened["settings"] {
+  const header = /^\W{0,3}file,line,name,card,total,(max,)?.*,occasion,rules,/.exec(start);
+  const rules = (Object.keys(ruleSets) as Settings["rules"][]).find((name) => new RegExp(`,\\d*,${name},`).test(start));
+  return header && rules ? { rules, partial: header[1] !== undefined } : undefined;
+}
+
 /** Gives what a file is, or why it cannot be checked. */
 async function identify(file: File): Promise<Opened | string> {
   if (file.size > maxFileBytes) return `${file.name} is larger than the limit of 256 MiB.`;
@@ -34,7 +44,7 @@ async function identify(file: File): Promise<Opened | string> {
   if (kind) return `${file.name} ${kind[1]}`;
   if (file.size <= maxLayoutBytes && /^\W{0,4}tenpin-layout"?\s*:/m.test(start))
     return { layoutFile: { name: file.name, text: new TextDecoder().decode(whole) } };
-  return { source: { name: file.name, file, bytes: new Blob([whole]) } };
+  return { source: { name: file.name, file, bytes: new Blob([whole]) }, settings: savedUnder(start) };
 }
 
 async function identifyAll(files: readonly File[]): Promise<Opened | string> {

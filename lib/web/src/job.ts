@@ -40,6 +40,8 @@ export interface Layout {
   chosen: boolean;
   /** Whether its roles make games, so that it can be obeyed. */
   whole: boolean;
+  /** Whether it has a rule for handicaps, without which an average is not checked. */
+  handicap: boolean;
   tables: Table[];
   sheets: { name: string; on: boolean }[];
 }

@@ -5,7 +5,7 @@ import { button, byId, fill, html, onPress } from "./dom.js";
 import { examples, exampleUnder } from "./examples.js";
 import { chooseFile, hasChanged, onFile } from "./files.js";
 import { History, onUndoKeys } from "./history.js";
-import type { Checked, Refused } from "./job.js";
+import type { Checked, Refused, Saving } from "./job.js";
 import { saveCsv, saveLayout, saveText } from "./saves.js";
 import { guard, restore } from "./session.js";
 import { sentence } from "./text.js";
@@ -33,6 +33,8 @@ const waitingPause = 300;
 const history = new History(restore());
 let answer: Checked | Refused | undefined;
 let timer = 0;
+/** Work that a file or an example took the place of, and that only Undo can bring back. */
+let replaced: Work[] = [];
 
 const checker = new Checker();
 const results = new Results();
@@ -47,6 +49,7 @@ const input = new Input({
 
 /** Keys come in a `run`. `fresh` work has nothing to do with the last. */
 function change(next: Work, { run, fresh = false }: { run?: string; fresh?: boolean } = {}): void {
+  if (fresh && next !== blank && next.source !== history.now.source) replaced.push(history.now);
   history.step(next, run);
   refresh(fresh, run === undefined ? 0 : typingPause);
 }
@@ -54,6 +57,7 @@ function change(next: Work, { run, fresh = false }: { run?: string; fresh?: bool
 function walk(way: "undo" | "redo"): void {
   const before = history.now.source;
   history[way]();
+  replaced = replaced.filter((work) => work !== history.now);
   const after = history.now.source;
   refresh(after.name !== before.name || after.file !== before.file);
   input.showChange(before, after);
@@ -118,6 +122,12 @@ function drawAnswer(next: typeof answer, fresh: boolean): void {
   results.draw(checked, work.source, fresh);
 }
 
+function save(what: Saving): void {
+  void results.whileSaving(saveCsv(history.now, what)).then((refusal) => {
+    if (refusal !== undefined) notify(`Not saved. ${sentence(refusal)}.`);
+  });
+}
+
 function watchFile(): void {
   const { file } = history.now.source;
   if (file === undefined) return;
@@ -134,8 +144,8 @@ onSettings((changed) => change(withSettings(history.now, changed)));
 onFile({
   reading: drawBusy,
   refuse: notify,
-  take: ({ source, layoutFile }) => {
-    const work = source ? withSource(history.now, source) : history.now;
+  take: ({ source, layoutFile, settings = {} }) => {
+    const work = source ? withSettings(withSource(history.now, source), settings) : history.now;
     change(layoutFile ? withSettings(work, { layoutFile, choices: [] }) : work, { fresh: true });
   },
 });
@@ -155,17 +165,17 @@ onPress("try-rules", () => change(exampleUnder(history.now.settings.rules), { fr
 onPress("print", () => print());
 onPress("save-text", () => saveText(history.now));
 onPress("save-layout", () => answer?.layout && saveLayout(history.now, answer.layout));
-onPress("save", () => {
-  void results.whileSaving(saveCsv(history.now, results.tab)).then((refusal) => {
-    if (refusal !== undefined) notify(`Not saved. ${sentence(refusal)}.`);
-  });
-});
+onPress("save", () => save("games"));
+onPress("save-tab", () => save(results.tab));
 fill(
   byId("examples", HTMLElement),
   html("span", {}, "Examples"),
   ...Object.entries(examples).map(([title, work]) => button(title, {}, () => change(work, { fresh: true }))),
 );
 addEventListener("focus", watchFile);
-guard(() => history.now);
+guard(
+  () => history.now,
+  () => replaced,
+);
 checker.start();
 refresh(true);

@@ -51,9 +51,9 @@ export function restore(): Work {
   }
 }
 
-export function guard(now: () => Work): void {
+export function guard(now: () => Work, replaced: () => readonly Work[]): void {
   addEventListener("beforeunload", (event) => {
-    if (Object.values(unsavedParts(now())).includes(true)) event.preventDefault();
+    if ([now(), ...replaced()].some((work) => Object.values(unsavedParts(work)).includes(true))) event.preventDefault();
   });
   addEventListener("pagehide", () => store(now()));
   // A phone may drop a hidden tab with no further word.

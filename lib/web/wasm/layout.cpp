@@ -125,6 +125,7 @@ Json describe_layout(std::string_view bytes, const FileOptions& options, const J
   const std::string text = layout_text(layout);
   Json object{{"text", text},
               {"chosen", chosen},
+              {"handicap", layout.handicap.has_value()},
               {"whole", load_layout(read_from(text)).index() == 0 && layout.tree.doubt.empty()},
               {"tables", Json::array()},
               {"sheets", Json::array()}};

@@ -16,10 +16,10 @@ export class LayoutView {
   constructor(private readonly choose: (choice: Choice) => void) {}
 
   draw(layout: Layout | undefined): void {
-    const { tables = [], sheets = [], whole = false } = layout ?? {};
+    const { tables = [], sheets = [], whole = false, handicap = false } = layout ?? {};
     this.element.hidden = tables.length + sheets.length === 0;
     byId("save-layout", HTMLElement).hidden = !whole;
-    const drawn = JSON.stringify([tables, sheets]);
+    const drawn = JSON.stringify([tables, sheets, handicap]);
     if (drawn === this.drawn) return;
     this.drawn = drawn;
 
@@ -31,7 +31,7 @@ export class LayoutView {
       this.body,
       sheets.length > 0 &&
         html("fieldset", {}, html("legend", {}, "Sheets to check"), ...sheets.map((one) => this.switch(one))),
-      ...tables.slice(0, mostTables).map((table, i) => this.table(table, i, tables.length > 1)),
+      ...tables.slice(0, mostTables).map((table, i) => this.table(table, i, tables.length > 1, handicap)),
       hidden && html("p", { class: "aside" }, "The rest is too large to show. The saved layout has all of it."),
     );
     this.scrollers().forEach((scroller, i) => (scroller.scrollLeft = scrolled[i] ?? 0));
@@ -64,7 +64,7 @@ export class LayoutView {
     return menu;
   }
 
-  private table({ id, extent, sheets, fields: all }: Table, index: number, several: boolean): Node {
+  private table({ id, extent, sheets, fields: all }: Table, index: number, several: boolean, handicap: boolean): Node {
     const fields = all.slice(0, mostFields);
     // A key is known by its whole path, of which the indexes say nothing.
     const nameOf = ({ name }: Field): string =>
@@ -74,7 +74,11 @@ export class LayoutView {
         "tr",
         {},
         ...fields.map((field) =>
-          html(tag, { class: !isChecked(field) && "unchecked", scope: tag === "th" && "col" }, content(field)),
+          html(
+            tag,
+            { class: !isChecked(field, handicap) && "unchecked", scope: tag === "th" && "col" },
+            content(field),
+          ),
         ),
       );
     const roles = (field: Field): Node =>

@@ -133,6 +133,8 @@ export class Results {
       byId(name, HTMLElement).hidden = name !== chosen;
     }
     this.filter.disabled = chosen === "corrections";
+    const saved = chosen === "bowlers" ? "Save averages" : "Save corrections";
+    fill(byId("save-tab", HTMLElement), saved).hidden = chosen === "games";
   }
 
   private drawPages(first?: number): void {

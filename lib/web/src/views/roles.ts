@@ -48,8 +48,8 @@ const groups: Record<string, Record<string, string>> = {
   },
 };
 
-export function isChecked({ role }: Field): boolean {
-  return !["ignore", "other", "note"].includes(role);
+export function isChecked({ role }: Field, handicap = true): boolean {
+  return !["ignore", "other", "note"].includes(role) && (handicap || role !== "average");
 }
 
 /** Such as `Frame 3`, or `Ball 2, frame 10`. */
