@@ -27,7 +27,7 @@ std::optional<RowRole> read_row_label(std::string_view text) {
     return RowRole{Kind::ignore};
   if (words.has(frame) && words.has(total)) return RowRole{Kind::ignore};
   const bool sum = words.has_any({total, series, scratch, running}) ||
-                   (words.has(handicap) && words.has_any({with, pins}));
+                   (words.has(handicap) && words.has_any({with, pins}) && !text.starts_with('+'));
   if (!sum) return words.has(handicap) ? std::optional(RowRole{Kind::handicap}) : std::nullopt;
   return RowRole{words.has_any({grand, event}) ? Kind::grand_sum
                  : words.has(team)             ? Kind::team_sum

@@ -50,15 +50,6 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
         parse_whole(row[box].text).value_or(highest_score) < at.rules.perfect_game())
       return slipped(row[box], "in a short row, and may be the tenth frame or the total");
   }
-  // A sum that has moved under a handicap or a high game is more than either can be.
-  const auto is_sum = [](Role role) { return role == Role::total || role == Role::series; };
-  if (const std::size_t end = row.cells.size() - 1;
-      at.last != nullptr && is_sum(at.columns.role(end + 1)) && !is_sum(at.columns.role(end)) &&
-      at.last_box != nullptr && end > at.last_box->index &&
-      (at.columns.role(end) == Role::other || at.columns.role(end) >= Role::handicap) &&
-      at.columns.fields[end]->plus == Plus::none && row.cells.size() != at.usual_width &&
-      parse_whole(row[end].text) > at.rules.perfect_game())
-    return slipped(row[end], "before the sum's column, in a short row");
   for (std::size_t name = 1; name <= row.cells.size(); ++name) {
     if (at.columns.role(name) != Role::player || is_words(row[name].text) ||
         !is_words(row[name - 1].text))
@@ -73,6 +64,20 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
       return slipped(row[name - 1], "before the name's column, in a short row");
   }
   return std::nullopt;
+}
+
+// A cell too few pulls the sum under a handicap or a high game, and it is more than either can be.
+std::optional<Finding> find_pulled_sum(const RowInTable& at) {
+  const std::size_t end = used_width(at.row) - 1;
+  const Role role = at.columns.role(end);
+  const Role next = at.columns.role(end + 1);
+  const bool pulled = (next == Role::total || next == Role::series) && at.last != nullptr &&
+                      at.last_box != nullptr && end > at.last_box->index &&
+                      (role == Role::other || role == Role::handicap) &&
+                      at.columns.fields[end]->plus == Plus::none &&
+                      parse_whole(at.row[end].text) > at.rules.perfect_game();
+  return pulled ? std::optional(slipped(at.row[end], "before the sum's column, which is blank"))
+                : std::nullopt;
 }
 
 // A cell too many pushes the last balls under the next heading.
@@ -168,6 +173,7 @@ std::optional<Finding> find_unread_frames(const Row& row, const Columns& columns
 
 std::optional<Finding> find_slip(const RowInTable& at) {
   if (auto finding = find_in_short_row(at)) return finding;
+  if (auto finding = find_pulled_sum(at)) return finding;
   if (auto finding = find_pushed_balls(at)) return finding;
   return find_past_end(at);
 }

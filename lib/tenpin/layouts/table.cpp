@@ -182,7 +182,7 @@ void Table::give_entry(const Row& row, const Row* second) {
   auto finding = find_fault(row, &entry_.plays().back());
   if (!finding && second != nullptr) finding = find_unread(*second);
   if (games_.size() > 1 && std::exchange(last_row_, std::string(row.text)) == row.text &&
-      !finding && part_ <= 1 && has_several_totals(entry_.plays()))
+      !finding && has_several_totals(entry_.plays()))
     finding = row[first_used(row)].locate(
         {.code = Code::duplicate_game,
          .message = "this row is the same as the one above",

@@ -89,7 +89,7 @@ Occasions::Title Occasions::read_title(std::string_view text) {
   const auto is_of_day = [](std::string_view word) {
     return word.empty() || is_digit(word[0]) || is_month(word) || is_weekday(word, true);
   };
-  if (title.dates.empty() && std::ranges::any_of(words, is_month) &&
+  if (title.dates.empty() && std::ranges::count_if(words, is_month) == 1 &&
       std::ranges::all_of(words, is_of_day) &&
       std::ranges::any_of(words, [](std::string_view word) {
         return !digits_of(word).empty() && digits_of(word).size() < 3;
