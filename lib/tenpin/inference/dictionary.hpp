@@ -12,7 +12,7 @@ namespace tenpin {
 // clang-format off
 inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_view>>({
   {Sense::filler, "of for at on per final recorded full display entering book down bowled played is after "
-                  "st nd rd th y n de du del della do da der 第"},
+                  "st nd rd th de du del della do da der 第"},
   {Sense::number, "no num nr number index id uuid nummer numero nro 番号 번호 编号"},
   {Sense::name, "name names nickname username nom nombre nome naam namn navn nimi nazwa 名前 氏名 이름 성명 姓名 名字 名"},
   {Sense::player, "player bowler athlete competitor participant entrant student member who user person "
@@ -48,8 +48,8 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::leave, "leave leaves left standing remaining restpins stehend restantes debout rimasti staand kvar "
                  "pystyssa pozostale 残ピン 残りピン 잔핀 残瓶"},
   {Sense::split_mark, "split スプリット 스플릿"},
-  {Sense::present, "present attended attendance anwesend presente aanwezig narvarande obecny 出席 출석"},
-  {Sense::absent, "absent absentee abs blind vacant vacancy dnb dnp dns abwesend fehlt absente ausente "
+  {Sense::present, "present presentyn attended attendance anwesend presente aanwezig narvarande obecny 出席 출석"},
+  {Sense::absent, "absent absentyn absentee abs blind vacant vacancy dnb dnp dns abwesend fehlt absente ausente "
                   "assente afwezig franvarande poissa nieobecny 欠席 결석 缺席"},
   {Sense::game, "game gm g spiel durchgang partie ligne partida juego linea partita jogo linha spel peli gra ゲーム 게임 局"},
   {Sense::games, "games cards scorecards spiele parties partidas"},

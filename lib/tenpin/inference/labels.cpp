@@ -2,6 +2,7 @@
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/inference/numbering.hpp>
 #include <tenpin/layouts/header.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -19,10 +20,6 @@ std::optional<RowRole> read_row_label(std::string_view text) {
   const Words words = read_words(text);
   // Some statistics are names too.
   if (!words.known() || is_among(words.letters, "best won high low min mark")) return std::nullopt;
-  // `High Game` is a statistic, where `High Rollers` and `Spare Time` are teams.
-  if (words.has(other) && !words.has_any({total, series, game}) &&
-      (words.has_any({players, label}) || words.letters.ends_with("balls")))
-    return std::nullopt;
   if (words.has_any({other, average, points}) && !words.has_any({scratch, handicap}))
     return RowRole{Kind::ignore};
   if (words.has(frame) && words.has(total)) return RowRole{Kind::ignore};
@@ -36,6 +33,19 @@ std::optional<RowRole> read_row_label(std::string_view text) {
                  words.has(scratch)    ? Plus::none
                  : words.has(handicap) ? Plus::each_game
                                        : Plus::either};
+}
+
+void learn_label_in(const Row& row, std::string_view text, RowRoles& rows) {
+  using enum Sense;
+  // Beside scores, `High Rollers` and `Spare Time` are teams, where `High Game` is a statistic.
+  const Words words = read_words(text);
+  const bool may_be_team = words.known() && words.has(other) &&
+                           !words.has_any({total, series, game, points}) &&
+                           (words.has_any({players, label}) || words.letters.ends_with("balls"));
+  const auto is_score = [](const Cell& cell) {
+    return read_whole(cell.text) > 2 * max_frame_score;
+  };
+  if (!may_be_team || std::ranges::count_if(row.cells, is_score) < 2) learn_label(text, rows);
 }
 
 void learn_label(std::string_view text, RowRoles& rows) {

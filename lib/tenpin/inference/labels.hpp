@@ -13,6 +13,9 @@ namespace tenpin {
 /// Adds what a cell would say of its row: alone, beside a name, or as a note of absence.
 void learn_label(std::string_view text, RowRoles& rows);
 
+/// The same for a cell of a table, whose row may show it to be a team's name.
+void learn_label_in(const Row& row, std::string_view text, RowRoles& rows);
+
 /// Whether a text has a date or a word such as `week` or `league`, and no marks.
 [[nodiscard]] bool is_title(std::string_view text);
 

@@ -39,7 +39,22 @@ std::string part_key(const Words& words, std::string_view heading) {
   if (label_role(words) == Role::player && !words.has_any({Sense::frame, Sense::ball}) &&
       numbers.size() < 2)
     return '\n' + words.letters;
-  return heads_game(heading) ? fmt::format("game {}", numbers.back()) : key_of(heading);
+  return numbers.size() > 1 && heads_game(heading) ? fmt::format("game {}", numbers.back())
+                                                   : key_of(heading);
+}
+
+// Whether two games come again further right, with the same pins added to both in every row.
+bool adds_handicap(const Sample& sample, std::size_t games, std::size_t again) {
+  bool added = false;
+  for (const Row* row : sample.rows) {
+    const auto more = [&](std::size_t game) {
+      return read_whole((*row)[again + game].text).value_or(0) -
+             read_whole((*row)[games + game].text).value_or(0);
+    };
+    if (more(0) != more(1)) return false;
+    added |= more(0) > 0;
+  }
+  return added;
 }
 
 // Bowlers or weeks may stand side by side. Each such part starts as the first does.
@@ -52,10 +67,11 @@ std::vector<std::size_t> find_cuts(const Sample& sample) {
         keys.emplace_back(part_key(sample.words[column], sample.headings[column].own));
     if (key.empty() || (column > 0 && key == keys[column - 1])) continue;
     places[key].push_back(column);
+    const bool first_game =
+        game_in(key) == "1" ||
+        (key == "1" && sample.profiles[column].mostly(&Profile::scores) && !places.contains("10"));
     parts |= places[key].size() > 1 &&
-             (key[0] == '\n' || key == "game 1" ||
-              (key == "1" && sample.profiles[column].mostly(&Profile::scores) &&
-               !places.contains("10")));
+             (key[0] == '\n' || (first_game && !adds_handicap(sample, places[key][0], column)));
   }
   const auto first =
       std::ranges::find_if(keys, [&](const std::string& key) { return places[key].size() > 1; });
@@ -76,6 +92,11 @@ std::vector<std::size_t> find_cuts(const Sample& sample) {
   cuts.resize(std::min<std::size_t>(cuts.size(), max_tokens));
   cuts.push_back(keys.size());
   return cuts;
+}
+
+std::ptrdiff_t count_figures(const TableLayout& table, std::size_t first, std::size_t last) {
+  return std::ranges::count_if(std::span(table.columns).subspan(first, last + 1 - first), is_figure,
+                               &Field::role);
 }
 
 bool infer_part(Sample& sample) {
@@ -110,7 +131,7 @@ Sample::Sample(const Row& header_row, const Row* upper_row, std::vector<const Ro
       const std::string_view text = row->cells[column].text;
       const bool fresh =
           !marks && count_name_letters(text) > 0 && !profiles[column].texts.contains(text);
-      if (fresh) learn_label(text, layout.rows);
+      if (fresh) learn_label_in(*row, text, layout.rows);
       // No bowler is called so.
       if (fresh && label_role(words[column]) == Role::player &&
           is_among(to_lower(text), "team pins pinfall"))
@@ -206,8 +227,9 @@ TableLayout infer_table(const Row& header, const Row* upper, std::vector<const R
       if (!is_own(column) || cuts.size() == 2) continue;
       // Of one bowler's weeks, a figure that only the last has is about them all.
       Field& field = whole.columns[column];
-      if (weeks && part + 1 == cuts.size() && is_figure(field.role) &&
-          column - cuts[part - 1] >= cuts[1] - cuts[0])
+      if (weeks && part + 1 == cuts.size() && is_figure(field.role) && part > 1 &&
+          count_figures(sample.layout, cuts[part - 1], column) >
+              count_figures(whole, cuts[0], cuts[1] - 1))
         field = {field.name};
       field.part = static_cast<int>(part);
     }

@@ -119,7 +119,7 @@ void Survey::pass_on(const Row& row) {
     std::size_t& learnt = learnt_[hash % learnt_.size()];
     if (learnt == hash) continue;
     learnt = hash;
-    learn_label(cell.text, open_->rows);
+    learn_label_in(row, cell.text, open_->rows);
   }
   if (!file_has_games_ && !desk_.nothing)
     desk_.nothing = report_doubt(
@@ -224,9 +224,12 @@ std::size_t Survey::read_turned(const Segment& segment, const TableLayout& uprig
   const auto is_game = [](const auto& row) {
     return read_words((*row)[0].text).sense == Sense::game;
   };
-  const bool recap = upright.game == Extent::none && block.size() > 2 &&
+  const int first = block.size() > 2 ? read_whole((*block[1])[1].text).value_or(0) : 0;
+  // Beneath games with balls, such a table would only count them again.
+  const bool recap = upright.game == Extent::none && first > max_frame_score &&
+                     first <= desk_.rules().perfect_game() &&
                      (is_game(block[0]) || is_game(block[1])) &&
-                     read_whole((*block[1])[1].text) <= desk_.rules().perfect_game();
+                     (desk_.description.empty() || desk_.only_totals);
   if (block.size() <= game_frames && !recap) return 0;
   const Rows turned = turn(block);
   if (!recap && header_signs(*turned[0]) != HeaderSigns::numbered) return 0;

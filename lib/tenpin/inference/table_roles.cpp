@@ -125,10 +125,10 @@ void find_player(Sample& sample) {
     const Words& words = sample.words[column];
     // A team or a game may stand in the corner, over the bowlers.
     const std::string& own = sample.headings[column].own;
-    const bool corner =
-        column == 0 && (words.sense == Sense::game || own.find(' ') != npos) &&
-        (!numbers_in(own).empty() || !words.has_any({Sense::name, Sense::team, Sense::ball})) &&
-        !mostly(cells, [](std::string_view text) { return read_words(text).ordinal() > 0; });
+    const bool team = own.find(' ') != npos && words.has(Sense::other) &&
+                      !words.has_any({Sense::name, Sense::team, Sense::ball});
+    const bool corner = column == 0 && (team || !numbers_in(own).empty() ||
+                                        (words.sense == Sense::game && sample.has(Role::game)));
     if (cells.filled == 0 ||
         (words.known() && !corner && words.sense != Sense::frame && words.sense != Sense::games &&
          !is_title(sample.headings[column].own)))

@@ -54,8 +54,7 @@ void TreeSurvey::settle_leaves(Fit trial) {
 // The tenth frame or the fill balls, beside a list of the rest. The games must then confirm it.
 bool TreeSurvey::add_last(std::string_view key, const Value& value, Path& path) {
   const Words& words = shapes_.words(key);
-  const bool fill = words.has(Sense::fill) && words.only({Sense::fill, Sense::ball, Sense::card}) &&
-                    count_name_letters(value.text()) == 0;
+  const bool fill = words.has(Sense::fill) && words.has_any({Sense::ball, Sense::card});
   const bool tenth = is_among(words.letters, "lastframe tenthframe finalframe lastturn tenth") ||
                      (words.sense == Sense::frame && numbers_in(key) == std::vector{game_frames});
   if (!(fill || tenth) || shapes_.is_ignored(key) || value.starts_with(Value::Kind::object))
@@ -73,6 +72,7 @@ bool TreeSurvey::add_last(std::string_view key, const Value& value, Path& path) 
 void TreeSurvey::settle_lasts(const std::function<Fit()>& run) {
   const std::vector<Field*> fields = std::exchange(lasts_, {});
   std::vector<Field> unread;
+  unread.reserve(fields.size());
   for (const Field* field : fields)
     unread.push_back({.name = field->name, .optional = field->optional});
   const auto swap_all = [&] {

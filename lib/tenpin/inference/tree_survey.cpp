@@ -101,7 +101,8 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
       Path& at = path.at_key(name.text());
       // A database may wrap each value in an object that names its type.
       if (value.size(3) == 2 && member.scalar() &&
-          (inner.sense == Sense::unknown || inner.letters.size() == 1))
+          is_among(inner.letters,
+                   "s n value stringvalue integervalue doublevalue numberint numberlong"))
         return add_label(key, member, at, around, of_game);
       // Figures under `stats` may be the season's, and so must show what they are.
       if (of_game && words.sense == Sense::title && inner.sense == Sense::total)
@@ -140,7 +141,7 @@ void TreeSurvey::add_label(std::string_view key, const Value& value, Path& path,
   } else if (of_game) {
     add_leaf(value, path, words, layout_.game != Extent::row, numbers.size() == 1 ? numbers[0] : 0);
   } else {
-    const bool sum = words.known() && (numbers.empty() || words.sense == Sense::series) &&
+    const bool sum = words.known() && (numbers.empty() || words.letters != "score") &&
                      key != "_score" && (!words.has(Sense::handicap) || words.has(Sense::with)) &&
                      (words.sense == Sense::total || words.sense == Sense::series ||
                       words.sense == Sense::scratch ||
@@ -184,11 +185,12 @@ void TreeSurvey::visit_object(const Value& object, Path& path, Around around) {
         shapes_.is_ignored(key) || key.find_first_of("_$") == 0 || !shapes_.holds_games(value))
       return std::nullopt;
     if (is_date_or_time(key)) return Role::date;
-    // A key such as `player1`, or an id, gives way to a name inside it or around it.
-
-    if (std::ranges::any_of(key, is_digit) && !around.teams &&
-        (((around.games || key[0] == '-') && around.named) ||
-         shapes_.has_key(value, {Sense::name, Sense::player})))
+    // `player1`, or an id such as `u9x7`, gives way to a name.
+    const bool id = std::ranges::any_of(digits_of(key), is_ascii_letter) ||
+                    (key.starts_with('-') && !digits_of(key).empty());
+    if (!around.teams && ((id && around.named) ||
+                          ((id || (words.sense == Sense::player && !digits_of(key).empty())) &&
+                           shapes_.has_key(value, {Sense::name, Sense::player}))))
       return Role::other;
     if (around.teams && !named && (!words.known() || may_be_name(key))) return Role::team;
     if ((is_title(key) && (std::ranges::any_of(key, is_digit) || !words.known())) ||

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tenpin/layouts/figure.hpp>
 #include <tenpin/layouts/header.hpp>
 #include <tenpin/layouts/layout.hpp>
 #include <tenpin/notation/prose.hpp>
@@ -92,9 +93,10 @@ bool goes_on_block(std::span<const std::unique_ptr<Row>> block, const Row& row) 
   constexpr std::size_t most_rows = 64;
   const std::size_t column = first_used(block.size() > 1 ? *block[1] : row);
   const std::string_view heading = row[column].text;
-  // A blank row or a rule ends a block only before what could start another.
-  const std::uint64_t next =
-      block.back()->line + (block.size() == 1 || !may_be_header(row) ? 2 : 1);
+  // A rule may stand beneath the header, and a blank row beneath a frame.
+  const bool gap = block.size() == 1 ||
+                   (!digits_of((*block.back())[column].text).empty() && !may_be_header(row));
+  const std::uint64_t next = block.back()->line + (gap ? 2 : 1);
   return block.size() < most_rows && row.line <= next && !heading.empty() &&
          heading != (*block[0])[column].text;
 }

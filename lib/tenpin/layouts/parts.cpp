@@ -36,7 +36,7 @@ std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last
         {Code::misnumbered_frame,
          fmt::format("in frame {}, ball {} follows ball {}", part.frame, *part.ball, *last->ball)});
   // Balls may be numbered through the game.
-  if (part.frame == before + 1 && (part.ball == 2 || part.ball == 3) &&
+  if (part.frame == before + 1 && part.ball > 1 && part.ball <= most_frame_balls &&
       (last == nullptr || last->ball >= part.ball))
     return part.frame_cell->locate(
         {Code::misnumbered_frame,

@@ -71,11 +71,19 @@ std::optional<Finding> find_pulled_sum(const RowInTable& at) {
   const std::size_t end = used_width(at.row) - 1;
   const Role role = at.columns.role(end);
   const Role next = at.columns.role(end + 1);
-  const bool pulled = (next == Role::total || next == Role::series) && at.last != nullptr &&
-                      at.last_box != nullptr && end > at.last_box->index &&
-                      (role == Role::other || role == Role::handicap) &&
-                      at.columns.fields[end]->plus == Plus::none &&
-                      parse_whole(at.row[end].text) > at.rules.perfect_game();
+  if ((next != Role::total && next != Role::series) || at.last == nullptr ||
+      (role != Role::other && role != Role::handicap))
+    return std::nullopt;
+  std::int64_t games = 0;
+  for (std::size_t index = 0; index < end; ++index) {
+    if (at.columns.role(index) == Role::game) games += read_whole(at.row[index].text).value_or(0);
+  }
+  const int value = read_whole(at.row[end].text).value_or(0);
+  const bool shorter =
+      at.row.sheet.empty() && at.row.cells.size() == end + 1 && end + 1 != at.usual_width;
+  const int best = at.rules.perfect_game();
+  const bool pulled = games > 0 && value > best && value < games + best + best &&
+                      (shorter || (role == Role::handicap && value > games));
   return pulled ? std::optional(slipped(at.row[end], "before the sum's column, which is blank"))
                 : std::nullopt;
 }

@@ -101,10 +101,16 @@ void Table::mark_absence(const Row& row, Play& play) const {
   };
   const bool bowled = play.kind == Play::Kind::bowled;
   if (bowled && !std::ranges::all_of(play.boxes, knocks_none)) return;
+  const auto is_as_first = [&](const GameColumns& game) {
+    return game.boxes.empty() ||
+           row[game.boxes[0].index].text == row[games_[0].boxes[0].index].text;
+  };
   const auto says_so = [&](const Column& column) {
     const std::string_view text = row[column.index].text;
     const Field& field = *column.field;
-    if (says_away(field.role, text)) return true;
+    // Scores that differ are a substitute's, and no blind's.
+    if (says_away(field.role, text))
+      return field.role == Role::absent || std::ranges::all_of(games_, is_as_first);
     const bool of_other =
         games_.size() > 1 && field.game > 0 && std::to_string(field.game) != play.number;
     const bool score = field.role == Role::game || field.role == Role::total;

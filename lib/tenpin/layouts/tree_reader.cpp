@@ -176,7 +176,7 @@ void TreeReader::visit_object(const Value& object, const Path& path, Scope scope
     if (inner != path.any.get()) return visit(value, *inner, scope);
     Scope keyed = scope;
     if (path.any_role == Role::player) keyed.labels.id = {};
-    if (path.any_role == Role::other) keyed.labels.event = key.text();
+    if (path.any_role == Role::other && !inner->game) keyed.labels.event = key.text();
     if (path.any_role != Role::other)
       (path.any_role == Role::player ? keyed.labels.name
        : path.any_role == Role::team ? keyed.labels.team

@@ -20,7 +20,8 @@ bool has_code(const Draft& draft, Code code) {
 // `First game` and `Frames` are nobody.
 bool names_game(std::string_view text) {
   const Words words = read_words(text);
-  return words.known() && words.has_any({Sense::game, Sense::card});
+  return words.known() && words.has_any({Sense::game, Sense::card}) &&
+         !is_among(words.letters, "g marks");
 }
 
 // Moves a draft's findings to the right.
