@@ -4,6 +4,7 @@
 #include <tenpin/inference/numbering.hpp>
 #include <tenpin/layouts/header.hpp>
 #include <tenpin/layouts/sheet.hpp>
+#include <tenpin/notation/prose.hpp>
 #include <tenpin/notation/text.hpp>
 #include <utility>
 

@@ -4,6 +4,7 @@
 #include <tenpin/inference/labels.hpp>
 #include <tenpin/inference/sample.hpp>
 #include <tenpin/inference/survey.hpp>
+#include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
 #include <utility>
 

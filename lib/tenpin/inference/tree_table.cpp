@@ -3,6 +3,7 @@
 #include <tenpin/inference/tree_table.hpp>
 #include <tenpin/inference/trial.hpp>
 #include <tenpin/layouts/paths.hpp>
+#include <tenpin/notation/text.hpp>
 
 namespace tenpin {
 namespace {
