@@ -143,10 +143,14 @@ Sample::Sample(const Row& header_row, const Row* upper_row, std::vector<const Ro
         add_cell(profiles[column], text, options.game.rules);
     }
   }
-  // Chosen by their text, so that the order of the rows changes nothing.
+  // Chosen by their text, so that neither the order of the rows nor the platform changes anything.
   few_ = rows;
-  std::ranges::sort(few_, {},
-                    [](const Row* row) { return std::hash<std::string_view>()(row->text); });
+  std::ranges::stable_sort(few_, {}, [](const Row* row) {
+    std::uint32_t hash = 0;
+    for (const char c : row->text.substr(0, 200))
+      hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
+    return hash;
+  });
   few_.resize(std::min(few_.size(), few_rows));
 }
 
