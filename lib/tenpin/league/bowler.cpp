@@ -27,7 +27,7 @@ const Named& Bowlers::find(std::string_view name) {
   Member*& bowler = by_key_[key];
   if (bowler == nullptr) {
     bowler = &all_.emplace_back();
-    bowler->hash = Hash()(key);
+    bowler->index = all_.size();
     bowler->listed = listed_.empty() || listed_.contains(key);
   }
   return by_name_.emplace(name, Named{compose(name), bowler}).first->second;

@@ -32,8 +32,8 @@ struct Numbered {
 };
 
 struct Member {
-  std::size_t hash = 0;  ///< Of their key.
-  bool listed = true;    ///< The layout allows them.
+  std::size_t index = 0;  ///< In order of first appearance.
+  bool listed = true;     ///< The layout allows them.
   Habits habits{};
   std::unique_ptr<Finding> trusted{};  ///< About the first `10` that the habits settled.
 

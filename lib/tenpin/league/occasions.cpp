@@ -153,7 +153,7 @@ void Occasions::find_by_total(Record& record, Member& bowler) {
   for (const std::string_view when : {day_of(record.labels.date), number_of(record.labels.week)}) {
     if (when.empty()) continue;
     const std::uint64_t key =
-        mix(mix(bowler.hash, when), static_cast<std::uint64_t>(total_of(record)));
+        mix(mix(bowler.index, when), static_cast<std::uint64_t>(total_of(record)));
     if (const auto other = by_total_.find({key, !record.game}); other != by_total_.end()) {
       record.repeats = record.game ? Record::Repeats::total : Record::Repeats::all;
       by_total_.erase(other);
@@ -210,7 +210,7 @@ std::optional<Diagnostic> Occasions::identify(Record& record, Member& bowler, st
     // Two days of one week are two occasions.
     const bool by_week = when.data() != labels.date.data();
     if (when.empty()) continue;
-    const std::uint64_t occasion = mix(mix(bowler.hash, when), labels.event);
+    const std::uint64_t occasion = mix(mix(bowler.index, when), labels.event);
     // Another table may number the games through the season.
     for (const std::uint64_t key :
          {mix(occasion, balls.value_or(0)), mix(occasion, static_cast<std::uint64_t>(number))}) {

@@ -202,7 +202,7 @@ void Sums::check_series(const Figure& figure, Member& bowler) {
   } else if (!bowler.promised) {
     bowler.promised = std::make_unique<std::pair<double, Finding>>(
         value, figure.cell.locate({Code::wrong_sum, as_recorded(figure)}));
-    promising_.emplace(bowler.hash, &bowler);
+    promising_.emplace(bowler.index, &bowler);
   }
 }
 
@@ -226,7 +226,7 @@ void Sums::divide(Divide divide) {
   ++block_;
   if (divide != Divide::table) return;
   table_.clear();
-  for (const auto& [hash, bowler] : std::exchange(promising_, {})) end_series(*bowler);
+  for (const auto& [index, bowler] : std::exchange(promising_, {})) end_series(*bowler);
 }
 
 void Sums::close_group() {
