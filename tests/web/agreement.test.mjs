@@ -115,7 +115,7 @@ async function compare(paths, rules, strict, onPage = everything) {
       const { refusal, valid, games = [], errors = [] } = expected;
       // The page turns a picture or a database away, and takes a layout for the file that it has.
       if (notice !== "" || (await page.isVisible("#layout-file"))) {
-        assert.ok(!valid, path);
+        assert.ok(notice === "" ? readFileSync(path).includes("tenpin-layout") : !valid, path);
         if (notice === "") await page.click("#drop-layout");
         continue;
       }
