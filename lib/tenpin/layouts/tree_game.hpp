@@ -31,6 +31,9 @@ class TreeGame {
                                                    std::span<const Play> plays) const;
 
  private:
+  // The frame of a ball that stands beside a list of frames: the one after them.
+  static constexpr int after_list = 1000;
+
   struct Ball {
     Box box;
     int place;
