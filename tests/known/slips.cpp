@@ -1,8 +1,8 @@
 // One slip in a table or in lines. These are left out, since each makes another consistent file:
-// - the cells where a row's balls belong still hold a legal game, after a cell is moved or lost,
-// runs into the next, or
-//   is doubled in a line, in a header, or in a row that ends with an empty cell
-//   that is not the one after the last frame;
+// - the cells where a row's balls belong still hold a legal game, after a cell is moved, is lost,
+//   runs into the next, or is doubled in a line, in a header, or in a row that ends with an empty
+//   cell that is not the one after the last frame;
+// - a frame is doubled in a line, and the tenth that it pushes out is the total of the rest;
 // - the first ball of a line moves in front of the name, and so becomes part of it;
 // - a comma comes before a 0, and so makes a decimal;
 // - a whole game is lost, or one with no balls is moved, or its heading is;
@@ -33,15 +33,17 @@ oracle::Balls pins_in(const std::vector<std::string>& texts, oracle::Rules rules
   return balls;
 }
 
+// A cell without any name or date in front.
+std::string bare(const Cell& cell) {
+  return cell.text.substr(
+      std::max(cell.text.rfind(": ") + 1, cell.text.starts_with("2026") ? std::size_t{10} : 0));
+}
+
 // Whether the balls of a row that has slipped are others than before, and could have been bowled.
 bool is_other_game(const Row& before, const Row& after, bool by_position, oracle::Rules rules) {
   std::vector<std::string> was;
   std::vector<std::string> is;
   for (std::size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
-    const auto bare = [](const Cell& cell) {
-      return cell.text.substr(
-          std::max(cell.text.rfind(": ") + 1, cell.text.starts_with("2026") ? std::size_t{10} : 0));
-    };
     if (i < before.size() && before[i].kind == Kind::balls) was.push_back(bare(before[i]));
     const bool of_balls = by_position ? i < before.size() && before[i].kind == Kind::balls
                                       : i < after.size() && after[i].kind == Kind::balls;
@@ -62,6 +64,14 @@ bool is_other_game(const Row& before, const Row& after, bool by_position, oracle
   }
   // A row of one frame or one ball, or of several games.
   return !make_a_game(old_balls, rules) || make_a_game(balls, rules);
+}
+
+bool ends_in_its_total(const Row& row, oracle::Rules rules) {
+  std::vector<std::string> texts;
+  for (const Cell& cell : std::span(row).first(row.size() - 1)) texts.push_back(bare(cell));
+  const oracle::Balls balls = pins_in(texts, rules);
+  return oracle::can_be_bowled(balls, rules) && !oracle::running_totals(balls, rules).empty() &&
+         std::to_string(oracle::running_totals(balls, rules).back()) == row.back().text;
 }
 
 }  // namespace
@@ -129,6 +139,7 @@ void slip_in(Choices& choices, Grid& grid, File& file, char other) {
                  (kind == lost && make_a_game(pins_in({row[index].text}, file.rules), file.rules))))
     return;
   if (shifts && !header && is_other_game(row, after, grid.by_position, file.rules)) return;
+  if (kind == doubled && !grid.by_position && ends_in_its_total(after, file.rules)) return;
   // Beneath a header that has slipped, every row has.
   for (std::size_t i = number + 1; header && kind != changed && i < grid.rows.size(); ++i) {
     Row cells = grid.rows[i];

@@ -89,7 +89,7 @@ struct CountingSink final : SheetSink {
   int rows = 0;
   bool fails = false;
 
-  bool start_sheet(std::string_view /*name*/) override { return true; }
+  void start_sheet(std::string_view /*name*/, bool /*wanted*/) override {}
   void take(const Row& /*row*/) override {
     ++rows;
     if (fails) throw std::bad_alloc();

@@ -11,7 +11,7 @@ namespace tenpin {
 
 // clang-format off
 inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_view>>({
-  {Sense::filler, "of for at on per final recorded full display entering book down bowled played is after "
+  {Sense::filler, "of for at on per final recorded full display entering book down bowled played used is after "
                   "st nd rd th de du del della do da der 第"},
   {Sense::number, "no num nr number index id uuid nummer numero nro 番号 번호 编号"},
   {Sense::name, "name names nickname username nom nombre nome naam namn navn nimi nazwa 名前 氏名 이름 성명 姓名 名字 名"},
@@ -34,7 +34,7 @@ inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_vi
   {Sense::event, "event league season tournament liga saison turnier ligue tournoi temporada torneo "
                  "stagione torneio seizoen toernooi sasong kausi sezon turniej 大会 대회 联赛"},
   {Sense::label, "lane lanes alley house venue center centre location squad division match time year row "
-                 "rank place position pos file line version type title status pattern data bahn platz piste pista "
+                 "rank place position pos file line version type title status pattern condition conditions data bahn platz piste pista "
                  "corsia baan bana rata tor レーン 레인 球道"},
   {Sense::title, "bowling results report export sheet items records sessions weeks matches "
                  "entries history log summary rounds events leagues seasons stats practice standings "

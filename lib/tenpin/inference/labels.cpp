@@ -20,7 +20,7 @@ std::optional<RowRole> read_row_label(std::string_view text) {
   const Words words = read_words(text);
   // Some statistics are names too.
   if (!words.known() || is_among(words.letters, "best won high low min mark")) return std::nullopt;
-  if (words.has_any({other, average, points}) && !words.has_any({scratch, handicap}))
+  if (words.has_any({other, average, points, games}) && !words.has_any({scratch, handicap}))
     return RowRole{Kind::ignore};
   if (words.has(frame) && words.has(total)) return RowRole{Kind::ignore};
   const bool sum = words.has_any({total, series, scratch, running}) ||
@@ -49,7 +49,7 @@ void learn_label_in(const Row& row, std::string_view text, RowRoles& rows) {
 }
 
 void learn_label(std::string_view text, RowRoles& rows) {
-  if (text.size() > 200 || rows.size() > 1000) return;
+  if (text.size() > 200 || rows.size() > 1000 || is_mostly_marks(text)) return;
   const auto learn = [&](std::string_view words, RowRole role) {
     rows.emplace(key_of(words.substr(0, words.find(':'))), role);
   };
@@ -86,7 +86,7 @@ bool is_title(std::string_view text) {
   const auto is_date = [](const Piece& word) { return is_date_or_time(word.text); };
   const auto is_marks = [&](const Piece& word) {
     return word.text.find_first_of("X/") != npos && count_name_letters(word.text) == 0 &&
-           !is_date(word);
+           !is_date(word) && (word.text.size() <= 3 || word.text.find('X') != npos);
   };
   const auto is_count = [](const Piece& word) {
     return word.text.size() < 10 && count_name_letters(word.text) == 0 &&

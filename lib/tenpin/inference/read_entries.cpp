@@ -26,14 +26,11 @@ class RowFeed final : public SheetSink {
     if (!desk.options.layout) reader_ = std::make_unique<Survey>(inferred, desk, read_line);
   }
 
-  bool start_sheet(std::string_view name) override {
-    const bool asked =
-        name.empty() || desk_.options.sheets.empty() || fits_any(name, desk_.options.sheets);
+  void start_sheet(std::string_view name, bool wanted) override {
     names_.emplace_back(name);
-    if (asked) return reader_->start_sheet(name);
-    skip_sheet(name, inferred_, desk_);
-    return false;
+    wanted ? reader_->start_sheet(name) : skip_sheet(name, inferred_, desk_);
   }
+
   void take(const Row& row) override {
     if (desk_.refusal || row.blank()) return;
     const auto narrow = row.narrow();
@@ -119,7 +116,7 @@ class Trees {
     const std::shared_ptr<const Tree> kept = tree.keep();
     const TreeTable table =
         table_ ? TreeTable{{row_in(kept->root())}, {}} : table_in(kept->root(), desk_.options);
-    if (!table_) table_.emplace(desk_, inferred_).start_sheet("");
+    if (!table_) table_.emplace(desk_, inferred_).start_sheet("", true);
     for (const Value& key : table.beside) desk_.note_use("key", {std::string(key.text())});
     // Lines are found in one pass, before any finding moves the tree's place.
     Rows rows;
@@ -162,7 +159,7 @@ class Trees {
 void read_table(Lines& file, char delimiter, Desk& desk, Layout& inferred) {
   DelimitedRows rows(file, delimiter);
   RowFeed tables(desk, inferred);
-  tables.start_sheet("");
+  tables.start_sheet("", true);
   while (const Row* row = desk.refusal ? nullptr : rows.next()) tables.take(*row);
   if (!file.refusal()) tables.finish();
   if (desk.description.empty()) desk.description = "table";
@@ -182,7 +179,8 @@ void read_trees(Lines& file, std::string_view flag, Desk& desk, Layout& inferred
 
 Format read_entries(Lines& file, Desk& desk, Layout& inferred) {
   const FileOptions& options = desk.options;
-  if (RowFeed sheets(desk, inferred); read_workbook(file, sheets)) {
+  const auto wanted = [&](std::string_view sheet) { return reads_sheet(sheet, options); };
+  if (RowFeed sheets(desk, inferred); read_workbook(file, sheets, wanted)) {
     if (!file.refusal()) sheets.finish();
     desk.description = desk.description.empty() ? "workbook" : "workbook, " + desk.description;
     return Format::table;

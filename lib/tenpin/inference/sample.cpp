@@ -138,8 +138,8 @@ Sample::Sample(const Row& header_row, const Row* upper_row, std::vector<const Ro
         layout.rows[key_of(text)] = {key_of(text) == "team" ? RowRole::Kind::team_sum
                                                             : RowRole::Kind::sum};
       // A label says nothing of its column.
-      static const NamesShown none;
-      if (marks || layout.rows.empty() || !find_label(text, layout.rows, none))
+
+      if (marks || !find_label(text, layout.rows))
         add_cell(profiles[column], text, options.game.rules);
     }
   }

@@ -6,6 +6,7 @@
 #include <tenpin/inference/survey.hpp>
 #include <tenpin/notation/number.hpp>
 #include <tenpin/notation/prose.hpp>
+#include <tenpin/sources/delimited.hpp>
 #include <utility>
 
 namespace tenpin {
@@ -36,9 +37,9 @@ Finding report_doubt(const Row& header, std::string_view doubt) {
        .help = std::string(mend_layout)});
 }
 
-// What is said to be a table, and has no header, is left for its user to describe.
-TableLayout by_letter(const Row& row) {
-  TableLayout table{.game = Extent::none, .header_rows = 0, .doubt = "the table has no header"};
+// A table with no header is left for its user to describe.
+TableLayout by_letter(const Row& row, std::string doubt) {
+  TableLayout table{.game = Extent::none, .header_rows = 0, .doubt = std::move(doubt)};
   for (int column = 1; std::cmp_less_equal(column, std::min(used_width(row), max_columns));
        ++column)
     table.columns.push_back({column_letters(column)});
@@ -80,10 +81,9 @@ void skip_sheet(std::string_view name, Layout& layout, Desk& desk) {
   layout.tables[0].sheets.emplace_back(name);
 }
 
-bool Survey::start_sheet(std::string_view name) {
+void Survey::start_sheet(std::string_view name) {
   end_sheet();
   sheet_.start(name);
-  return true;
 }
 
 // Rows wait from any that could be a header until there are enough to judge it by.
@@ -103,15 +103,19 @@ void Survey::read(const Row& row) {
 }
 
 void Survey::pass_on(const Row& row) {
-  if (open_ == nullptr && !may_be_header(row) && starts_as_header(row, desk_.rules()))
+  if (open_ == nullptr && starts_as_header(row, desk_.rules()))
     return report_joined_header(row, desk_);
   if (open_ == nullptr && holds_game(row, desk_.rules())) {
-    open_ = &add(desk_.options.format == Format::table && row.sheet.empty()
-                     ? by_letter(row)
-                     : TableLayout{.game = Extent::line},
-                 row, "");
+    TableLayout table{.game = Extent::line};
+    if (lost_header_ && used_width(row) > 1) {
+      table = by_letter(row, "the row above may be its header, with a separator wrong or missing");
+    } else if (desk_.options.format == Format::table && row.sheet.empty()) {
+      table = by_letter(row, "the table has no header");
+    }
+    open_ = &add(std::move(table), row, "");
     sheet_.open(*open_, nullptr);
   }
+  lost_header_ = open_ == nullptr && split({joined(row)}, delimiters).size() >= game_frames;
   for (const Cell& cell :
        open_ == nullptr || has_marks(row) ? std::span<const Cell>() : row.cells) {
     if (cell.text.empty() || (mark_chars(cell.text[0]) && mark_chars(cell.text.back()))) continue;
@@ -329,6 +333,7 @@ void Survey::end_sheet() {
   sheet_has_games_ = false;
   open_ = nullptr;
   on_sheet_.clear();
+  lost_header_ = false;
 }
 
 void Survey::finish() {

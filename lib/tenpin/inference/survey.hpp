@@ -15,7 +15,7 @@ class Survey final : public RowReader {
   Survey(Layout& layout, Desk& desk, SheetReader::ReadLine read_line)
       : layout_(layout), desk_(desk), sheet_(desk, std::move(read_line)) {}
 
-  bool start_sheet(std::string_view name) override;
+  void start_sheet(std::string_view name) override;
   void read(const Row& row) override;
   void finish() override;
 
@@ -52,6 +52,7 @@ class Survey final : public RowReader {
   std::array<std::size_t, 512>
       learnt_{};                       // Hashes of cells whose words are known to the open table.
   std::optional<TableLayout> unread_;  // The first header, for a file in which none has games.
+  bool lost_header_ = false;           // The last title had as many parts as a header.
   bool sheet_has_games_ = false;
   bool file_has_games_ = false;
 };

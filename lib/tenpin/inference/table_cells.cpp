@@ -32,6 +32,7 @@ std::vector<PartColumns> propose_parts(const Sample& sample) {
   std::vector<std::optional<std::size_t>> frames;
   std::vector<std::size_t> singles;
   std::map<int, std::size_t> by_ordinal;
+  bool numbers_balls = false;
   for (const std::size_t column : sample.open_columns()) {
     const Words& words = sample.words[column];
     const Profile& cells = sample.profiles[column];
@@ -43,6 +44,7 @@ std::vector<PartColumns> propose_parts(const Sample& sample) {
     }
     if (!words.known() && numbers.empty() && counts(cells, game_frames, game_frames + 2))
       frames.emplace_back(column);
+    numbers_balls |= words.sense == ball && numbers.empty() && counts(cells, 2, most_frame_balls);
     const int ordinal = words.sense == fill   ? 3
                         : words.ordinal() > 0 ? words.ordinal()
                         : numbers.size() == 1 ? numbers[0]
@@ -68,8 +70,8 @@ std::vector<PartColumns> propose_parts(const Sample& sample) {
     for (auto box = singles.begin(); box != singles.end(); ++box) {
       const Words& words = sample.words[*box];
       if (*box == column) continue;
-      for (const Role role : {Role::pins, Role::marks})
-        ways.push_back({column, {*box}, role, words.has_any({pins, card, points, ball})});
+      ways.push_back({column, {*box}, Role::pins, words.has_any({pins, card, points, ball})});
+      if (!numbers_balls) ways.push_back({column, {*box}, Role::marks, ways.back().by_words});
       for (auto end = box + 1;
            !words.known() && end != singles.end() && end - box < most_frame_balls && *end != column;
            ++end)
@@ -143,9 +145,10 @@ std::vector<std::size_t> find_totals(Sample& sample) {
       return strand.columns;
     if (strand.columns.size() < 2 || strand.columns.size() >= game_frames - 1 ||
         !holds_scores(strand.columns[0]) ||
-        !(may_be_figure(strand.words) || sense == Sense::frame || sense == Sense::number))
+        !(may_be_figure(strand.words) || sense == Sense::frame || sense == Sense::number ||
+          sense == Sense::ball))
       continue;
-    if (sense != Sense::unknown) return strand.columns;
+    if (sense != Sense::unknown && sense != Sense::ball) return strand.columns;
     const auto before = std::pair(sample.layout, sample.open);
     for (int game = 0; const std::size_t column : strand.columns)
       sample.assign(column, Role::game, ++game);
@@ -178,6 +181,21 @@ std::vector<std::size_t> find_totals(Sample& sample) {
   return {std::ranges::max(columns, {}, [&](std::size_t column) {
     return sample.words[column].has_any({Sense::scratch, Sense::game});
   })};
+}
+
+// Beside numbers that are too small for scores, a word such as `Won` or `Lane` is no bowler.
+void learn_tallies(Sample& sample, std::span<const std::size_t> games) {
+  for (const Row* row : sample.rows) {
+    const auto is_small = [&](std::size_t column) {
+      return (*row)[column].text.empty() ||
+             read_number((*row)[column].text).value_or(max_score) <= max_frame_score;
+    };
+    const auto tallies = [&](std::size_t column) { return read_number((*row)[column].text) > 0; };
+    const std::string_view word = (*row)[first_used(*row)].text;
+    if (std::ranges::all_of(games, is_small) && std::ranges::any_of(games, tallies) &&
+        read_words(word).known() && digits_of(word).empty())
+      sample.layout.rows.emplace(key_of(word), RowRole{RowRole::Kind::ignore});
+  }
 }
 
 }  // namespace
@@ -220,6 +238,7 @@ bool find_cells(Sample& sample) {
   for (int game = 0; const std::size_t column : games)
     sample.assign(column, totals ? Role::game : Role::card,
                   games.size() > 1 || !game_in(sample.headings[column].own).empty() ? ++game : 0);
+  if (totals && !games.empty()) learn_tallies(sample, games);
   return !games.empty();
 }
 

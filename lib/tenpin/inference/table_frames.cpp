@@ -259,8 +259,15 @@ bool find_frames(Sample& sample) {
   if (filled == 0
           ? best.plain && !cards
           : trial.telling > 0 || (!cards && (trial.junk == 0 || trial.legal >= trial.junk) &&
-                                  (!bare || sample.has_right_total())))
+                                  (!bare || trial.second_rows > 0 || sample.has_right_total()))) {
+    // Another game, which is headed as these are.
+    std::vector<Strand> rest = sample.strands();
+    std::erase_if(rest, [&](const Strand& strand) {
+      return bare || strand.words.letters != best.letters || !strand.words.has(Sense::game);
+    });
+    note_gap(sample, rest);
     return true;
+  }
   std::tie(sample.layout, sample.open) = before;
   if (filled > 0 && !cards)
     sample.layout.doubt = "the columns are numbered as frames are, and hold other numbers";

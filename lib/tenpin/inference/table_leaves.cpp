@@ -107,11 +107,12 @@ bool find_leave_rows(Sample& sample) {
       lists |= balls && list;
       others |= balls && !list && !text.empty() && !is_ball(text) && !find_mangled(text) &&
                 (text.size() < 4 || !read_pin_list(text));
-      if (!balls && !text.empty() && text != (*sample.rows[i - 1])[column].text) label = text;
+      if (balls || text.empty() || text == (*sample.rows[i - 1])[column].text) continue;
+      label = text;
+      others |= std::ranges::any_of(text, is_digit);
     }
     const bool worded = read_words(label).has(Sense::leave);
-    if (has_marks(row) || (!worded && (!lists || others || std::ranges::any_of(label, is_digit))))
-      continue;
+    if (has_marks(row) || (!worded && (!lists || others))) continue;
     by_words |= worded;
     any = true;
     if (!label.empty()) sample.layout.rows[key_of(label)] = {RowRole::Kind::leave};

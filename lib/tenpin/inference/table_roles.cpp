@@ -19,6 +19,13 @@ bool is_day(std::string_view text) {
 
 bool numbers_games(std::string_view text) { return !game_in(text).empty(); }
 
+// The numbers that may say which game or frame a heading is about. `3 Game Total` is about all.
+std::vector<int> places_in(std::string_view heading, int games) {
+  const bool all = games > 1 && heading.size() > 2 && heading[0] == '0' + games &&
+                   (heading[1] == ' ' || heading[1] == '-');
+  return numbers_in(heading.substr(all ? 2 : 0));
+}
+
 // The first and the last column of balls.
 std::pair<std::size_t, std::size_t> span_of_balls(const Sample& sample) {
   const std::vector<Field>& columns = sample.layout.columns;
@@ -35,7 +42,7 @@ void share_out(Sample& sample, const std::vector<std::size_t>& columns, int game
     alike[{sample.words[column].letters, sample.layout.columns[column].frame}].push_back(column);
   for (const auto& [heading, same] : alike) {
     for (int nth = 0; const std::size_t column : same) {
-      const std::vector<int> numbers = numbers_in(sample.headings[column].text);
+      const std::vector<int> numbers = places_in(sample.headings[column].text, games);
       const bool named = read_words(sample.headings[column].text).has(Sense::game) &&
                          !numbers.empty() && numbers[0] <= games;
       sample.layout.columns[column].game = ++nth <= games && std::ssize(same) >= games ? nth
@@ -198,6 +205,8 @@ void find_figures(Sample& sample) {
       fields[column].frame = numbers[0];
     // Beside the balls, `F3` and `Game 3` head what those scored.
     if (words.sense == Sense::frame && fields[column].frame > 0) words = {Sense::unknown};
+    // Away from the tenth frame, a bonus may be a handicap.
+    if (words.sense == Sense::fill) words = {Sense::unknown};
     if (words.sense == Sense::game && cells.mostly(&Profile::scores)) words = read_words("scores");
     if (cells.mostly(&Profile::words) && !words.has(Sense::total)) fields[column].role = Role::note;
     if (!may_be_figure(sample.words[column])) fields[column].frame = 0;
@@ -259,14 +268,24 @@ void find_figures(Sample& sample) {
       continue;
     }
     // `Score1` to `Score3` may be anything.
-    const bool numbered =
-        field.frame == 0 && field.game == 0 && !numbers_in(sample.headings[column].own).empty();
+    const bool numbered = field.frame == 0 && field.game == 0 &&
+                          !places_in(sample.headings[column].own, games).empty();
     if (numbered) words = {Sense::unknown};
     candidates.push_back(
         {&field, words, families[column], field.frame > 0 || parts,
          column == last_ball + 1 && !parts && !numbered && !sample.headings[column].own.empty()});
   }
+  // Scores under `Game` are its totals, if they are right or follow the balls.
+  const auto number = std::ranges::find(fields, Role::game_number, &Field::role);
+  const auto at = static_cast<std::size_t>(number - fields.begin());
+  const bool scores = number != fields.end() && !parts && !sample.has(Role::game) &&
+                      sample.profiles[at].mostly(&Profile::scores) &&
+                      numbers_in(sample.headings[at].own).empty() &&
+                      !sample.words[at].has(Sense::number);
+  const Words unknown{Sense::unknown};
+  if (scores) candidates.push_back({&*number, unknown, "", false, at == last_ball + 1});
   settle_figures(candidates, has_handicap, [&] { return sample.run(); });
+  if (scores && number->role == Role::other) number->role = Role::game_number;
 }
 
 }  // namespace tenpin

@@ -46,7 +46,7 @@ bool is_sure(const Words& words) {
   return words.known() &&
          words.has_any(
              {Sense::total, Sense::scratch, Sense::series, Sense::running, Sense::handicap}) &&
-         (!words.has(Sense::pins) ||
+         (!words.has_any({Sense::pins, Sense::points}) ||
           words.has_any({Sense::scratch, Sense::handicap, Sense::series}));
 }
 

@@ -75,6 +75,11 @@ Sense sum_up(const Words& words) {
     if (words.has(sense)) return words.has(number) ? label : sense;
   }
   if (words.has_any({total, scratch, handicap})) return total;
+  // `Nom Prénom` and `Last, First` are the whole name.
+  if (words.only({name, first, first_name, last_name, player}) &&
+      (words.has(first_name) ? words.has_any({name, last_name})
+                             : words.has(first) && words.has(last_name)))
+    return player;
   if (words.only({name, first, player})) return words.has(first) ? first_name : player;
   if (words.only({player, player_id, number})) return player_id;
   if (words.only({player, name, frame, ball, game}) && words.has(player)) return player;

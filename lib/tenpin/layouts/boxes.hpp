@@ -33,8 +33,8 @@ void drop_spellings(Draft& draft);
 
 /// The same for a name, where the case matters: `Nan` is somebody.
 [[nodiscard]] inline bool is_no_name(std::string_view text) {
-  return text.empty() ||
-         (text.size() <= 4 && is_among(text, "NaN nan .nan NA N/A n/a #N/A null NULL None"));
+  return text.empty() || (text.size() <= 4 && ((text[0] | 0x20) == 'n' || text[0] < 'A') &&
+                          is_among(text, "NaN nan .nan NA N/A n/a #N/A null NULL None"));
 }
 
 /// Whether a text is one pin count or one mark.

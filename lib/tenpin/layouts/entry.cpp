@@ -24,13 +24,24 @@ void Play::spoil(Finding finding) {
   findings = {std::move(finding)};
 }
 
-Finding report_blank(const Cell& cell, const Field& field) {
-  return cell.locate(
+bool Desk::allows_blank(const Field& field) {
+  blank.insert(&field);
+  return !options.layout || field.optional;
+}
+
+bool Desk::allows_no_games(const std::string& path) {
+  gameless.insert(path);
+  return !options.layout || options.layout->tree.optional.contains(path);
+}
+
+void Desk::report_blank(const Cell& cell, const Field& field, std::vector<Finding>& findings) {
+  if (allows_blank(field) || !findings.empty()) return;
+  findings.push_back(cell.locate(
       {.code = Code::blank_field,
        .message = cell.text.empty()
                       ? fmt::format("{} has no value", quote(field.name))
                       : fmt::format("{} holds only {}", quote(field.name), quote(cell.text)),
-       .help = "if that is allowed, list it under optional in the layout"});
+       .help = "if that is allowed, list it under optional in the layout"}));
 }
 
 void Desk::note_use(std::string_view noun, const Field& field) {

@@ -81,8 +81,8 @@ class Entry {
 
   /// Makes this an entry of no games.
   void start(std::uint64_t at_line, std::string_view on_sheet = {});
-  /// Adds a game. Its draft is left for the reader to set.
-  Play& add();
+  /// Adds a game. Its draft and so many boxes are left for the reader to set.
+  Play& add(std::size_t boxes = 0);
   void keep_first() { count_ = 1; }
   [[nodiscard]] std::span<Play> plays() { return {plays_.data(), count_}; }
   /// Whose one of those games is, as written.
@@ -108,12 +108,12 @@ inline void Entry::start(std::uint64_t at_line, std::string_view on_sheet) {
   of_group = unnamed = again = more = false;
 }
 
-inline Play& Entry::add() {
+inline Play& Entry::add(std::size_t boxes) {
   if (count_ == plays_.size()) [[unlikely]]
     plays_.emplace_back();
   Play& play = plays_[count_++];
   play.kind = Play::Kind::bowled;
-  play.boxes.clear();
+  play.boxes.resize(boxes);
   play.findings.clear();
   play.figures.clear();
   play.leaves.clear();
@@ -190,6 +190,12 @@ struct Desk {
 
   void note_use(std::string_view noun, const Field& field);
   void skip_sheet(std::string_view name);
+  /// Notes that a field has been left blank. Only a pinned layout may forbid that.
+  bool allows_blank(const Field& field);
+  /// The same for a path that leads to no games.
+  bool allows_no_games(const std::string& path);
+  /// As allows_blank(), but adds a finding if it is forbidden, unless there is another.
+  void report_blank(const Cell& cell, const Field& field, std::vector<Finding>& findings);
   /// Whether a line or a row starts with the marker of an unfinished merge, which this reports.
   bool take_conflict(const Cell& start);
 };
@@ -197,8 +203,5 @@ struct Desk {
 /// The help for a file that its layout does not fit.
 inline constexpr std::string_view mend_layout =
     "'tenpin layout FILE' prints a layout to correct and pass to --layout";
-
-/// The finding for a blank that the layout does not allow.
-[[nodiscard]] Finding report_blank(const Cell& cell, const Field& field);
 
 }  // namespace tenpin

@@ -14,11 +14,6 @@ int pins_down(std::span<const Pins> balls) {
 
 }  // namespace
 
-std::string_view digits_of(std::string_view score) {
-  const std::size_t first = score.find_first_of("0123456789");
-  return first == npos ? "" : score.substr(first, score.find_last_of("0123456789") + 1 - first);
-}
-
 bool marks_absence(std::string_view score) {
   if (score.empty() || (is_digit(score[0]) && is_digit(score.back()))) return false;
   const std::string_view digits = digits_of(score);

@@ -26,9 +26,6 @@ struct Figure {
 /// The figure that stands for a game with no balls: one without a handicap, if there is one.
 [[nodiscard]] const Figure* find_score(std::span<const Figure> figures);
 
-/// A score without the words or brackets around it.
-[[nodiscard]] std::string_view digits_of(std::string_view score);
-
 /// Whether a score is marked as an absent bowler's: `a140`, `140 b`, `(140)` or `140*`.
 [[nodiscard]] bool marks_absence(std::string_view score);
 

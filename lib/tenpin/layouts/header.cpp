@@ -55,7 +55,8 @@ bool may_be_header(const Row& row) {
       continue;
     }
 
-    if (text.size() <= 3 && text.find_first_of("X/") != npos && count_name_letters(text) == 0)
+    static constexpr Chars in_frame("0123456789-/XxSsFG ");
+    if (text.size() <= 3 && text.find_first_of("X/") != npos && in_frame.make_up(text))
       return false;
     if (text.size() == 2 && (text[0] == '-' || text[1] == '-')) return false;
     // One date is a row's, and several may head their weeks.

@@ -53,6 +53,14 @@ enum class Role : std::uint8_t {
   frame_pins,
 };
 
+[[nodiscard]] constexpr bool is_name(Role role) {
+  return role >= Role::player && role <= Role::last_name;
+}
+/// Whether it is what a game, or several, or some frames of one have scored.
+[[nodiscard]] constexpr bool is_score(Role role) {
+  return role == Role::total || role == Role::series || role == Role::running_total ||
+         role == Role::frame_score;
+}
 [[nodiscard]] constexpr bool holds_balls(Role role) {
   return role >= Role::game && role <= Role::fill;
 }

@@ -17,7 +17,7 @@ void edit_field(Field& field, std::string_view name, const FileOptions& options)
   if (const auto role = given_role(name, options)) {
     if (role != field.role)
       field = {.name = field.name, .role = *role, .part = field.part, .optional = field.optional};
-  } else if (options.name_column && field.role >= Role::player && field.role <= Role::last_name) {
+  } else if (options.name_column && is_name(field.role)) {
     field.role = Role::label;
   } else if (options.handicap_column && field.role == Role::handicap) {
     field.role = Role::other;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tenpin/layouts/parts.hpp>
+#include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
 namespace {
@@ -53,7 +54,7 @@ std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last
 
 void Parts::add(const Labels& labels, std::string_view number, Portion part) {
   const std::array key{compose(labels.name),     std::string(labels.id),
-                       std::string(labels.team), std::string(labels.date),
+                       std::string(labels.team), std::string(day_of(labels.date)),
                        std::string(labels.week), std::string(labels.event),
                        std::string(number)};
   const bool numbered = part.frame_cell.has_value();

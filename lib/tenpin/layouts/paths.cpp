@@ -12,8 +12,8 @@ constexpr std::array<std::pair<std::string_view, Role>, 4> wildcards{{{"{player}
 
 Path& make(std::unique_ptr<Path>& child, Path& parent, std::string_view step) {
   if (!child)
-    child =
-        std::make_unique<Path>(Path{std::string(parent.name).append("/").append(step), &parent});
+    child = std::make_unique<Path>(Path{std::string(parent.name).append("/").append(step), &parent,
+                                        nullptr, step == "*" || step.starts_with('{')});
   return *child;
 }
 

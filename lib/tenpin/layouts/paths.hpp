@@ -11,9 +11,10 @@ struct Path {
   std::string name{};  ///< The whole path.
   Path* parent = nullptr;
   const Field* field = nullptr;
-  bool game = false;   ///< A value here is one.
-  bool games = false;  ///< So is one here or further in.
-  bool balls = false;  ///< A field here or further in holds balls of the game around it.
+  bool varies = false;  ///< Its last step is any item or any key.
+  bool game = false;    ///< A value here is one.
+  bool games = false;   ///< So is one here or further in.
+  bool balls = false;   ///< A field here or further in holds balls of the game around it.
   std::map<std::string, std::unique_ptr<Path>, std::less<>> keys{};
   std::unique_ptr<Path> item{};  ///< Of a list.
   std::unique_ptr<Path> any{};   ///< Under any other key.

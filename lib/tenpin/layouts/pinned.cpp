@@ -6,26 +6,37 @@
 
 namespace tenpin {
 
-bool PinnedTables::start_sheet(std::string_view name) {
-  end_sheet();
-  sheet_.start(name);
-  tables_.clear();
-  // A table that names the sheet comes before one that may be on any.
+namespace {
+
+// A table that names the sheet comes before one that may be on any.
+std::vector<const TableLayout*> tables_on(std::string_view sheet, const Layout& layout) {
+  std::vector<const TableLayout*> tables;
   for (const bool named : {true, false}) {
-    for (const TableLayout& table : layout_.tables) {
-      if (named ? !name.empty() && fits_any(name, table.sheets)
-                : table.sheets.empty() || name.empty())
-        tables_.push_back(&table);
+    for (const TableLayout& table : layout.tables) {
+      if (named ? !sheet.empty() && fits_any(sheet, table.sheets)
+                : table.sheets.empty() || sheet.empty())
+        tables.push_back(&table);
     }
   }
-  const bool wanted = !tables_.empty() && (name.empty() || tables_[0]->game != Extent::none ||
-                                           !tables_[0]->columns.empty());
-  if (!wanted) desk_.skip_sheet(name);
+  return tables;
+}
+
+}  // namespace
+
+bool reads_sheet(std::string_view name, const FileOptions& options) {
+  if (!options.sheets.empty() && !fits_any(name, options.sheets)) return false;
+  if (!options.layout) return true;
+  const std::vector<const TableLayout*> tables = tables_on(name, *options.layout);
+  return !tables.empty() && (tables[0]->game != Extent::none || !tables[0]->columns.empty());
+}
+
+void PinnedTables::start_sheet(std::string_view name) {
+  end_sheet();
+  sheet_.start(name);
+  tables_ = tables_on(name, layout_);
   for (const TableLayout* table : tables_) {
-    if (wanted && (table->header_rows == 0 || table->game == Extent::line))
-      open(*table, nullptr, nullptr);
+    if (table->header_rows == 0 || table->game == Extent::line) open(*table, nullptr, nullptr);
   }
-  return wanted;
 }
 
 // A header is that of the table with the most of its headings, if that is over half of them.
@@ -78,7 +89,12 @@ void PinnedTables::read(const Row& row) {
   }
   if (block_ && goes_on_block(held_, row)) return held_.push_back(row.keep());
   if (held_.empty() && sheet_.accept(row)) return;
-  const bool words = may_be_header(row);
+  // A header that has just the layout's headings may have any.
+  const auto is_its_header = [&](const TableLayout* table) {
+    return !table->columns.empty() && count_matches(*table, row, nullptr) == table->columns.size();
+  };
+  const bool words =
+      may_be_header(row) || (!has_table_ && std::ranges::any_of(tables_, is_its_header));
   if (const TableLayout* table =
           words && !block_ && !held_.empty() ? find_table(row, held_[0].get(), false) : nullptr) {
     open(*table, &row, held_[0].get());

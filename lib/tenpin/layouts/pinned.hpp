@@ -6,13 +6,16 @@
 
 namespace tenpin {
 
+/// Whether the flags and any pinned layout leave a workbook's sheet to be read.
+[[nodiscard]] bool reads_sheet(std::string_view name, const FileOptions& options);
+
 /// Receives a file's rows, a sheet at a time.
 class RowReader {
  public:
   virtual ~RowReader() = default;
 
-  /// A text file is one sheet with no name. Returns whether the sheet's rows are wanted.
-  virtual bool start_sheet(std::string_view name) = 0;
+  /// A text file is one sheet with no name.
+  virtual void start_sheet(std::string_view name) = 0;
   /// A row that is not blank.
   virtual void read(const Row& row) = 0;
   /// Ends the file.
@@ -24,7 +27,7 @@ class PinnedTables final : public RowReader {
   PinnedTables(const Layout& layout, Desk& desk, SheetReader::ReadLine read_line)
       : layout_(layout), desk_(desk), sheet_(desk, std::move(read_line)) {}
 
-  bool start_sheet(std::string_view name) override;
+  void start_sheet(std::string_view name) override;
   void read(const Row& row) override;
   void finish() override;
 

@@ -23,6 +23,8 @@ bool is_ditto(std::string_view text) {
 
 }  // namespace
 
+constinit const NamesShown no_names{};
+
 std::size_t NamesShown::place_of(std::string_view name) {
   return std::accumulate(name.begin(), name.end(), std::size_t{}, mix);
 }
@@ -71,11 +73,15 @@ std::optional<RowLabel> find_label(std::string_view text, const RowRoles& rows,
   return std::nullopt;
 }
 
+bool says_absent(std::string_view text, const RowRoles& rows) {
+  const auto label = find_label(text, rows);
+  return label && label->role.kind == RowRole::Kind::absent;
+}
+
 std::string_view keyed_name(const Row& row, const RowRoles& rows) {
-  static const NamesShown none;
   const auto cells = std::span(row.cells).first(std::min(row.cells.size(), max_tokens));
   for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
-    const auto label = find_label(cell->text, rows, none);
+    const auto label = find_label(cell->text, rows);
     if (!label || label->role.kind != RowRole::Kind::player) continue;
     const auto next =
         std::ranges::find_if_not(cell + 1, cells.end(), &std::string_view::empty, &Cell::text);

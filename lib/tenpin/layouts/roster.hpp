@@ -24,6 +24,8 @@ class NamesShown {
   std::bitset<size> bits_;
 };
 
+extern const NamesShown no_names;
+
 /// What a cell says of its row, and whose row that makes it.
 struct RowLabel {
   RowRole role;
@@ -33,7 +35,10 @@ struct RowLabel {
 /// A word counts only as a whole cell, beside a name that has been shown, or if it says who was
 /// absent, in brackets or beside a score.
 [[nodiscard]] std::optional<RowLabel> find_label(std::string_view text, const RowRoles& rows,
-                                                 const NamesShown& names);
+                                                 const NamesShown& names = no_names);
+
+/// Whether a text says that a bowler was absent.
+[[nodiscard]] bool says_absent(std::string_view text, const RowRoles& rows);
 
 /// The name in a row such as `Bowler:,Ann`; empty if it is no such row.
 [[nodiscard]] std::string_view keyed_name(const Row& row, const RowRoles& rows);

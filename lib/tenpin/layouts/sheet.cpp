@@ -57,7 +57,7 @@ void SheetReader::start(std::string_view name) {
 }
 
 void SheetReader::close() {
-  for (Table& part : parts_) part.finish();
+  for (const auto& part : parts_) part->finish();
   parts_.clear();
   saved_.reset();
   layout_ = nullptr;
@@ -65,9 +65,9 @@ void SheetReader::close() {
 
 void SheetReader::open(const TableLayout& layout, const Row* header, const Row* upper) {
   std::vector<Roster> above;
-  for (Table& part : parts_) {
-    part.finish();
-    if (layout_ == &layout && titles_.empty()) above.push_back(part.roster);
+  for (const auto& part : parts_) {
+    part->finish();
+    if (layout_ == &layout && titles_.empty()) above.push_back(part->roster());
   }
   close();
   layout_ = &layout;
@@ -100,8 +100,10 @@ void SheetReader::open(const TableLayout& layout, const Row* header, const Row* 
   std::set<int> numbers;
   for (const Field& field : layout.columns) numbers.insert(field.part);
   if (numbers.size() > 1) numbers.erase(0);
-  for (const int part : numbers) parts_.emplace_back(layout, *columns_, part, names_, desk_);
-  for (std::size_t i = 0; i < above.size(); ++i) parts_[i].roster.carry_on(above[i]);
+  for (const int part : numbers)
+    parts_.push_back(std::make_unique<TableReader>(
+        Share(layout, *columns_, part, names_, desk_.rules()), desk_));
+  for (std::size_t i = 0; i < above.size(); ++i) parts_[i]->roster().carry_on(above[i]);
   if (header != nullptr) names_.add((*header)[0].text);
   if (header != nullptr && columns_->role(0) == Role::player)
     desk_.sink.take_title((*header)[0].text);
@@ -113,10 +115,10 @@ void SheetReader::name_player(const Row* header) {
   if (layout_->player_from == PlayerFrom::corner && header != nullptr) name = (*header)[0].text;
   if (layout_->player_from == PlayerFrom::title && !titles_.empty())
     name = (*titles_.back())[first_used(*titles_.back())].text;
-  if (!name.empty()) parts_[0].roster.set_name(name);
+  if (!name.empty()) parts_[0]->roster().set_name(name);
   for (const auto& title : titles_) {
     if (const std::string_view keyed = keyed_name(*title, layout_->rows); !keyed.empty())
-      parts_[0].roster.set_name(keyed);
+      parts_[0]->roster().set_name(keyed);
   }
   titles_.clear();
 }
@@ -142,7 +144,7 @@ void SheetReader::take_title(const Row& row) {
   names_.add(first);
   std::string_view name;
   if (!parts_.empty() && !first.starts_with("# ")) {
-    Roster& roster = parts_[0].roster;
+    Roster& roster = parts_[0]->roster();
     const bool lone =
         layout_->player_from == PlayerFrom::title && used_width(row) == first_used(row) + 1;
     const bool in_place = lone || roster.own_name(row).data() == first.data();
@@ -210,7 +212,7 @@ const Row& SheetReader::join_card(const Row& row) {
 bool SheetReader::accept(const Row& row) {
   if (!desk_.options.shortcuts || parts_.size() != 1 || row.bad_quote || saved_ ||
       row.cells.size() > columns_->fields.size() || row.text.starts_with("<<") ||
-      row.text.starts_with(">>") || desk_.in_conflict || !parts_[0].accept(row))
+      row.text.starts_with(">>") || desk_.in_conflict || !parts_[0]->accept(row))
     return false;
   titles_.clear();
   return true;
@@ -220,7 +222,7 @@ void SheetReader::read(const Row& row) {
   if (desk_.take_conflict(row[0])) return;
   if (parts_.empty()) return read_outside(row);
   if (row.bad_quote) {
-    for (Table& part : parts_) part.finish();
+    for (const auto& part : parts_) part->finish();
     Entry entry;
     entry.start(row.line);
     entry.add().spoil(row.part(row.text.substr(*row.bad_quote))
@@ -230,14 +232,14 @@ void SheetReader::read(const Row& row) {
     return desk_.sink.take(entry);
   }
   if (!saved_) return read_inside(row);
-  parts_[0].roster.forget();
+  parts_[0]->roster().forget();
   saved_->read(row, desk_, [this](const Row& game) { read_inside(game); });
 }
 
 void SheetReader::read_inside(const Row& row) {
   if (row[0].text.starts_with("# ") && !holds_game(row, desk_.rules())) return take_title(row);
   bool read = false;
-  for (Table& part : parts_) read |= part.read(join_card(row));
+  for (const auto& part : parts_) read |= part->read(join_card(row));
   if (read) {
     titles_.clear();
   } else {

@@ -3,7 +3,7 @@
 
 #include <functional>
 #include <tenpin/layouts/saved.hpp>
-#include <tenpin/layouts/table.hpp>
+#include <tenpin/layouts/table_reader.hpp>
 
 namespace tenpin {
 
@@ -45,7 +45,7 @@ class SheetReader {
   const TableLayout* last_layout_ = nullptr;
   std::optional<Columns> columns_;
   std::optional<SavedTable> saved_;
-  std::deque<Table> parts_;
+  std::vector<std::unique_ptr<TableReader>> parts_;
   NamesShown names_;
   Rows titles_;  // The last few since any game.
   Row joined_;

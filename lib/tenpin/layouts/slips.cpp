@@ -60,7 +60,7 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
     const bool no_score =
         before == Role::game ||
         (before == Role::total && Figure{at.columns.fields[name - 1], row[name - 1]}.records());
-    if (total_follows || (name == row.cells.size() && no_score))
+    if (total_follows || (name == row.cells.size() && (no_score || at.usual_width == 0)))
       return slipped(row[name - 1], "before the name's column, in a short row");
   }
   return std::nullopt;
@@ -180,6 +180,9 @@ std::optional<Finding> find_unread_frames(const Row& row, const Columns& columns
 }
 
 std::optional<Finding> find_slip(const RowInTable& at) {
+  // Most rows end just where their header does.
+  if (at.row.cells.size() == at.columns.fields.size() && !at.row.cells.back().text.empty())
+    return find_pushed_balls(at);
   if (auto finding = find_in_short_row(at)) return finding;
   if (auto finding = find_pulled_sum(at)) return finding;
   if (auto finding = find_pushed_balls(at)) return finding;

@@ -214,6 +214,10 @@ void TreeGame::read_card(const Value& value, const Field& field, Play& play,
   const bool frames =
       lists || (items <= game_frames + (said ? 2 : 0) && !(from && counts_pins(*from)) &&
                 (numbers ? std::ranges::any_of(play.boxes, two_balls) : said));
+  // In a list with a place for every ball, programs write -1 for those that were not bowled.
+  for (Box& box : play.boxes) {
+    if (box.cell.text == "-1" && items >= desk_.rules().longest_game() - 1) box.cell.text = "";
+  }
   // Beside lists, a lone 10 is one ball.
   for (Box& box : play.boxes) box.one_ball |= lists && box.cell.text == "10";
   while (!frames && play.boxes.size() > 1 && is_empty(play.boxes.back())) play.boxes.pop_back();

@@ -7,19 +7,28 @@
 namespace tenpin {
 namespace {
 
-// Whether a layout insists on a value at this path or further in, short of any list. Notes each.
-const Field* find_required(const Path& path, std::set<const Field*>& blank) {
-  const Field* required = nullptr;
-  if (path.field != nullptr && (path.field->role < Role::leave || path.field->role > Role::split) &&
-      (path.field->role < Role::pins || path.field->role > Role::fill)) {
-    blank.insert(path.field);
-    if (!path.field->optional) required = path.field;
-  }
-  for (const auto& [key, inner] : path.keys) {
-    const Field* found = find_required(*inner, blank);
-    if (required == nullptr) required = found;
-  }
+// Whether a layout insists on a value at this path or further in. A ball needs no key, but a list
+// of frames does.
+bool is_required(const Path& path, Desk& desk) {
+  const Field* field =
+      path.field == nullptr && path.item && path.balls ? path.first_balls() : path.field;
+  const Role role = path.field == nullptr ? Role::card : path.field->role;
+  bool required = field != nullptr && role != Role::leave && role != Role::split &&
+                  (role < Role::pins || role > Role::fill) && !desk.allows_blank(*field);
+  for (const auto& [key, inner] : path.keys) required |= is_required(*inner, desk);
   return required;
+}
+
+// Whether a name, a score or a card has nothing in it.
+bool is_left_blank(const Value& value, const Field& field) {
+  if (!value.scalar()) {
+    bool blank = value.empty();
+    for (const Value item : value) blank |= item.scalar() && is_left_blank(item, field);
+    return blank && is_score(field.role) && value.is(Value::Kind::list);
+  }
+  if (is_score(field.role)) return !Figure{&field, value.cell()}.records();
+  return (is_name(field.role) || field.role == Role::player_id || field.role == Role::card) &&
+         is_no_name(trim(value.text()));
 }
 
 }  // namespace
@@ -49,24 +58,14 @@ void TreeGame::check_keys(const Value& object, const Path& path, std::vector<Fin
       findings.push_back(key.cell().locate(
           {Code::duplicate_key, fmt::format("the key {} comes twice", quote(key.text()))}));
     }
-    const bool needed = role == Role::player || role == Role::total || role == Role::card;
-    if (!needed || !value.scalar() || inner->field == nullptr ||
-        (role == Role::total ? Figure{inner->field, value.cell()}.records()
-                             : !is_no_name(trim(value.text()))))
-      return;
-    desk_.blank.insert(inner->field);
-    if (pinned && !inner->field->optional)
-      findings.push_back(report_blank(value.cell(), *inner->field));
+    if (inner->field != nullptr && is_left_blank(value, *inner->field))
+      desk_.report_blank(value.cell(), *inner->field, findings);
   });
   if (seen_.size() == path.keys.size()) return;
   const std::size_t renamed = findings.size();
   for (std::size_t added = before; const auto& [key, inner] : path.keys) {
     if (std::ranges::count(seen_, inner.get()) > 0) continue;
-    if (inner->games) desk_.gameless.insert(inner->name);
-    const bool required = inner->games
-                              ? pinned && !desk_.options.layout->tree.optional.contains(inner->name)
-                              : find_required(*inner, desk_.blank) != nullptr;
-    if (!required || !pinned) continue;
+    if (inner->games ? desk_.allows_no_games(inner->name) : !is_required(*inner, desk_)) continue;
     // A key that is renamed is one finding.
     if (added < renamed && findings[added].code == Code::layout_mismatch) {
       findings[added++].message += fmt::format(", and its key {} is missing", quote(key));

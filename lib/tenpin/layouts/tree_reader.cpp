@@ -10,12 +10,6 @@ namespace {
 
 using Kind = Value::Kind;
 
-bool says_absent(std::string_view text, const RowRoles& words) {
-  static const NamesShown none;
-  const auto label = find_label(text, words, none);
-  return label && label->role.kind == RowRole::Kind::absent;
-}
-
 Finding report_no_game(const Value& value) {
   std::string keys;
   for_members(value, [&](const Value& key, const Value&) {
@@ -51,6 +45,7 @@ void TreeReader::read_labels(const Value& object, const Path& path, Scope& scope
     if (role == Role::game_number) scope.number = text;
     if (role == Role::label || role == Role::date)
       scope.tag = scope.tag * 31 + std::hash<std::string_view>()(text);
+    if (role == Role::frame_number) scope.frame = value.cell();
     if (role == Role::handicap) scope.handicap = {inner->field, value.cell()};
     scope.absent |= says_away(role, text) ||
                     (role != Role::ignore && text.size() > 1 && says_absent(text, layout_.rows));
@@ -90,9 +85,7 @@ bool TreeReader::give_game(const Value& value, const Path& path, const Scope& sc
     }
     play.spoil(report_no_game(value));
   } else if (const Field* field = balls ? nullptr : path.first_balls()) {
-    desk_.blank.insert(field);
-    if (desk_.options.layout && !field->optional && play.findings.empty())
-      play.findings.push_back(report_blank(value.cell(), *field));
+    desk_.report_blank(value.cell(), *field, play.findings);
   }
   const auto series =
       std::stable_partition(play.figures.begin(), play.figures.end(), [](const Figure& figure) {
@@ -111,7 +104,7 @@ void TreeReader::give_part(const Value& value, const Path& path, const Scope& sc
                value.line(),
                {},
                kept_ ? 2 * kept_->bytes() : 0,
-               game_.frame_number(),
+               game_.frame_number() ? game_.frame_number() : scope.frame,
                game_.ball_number(),
                game_.boxes(),
                play.figures,
@@ -196,13 +189,32 @@ void TreeReader::visit_object(const Value& object, const Path& path, Scope scope
 void TreeReader::visit(const Value& value, const Path& path, const Scope& scope) {
   if (desk_.refusal) return;
   if (value.is(Kind::object)) return visit_object(value, path, scope);
+  const bool empty = value.is(Kind::null) || (value.is(Kind::list) && value.empty());
+  if (empty && !path.game) {
+    // check_keys() answers for the keys that a layout names.
+    if (path.varies && !desk_.allows_no_games(path.name))
+      desk_.sink.report(value.cell().locate(
+          {.code = Code::blank_field,
+           .message = "there are no games here",
+           .help = fmt::format("if that is allowed, list {} under optional in the layout",
+                               quote(path.name))}));
+    return;
+  }
   const bool lists_games =
       value.is(Kind::list) && path.item && path.item->games && !(path.game && is_flat_game(value));
-  if (lists_games) {
+  const bool pair = lists_games && path.varies && path.parent->item && value.size(3) == 2 &&
+                    value.begin().end().is(Kind::number) &&
+                    could_be_game(value.begin(), desk_.rules());
+  if (pair) {
+    desk_.sink.report(value.cell().locate(
+        {.code = Code::unknown_layout,
+         .message = "this list may be a game and its total, or two games",
+         .help = R"(write each game as an object, such as {"card": ..., "total": ...})"}));
+  } else if (lists_games) {
     for (const Value item : value) visit(item, *path.item, scope);
   } else if (path.game) {
     give_game(value, path, scope);
-  } else if (!value.is(Kind::null) && !(value.is(Kind::list) && value.empty())) {
+  } else {
     auto finding =
         path.field != nullptr ? game_.find_unread(value, *path.field, {}) : report_no_game(value);
     if (finding) desk_.sink.report(std::move(*finding));

@@ -28,6 +28,7 @@ class TreeReader {
     std::string_view first_name{};
     std::string_view last_name{};
     std::string_view number{};
+    std::optional<Cell> frame{};
     std::optional<Figure> handicap{};
     bool absent = false;
     std::size_t tag = 0;

@@ -41,21 +41,6 @@ int total_of(const Record& record) {
 
 }  // namespace
 
-std::string_view day_of(std::string_view date) {
-  if (const std::size_t colon = date.find(':'); colon != npos) {
-    const std::size_t gap = date.find_last_of(" T", colon);
-    return gap == npos ? "" : date.substr(0, date.find_last_not_of(" ,", gap - 1) + 1);
-  }
-  // As in `19h10` or `19.10`, after the numbers of a day.
-  const std::size_t gap = date.rfind(' ');
-  if (gap == npos || std::ranges::count_if(date.substr(0, gap), is_digit) < 4) return date;
-  const std::string_view time = digits_of(date.substr(gap));
-  const auto digits = std::ranges::count_if(time, is_digit);
-  const bool is_time =
-      (digits == 3 || digits == 4) && !is_digits(time) && time.find_first_of("/-") == npos;
-  return is_time ? date.substr(0, gap) : date;
-}
-
 Occasions::Title Occasions::read_title(std::string_view text) {
   Title title;
   std::vector<std::string_view> words{""};

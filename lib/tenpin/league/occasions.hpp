@@ -7,9 +7,6 @@
 
 namespace tenpin {
 
-/// A date without its time of day.
-[[nodiscard]] std::string_view day_of(std::string_view date);
-
 class Occasions {
  public:
   void start_sheet(std::string_view name);

@@ -42,8 +42,8 @@ void for_figures(Entry& entry, const auto& visit) {
 }  // namespace
 
 Sums::Above& Sums::above(int part) {
-  while (std::cmp_less_equal(parts_.size(), part)) parts_.emplace_back();
-  return parts_[static_cast<std::size_t>(last_part_ = part)];
+  while (std::cmp_less_equal(parts_.size(), part)) parts_.push_back(std::make_unique<Above>());
+  return *parts_[static_cast<std::size_t>(last_part_ = part)];
 }
 
 // A bowler's own subtotals are cleared when they are next needed, since there may be many.

@@ -55,7 +55,7 @@ class Sums {
 
   EntrySink& sink_;
   Bowlers& bowlers_;
-  std::deque<Above> parts_;
+  std::vector<std::unique_ptr<Above>> parts_;
   int last_part_ = 0;
   Subtotal table_;
   std::vector<Subtotal> groups_;

@@ -27,10 +27,12 @@ std::optional<Token> five_pin_ball(std::string_view text) {
   // No ball is 1, so a 1 starts a number of two digits.
   if (text.size() > 1 && text[0] == '1' && is_digit(text[1]))
     return Token{.kind = Token::Kind::number, .pins = 10 + text[1] - '0', .end = 2};
-  const std::string start = to_lower(text.substr(0, 2));
+  const auto same = [](char a, char b) { return (a | 0x20) == (b | 0x20); };
   for (const Letter& letter : first_ball_letters) {
     for (const std::string_view name : {letter.long_name, letter.name}) {
-      if (!start.starts_with(to_lower(name))) continue;
+      if (text.empty() || !is_ascii_letter(text[0]) ||
+          !std::ranges::equal(text.substr(0, name.size()), name, same))
+        continue;
       int points = five_pin_rack;
       for (const int pin : letter.leave.pins())
         points -= five_pin_points[static_cast<std::size_t>(pin - 1)];

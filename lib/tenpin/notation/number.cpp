@@ -6,8 +6,7 @@
 
 namespace tenpin {
 
-std::optional<double> read_number(std::string_view text, int most) {
-  if (text.size() < 7 && is_digits(text)) return parse_whole(text);
+std::optional<double> read_long_number(std::string_view text, int most) {
   if (text.size() > 40) return std::nullopt;
   const std::optional<std::string> narrow = narrowed(text);
   text = trim(narrow ? *narrow : text);

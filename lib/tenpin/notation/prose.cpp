@@ -47,11 +47,18 @@ struct Run {
     if (!is_game_sized(text) || is_leave(text) || (!packed && words < game_frames - 2))
       return false;
     const auto clears = std::ranges::count_if(text, [](char c) { return c == 'X' || c == '/'; });
-    if (clears > (packed ? 2 : 0) || (open_frames >= game_frames - 2 && misses)) return true;
+    if (clears > (packed ? 2 : 0) || (open_frames + taps >= game_frames - 2 && misses)) return true;
     if (counts >= shortest_game || 2 * taps > words) return true;
     if (text.find_first_of("23456789x") == npos) return false;
-    Context context({.rules = rules});
-    return read_body({text}, {}, context).game.has_value();
+    const auto is_legal = [&](std::string_view balls) {
+      Context context({.rules = rules});
+      return read_body({balls}, {}, context).game.has_value();
+    };
+    // A total may follow the frames, and a number may have run into a card.
+    if (!packed)
+      return is_legal(text) || (words == game_frames + 1 &&
+                                is_legal(text.substr(0, text.find_last_not_of("0123456789"))));
+    return is_legal(text) || (!is_digits(text) && is_digit(text[0]) && is_legal(text.substr(1)));
   }
 };
 
@@ -88,6 +95,21 @@ bool is_date_or_time(std::string_view word) {
   const bool year_last = first <= 2 && (third == 2 || third == 4);
   return (year_first || year_last) && (second == 1 || second == 2) &&
          (word.empty() || word[0] == 'T');
+}
+
+std::string_view day_of(std::string_view date) {
+  if (const std::size_t colon = date.find(':'); colon != npos) {
+    const std::size_t gap = date.find_last_of(" T", colon);
+    return gap == npos ? "" : date.substr(0, date.find_last_not_of(" ,", gap - 1) + 1);
+  }
+  // As in `19h10` or `19.10`, after the numbers of a day.
+  const std::size_t gap = date.rfind(' ');
+  if (gap == npos || std::ranges::count_if(date.substr(0, gap), is_digit) < 4) return date;
+  const std::string_view time = digits_of(date.substr(gap));
+  const auto digits = std::ranges::count_if(time, is_digit);
+  const bool is_time =
+      (digits == 3 || digits == 4) && !is_digits(time) && time.find_first_of("/-") == npos;
+  return is_time ? date.substr(0, gap) : date;
 }
 
 bool is_month(std::string_view word) {

@@ -27,6 +27,9 @@ inline constexpr Chars mark_chars("0123456789-/Xx");
 /// Whether a word is a date with its year, such as `2026-09-01` or `1/9/26`, or a time of day.
 [[nodiscard]] bool is_date_or_time(std::string_view word);
 
+/// A date without its time of day.
+[[nodiscard]] std::string_view day_of(std::string_view date);
+
 /// Whether a word is the English name of a month, whole or cut to three letters.
 [[nodiscard]] bool is_month(std::string_view word);
 

@@ -81,6 +81,11 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
+std::string_view digits_of(std::string_view text) {
+  const std::size_t first = text.find_first_of("0123456789");
+  return first == npos ? "" : text.substr(first, text.find_last_of("0123456789") + 1 - first);
+}
+
 bool is_among(std::string_view word, std::string_view words) {
   for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != words.npos; ++at) {
     const std::size_t end = at + word.size();

@@ -134,6 +134,9 @@ void append_char(std::string& text, char32_t c);
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
+/// A text from its first digit to its last.
+[[nodiscard]] std::string_view digits_of(std::string_view text);
+
 /// Whether a word is one of these, which are separated by spaces.
 [[nodiscard]] bool is_among(std::string_view word, std::string_view words);
 

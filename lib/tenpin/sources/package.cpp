@@ -75,7 +75,8 @@ std::string_view Attributes::operator[](std::string_view name) const {
   return "";
 }
 
-Package::Package(std::string_view bytes, Lines& file, SheetSink& sink) : file_(file), sink_(sink) {
+Package::Package(std::string_view bytes, Lines& file, SheetSink& sink, const SheetFilter& filter)
+    : file_(file), sink_(sink), filter_(filter) {
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   if (zip_t* opened = zip_open_from_source(source, ZIP_RDONLY, nullptr)) {
     zip_ = {opened, zip_discard};
@@ -145,7 +146,8 @@ void Package::parse(const std::string& part, const XmlHandlers& handlers) {
 bool Package::start_sheet(std::string_view name) {
   // The sink may still need the last sheet's name while it ends that sheet.
   std::string next(name.empty() ? "?" : name.substr(0, 256));
-  const bool wanted = sink_.start_sheet(next);
+  const bool wanted = !filter_ || filter_(next);
+  sink_.start_sheet(next, wanted);
   row_.sheet = sheet_ = std::move(next);
   return wanted;
 }

@@ -31,14 +31,14 @@ struct XmlHandlers {
 
 class Package {
  public:
-  /// The bytes must last.
-  Package(std::string_view bytes, Lines& file, SheetSink& sink);
+  /// All of these must last.
+  Package(std::string_view bytes, Lines& file, SheetSink& sink, const SheetFilter& filter);
 
   [[nodiscard]] bool has(const std::string& part) const;
   /// Streams a part to the handlers, up to any refusal.
   void parse(const std::string& part, const XmlHandlers& handlers);
 
-  /// Ends the last sheet and starts another. False if the sink does not want it.
+  /// Ends the last sheet and starts another. False if it is not wanted.
   bool start_sheet(std::string_view name);
   /// Adds to a cell's text, within the limit on a row.
   void append(std::string& text, std::string_view more);
@@ -63,6 +63,7 @@ class Package {
   std::map<std::string, std::uint64_t> parts_;  // Their places in it.
   Lines& file_;                                 // It holds the refusal.
   SheetSink& sink_;
+  const SheetFilter& filter_;
   std::uint64_t unpacked_ = 0;
   std::uint64_t expanded_ = 0;  // Shared strings and repeats cost what they stand for.
   std::string sheet_;

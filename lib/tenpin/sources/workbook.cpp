@@ -2,7 +2,7 @@
 
 namespace tenpin {
 
-bool read_workbook(Lines& file, SheetSink& sink) {
+bool read_workbook(Lines& file, SheetSink& sink, const SheetFilter& filter) {
   using namespace std::string_view_literals;
   if (file.starts_with("SQLite format 3\0"sv)) {
     file.refuse(
@@ -25,7 +25,7 @@ bool read_workbook(Lines& file, SheetSink& sink) {
     file.refuse("the workbook is larger than the limit of 256 MiB");
     return true;
   }
-  Package package(*bytes, file, sink);
+  Package package(*bytes, file, sink, filter);
   if (package.has("content.xml")) {
     read_ods(package);
   } else if (package.has("encrypted-package")) {

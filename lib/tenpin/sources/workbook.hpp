@@ -13,8 +13,8 @@ inline constexpr std::size_t max_workbook_bytes = std::size_t{256} << 20;
 /// saved value, and a date is written as 2026-09-01.
 class SheetSink {
  public:
-  /// Returns whether the sheet's rows are wanted.
-  virtual bool start_sheet(std::string_view name) = 0;
+  /// A sheet that is not `wanted` has no rows.
+  virtual void start_sheet(std::string_view name, bool wanted) = 0;
   /// A row that is not blank.
   virtual void take(const Row& row) = 0;
   /// A formula that no spreadsheet has calculated. Its cell is blank.
@@ -26,8 +26,11 @@ class SheetSink {
   ~SheetSink() = default;
 };
 
+/// Says by its name whether a sheet is wanted. If it is null, all are.
+using SheetFilter = std::function<bool(std::string_view)>;
+
 /// Reads a file that its first bytes show to be no text, or refuses it by name. False if it is
 /// text.
-bool read_workbook(Lines& file, SheetSink& sink);
+bool read_workbook(Lines& file, SheetSink& sink, const SheetFilter& filter = {});
 
 }  // namespace tenpin

@@ -14,10 +14,9 @@ constexpr std::size_t max_shown_columns = 200;
 
 class Grids final : public SheetSink {
  public:
-  bool start_sheet(std::string_view name) override {
+  void start_sheet(std::string_view name, bool /*wanted*/) override {
     if (fits) sheets.push_back({{"name", name}, {"rows", Json::array()}});
     fits &= ++cells_ <= max_shown_cells;
-    return fits;
   }
   void take(const Row& row) override {
     cells_ += row.cells.size();
@@ -67,7 +66,8 @@ Json text_of(Lines& file, std::string_view bytes, bool decoded) {
 Json contents(std::string_view bytes, const FileOptions& options) {
   Lines file(read_from(bytes), options.encoding);
   Grids grids;
-  if (!read_workbook(file, grids)) return text_of(file, bytes, options.encoding.has_value());
+  if (!read_workbook(file, grids, [&](std::string_view) { return grids.fits; }))
+    return text_of(file, bytes, options.encoding.has_value());
   return grids.fits && !file.refusal() ? Json{{"sheets", std::move(grids.sheets)}} : Json::object();
 }
 

@@ -18,9 +18,8 @@ constexpr std::size_t most_keys = 200;
 
 class Starts final : public SheetSink {
  public:
-  bool start_sheet(std::string_view name) override {
+  void start_sheet(std::string_view name, bool /*wanted*/) override {
     sheets.push_back({std::string(name)});
-    return true;
   }
   void take(const Row& row) override {
     if (full() || row.blank()) return;
@@ -122,7 +121,7 @@ std::vector<SheetStart> sheet_starts(std::string_view bytes, const FileOptions& 
   for (const char delimiter : delimiters) {
     Lines file(read_from(bytes), options.encoding);
     DelimitedRows rows(file, delimiter);
-    starts.start_sheet("");
+    starts.start_sheet("", true);
     while (const Row* row = starts.full() ? nullptr : rows.next()) starts.take(*row);
   }
   return std::move(starts.sheets);

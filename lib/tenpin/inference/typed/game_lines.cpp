@@ -20,8 +20,8 @@ bool has_code(const Draft& draft, Code code) {
 // `First game` and `Frames` are nobody.
 bool names_game(std::string_view text) {
   const Words words = read_words(text);
-  return words.known() && words.has_any({Sense::game, Sense::card}) &&
-         !is_among(words.letters, "g marks");
+  return !game_in(text).empty() || (words.known() && words.has_any({Sense::game, Sense::card}) &&
+                                    !is_among(words.letters, "g marks"));
 }
 
 // Moves a draft's findings to the right.
@@ -176,7 +176,7 @@ void GameLines::read_game(Play& play, std::string_view text) {
 void GameLines::give(Play& play) {
   // No name has as many words as a header has.
   if (play.draft.game && is_game_sized(play.draft.annotations.name) &&
-      split({play.draft.annotations.name}, "").size() >= game_frames)
+      split({play.draft.annotations.name}, " \t,;|").size() >= game_frames)
     play.spoil(play.boxes[0].cell.locate({.code = Code::slipped_row,
                                           .message = "a header goes on with what looks like a row",
                                           .help = "a line break is probably missing"}));

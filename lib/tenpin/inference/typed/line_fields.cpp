@@ -211,7 +211,7 @@ void mark_spelled_dates(std::span<Word> words) {
     if (i < 2 && is_day_and_month(words[i].text) && words[i].text.find('-') == npos && ends_at(i))
       words[i].kind = Word::Kind::date;
     if (words[i].kind == Word::Kind::date &&
-        is_among(to_lower(words[i + 1].text), "am pm a.m. p.m."))
+        is_among(to_lower(words[i + 1].text), "am pm am] pm] a.m. p.m."))
       words[i + 1].kind = Word::Kind::date;
     if (i > 0 && words[i].kind == Word::Kind::date && is_weekday(words[i - 1].text, true))
       words[i - 1].kind = Word::Kind::date;
@@ -308,6 +308,8 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   mark_spelled_dates(words);
   auto [start, end] = longest_run(words);
   if (start == end) return std::nullopt;
+  // In front of a whole game, `G1` is its number, and no gutter ball.
+  if (start > 0 && end - start > game_frames && !game_in(words[start].text).empty()) ++start;
   narrow(words, start, end, rules);
   drop_dashes(words, start, end, rules);
   // Among bars, what touches two of them is fill balls, earned or not.
@@ -332,6 +334,8 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   fields.sure |=
       !fields.name.empty() &&
       std::ranges::any_of(fields.numbers, [](const auto& number) { return !number.key.empty(); });
+  if (!fields.game_number.empty() && fields.name.ends_with("'s"))
+    fields.name.resize(fields.name.size() - 2);
   const std::string rest = take_side(after, true, rules, fields);
   if (fields.name.empty() && words[end - 1].gap != ' ' && may_be_name(rest)) fields.name = rest;
   fields.sure |= !after.empty() && words[end - 1].gap == '=';

@@ -84,7 +84,10 @@ bool GameLines::take_prose(std::string_view text, const Cell& cell) {
   const bool absent = read_words(text).has(Sense::absent) &&
                       !is_mostly_marks(divide_line(text, desk_.rules())[0].body.text);
   const bool title = divider || absent || is_title(text);
-  if (!title && !may_be_name(name) && !(colon && count_name_letters(name) > 0)) return false;
+  // `Switched balls` is a note, where `Van der Berg` is a name.
+  const bool note = keyed.empty() && starts_lower_case(name.substr(name.rfind(' ') + 1));
+  if (!title && (note || !may_be_name(name)) && !(colon && count_name_letters(name) > 0))
+    return false;
   if (title ? desk_.options.strict && !pin_counts_ : named_ && name_above_.empty()) return false;
   if (title && !first_title_) first_title_ = cell.locate(no_game("this line is no game"));
   headed_ = true;

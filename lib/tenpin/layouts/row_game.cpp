@@ -1,8 +1,7 @@
-// One game of a table's row: its boxes, its leaves, and whether its bowler was absent.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tenpin/layouts/table.hpp>
+#include <tenpin/layouts/row_game.hpp>
 #include <tenpin/notation/prose.hpp>
 
 namespace tenpin {
@@ -42,18 +41,22 @@ bool are_merged(std::span<const Box> boxes) {
 
 }  // namespace
 
-void Table::fill_boxes(const Row& row, const GameColumns& game, Play& play) const {
+Play& add_game(const Row& row, const GameColumns& game, const Rules& rules, Entry& entry) {
+  Play& play = entry.add(game.boxes.size());
   play.number = game.number;
-  play.boxes = game.blank_boxes;
-  for (Box* box = play.boxes.data(); const Column& column : game.boxes)
+  const Box* blank = game.blank_boxes.data();
+  for (Box* box = play.boxes.data(); const Column& column : game.boxes) {
+    *box = *blank++;
     box++->cell = row[column.index];
+  }
   if (!game.boxes.empty() && game.boxes.back().field->role == Role::fill)
-    tidy_fills(game.boxes, play.boxes, desk_.rules());
+    tidy_fills(game.boxes, play.boxes, rules);
   if (game.shape == Shape::rolls) std::erase_if(play.boxes, is_empty);
+  return play;
 }
 
-void Table::read_game(const Row& row, const GameColumns& game, Play& play) {
-  fill_boxes(row, game, play);
+void read_row_game(const Row& row, const GameColumns& game, Play& play, GameReader& reader,
+                   const Desk& desk) {
   const Field* last = game.boxes.empty() ? nullptr : game.boxes.back().field;
   if (game.shape == Shape::frames && play.boxes[0].one_ball && are_merged(play.boxes)) {
     for (Box& box : play.boxes) box.one_ball = false;
@@ -61,17 +64,17 @@ void Table::read_game(const Row& row, const GameColumns& game, Play& play) {
   const bool filled = !std::ranges::all_of(play.boxes, is_empty);
   const bool total =
       filled && last->role == Role::game &&
-      find_game(play.boxes[0].cell.text, desk_.rules()).empty() &&
+      find_game(play.boxes[0].cell.text, desk.rules()).empty() &&
       (play.boxes[0].cell.text.size() == 1 || !clearing_marks.any_in(play.boxes[0].cell.text));
   if (total) play.figures.push_back({last, play.boxes[0].cell});
   add_figures(row, game.figures, play.figures);
-  if (filled && !total) return read_boxes(play, game.shape, reader_, desk_);
+  if (filled && !total) return read_boxes(play, game.shape, reader, desk);
   play.kind = Play::Kind::no_balls;
 }
 
-// From the game's own columns of leaves, and from any row of them beneath its balls.
-void Table::add_leaves(const Row& row, const GameColumns& game, std::vector<LeaveNote>& leaves) {
-  static const Field beneath{std::string(leave_row_name), Role::leave};
+void add_row_leaves(const Row& row, const Row* beneath, const GameColumns& game,
+                    const Context& context, std::vector<LeaveNote>& leaves) {
+  static const Field of_row{std::string(leave_row_name), Role::leave};
   const auto add = [&](const Field& field, const Cell& cell, int frame, int ball) {
     if (cell.text.empty()) return;
     if (frame == 0 && ball > 0 && game.shape == Shape::rolls) {
@@ -79,22 +82,24 @@ void Table::add_leaves(const Row& row, const GameColumns& game, std::vector<Leav
       ball = static_cast<int>(std::ranges::count_if(game.boxes, [&](const Column& box) {
         return box.field->ball <= ball && !is_blank(row[box.index].text);
       }));
-      const int boxes = desk_.rules().boxes(1);
-      if (reader_.context().counts == Notation::padded)
-        frame = std::min((ball - 1) / boxes + 1, game_frames);
+      const int boxes = context.rules.boxes(1);
+      if (context.counts == Notation::padded) frame = std::min((ball - 1) / boxes + 1, game_frames);
       if (frame > 0) ball -= (frame - 1) * boxes;
     }
     leaves.push_back({&field, cell, cell.text, frame, ball});
   };
   for (const auto& [index, field] : game.leaves) add(*field, row[index], field->frame, field->ball);
-  for (const auto& [index, field] : leave_row_ ? game.boxes : std::span<const Column>()) {
+  for (const auto& [index, field] : beneath != nullptr ? game.boxes : std::span<const Column>()) {
     const int frame = field->role == Role::fill ? game_frames : field->frame;
-    add(beneath, (*leave_row_)[index], frame, frame == 0 ? field->ball : 0);
+    add(of_row, (*beneath)[index], frame, frame == 0 ? field->ball : 0);
   }
 }
 
-// A bowler is absent if the row says so, and the game has no ball but misses.
-void Table::mark_absence(const Row& row, Play& play) const {
+void mark_absence(const Row& row, const Share& share, Play& play) {
+  const std::vector<GameColumns>& games = share.games;
+  const auto is_absence = [&](std::string_view text) {
+    return says_absent(text, share.layout.rows);
+  };
   static constexpr Chars misses("-0 ,");
   const auto knocks_none = [&](const Box& box) {
     return misses.make_up(box.cell.text) || is_empty(box) || is_absence(box.cell.text);
@@ -102,26 +107,25 @@ void Table::mark_absence(const Row& row, Play& play) const {
   const bool bowled = play.kind == Play::Kind::bowled;
   if (bowled && !std::ranges::all_of(play.boxes, knocks_none)) return;
   const auto is_as_first = [&](const GameColumns& game) {
-    return game.boxes.empty() ||
-           row[game.boxes[0].index].text == row[games_[0].boxes[0].index].text;
+    return game.boxes.empty() || row[game.boxes[0].index].text == row[games[0].boxes[0].index].text;
   };
   const auto says_so = [&](const Column& column) {
     const std::string_view text = row[column.index].text;
     const Field& field = *column.field;
     // Scores that differ are a substitute's, and no blind's.
     if (says_away(field.role, text))
-      return field.role == Role::absent || std::ranges::all_of(games_, is_as_first);
+      return field.role == Role::absent || std::ranges::all_of(games, is_as_first);
     const bool of_other =
-        games_.size() > 1 && field.game > 0 && std::to_string(field.game) != play.number;
+        games.size() > 1 && field.game > 0 && std::to_string(field.game) != play.number;
     const bool score = field.role == Role::game || field.role == Role::total;
     const bool may_say =
         field.role != Role::ignore && (text.size() > 1 || holds_balls(field.role) || score);
     return !of_other && may_say &&
            (is_absence(text) ||
-            (score && (field.game > 0 || games_.size() == 1) && marks_absence(text)));
+            (score && (field.game > 0 || games.size() == 1) && marks_absence(text)));
   };
   const auto is_dash = [](const Cell& cell) { return cell.text.empty() || cell.text == "-"; };
-  if (std::ranges::any_of(own_, says_so) || is_absence(roster.labels().name)) {
+  if (std::ranges::any_of(share.own, says_so) || is_absence(share.roster.labels().name)) {
     play.kind = Play::Kind::absent;
   } else if (bowled && std::ranges::all_of(play.boxes, is_dash, &Box::cell) &&
              // A gutter game has a score of 0.
