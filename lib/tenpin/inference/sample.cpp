@@ -145,12 +145,8 @@ Sample::Sample(const Row& header_row, const Row* upper_row, std::vector<const Ro
   }
   // Chosen by their text, so that neither the order of the rows nor the platform changes anything.
   few_ = rows;
-  std::ranges::stable_sort(few_, {}, [](const Row* row) {
-    std::uint32_t hash = 0;
-    for (const char c : row->text.substr(0, 200))
-      hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
-    return hash;
-  });
+  std::ranges::stable_sort(few_, {},
+                           [](const Row* row) { return TextHash()(row->text.substr(0, 200)); });
   few_.resize(std::min(few_.size(), few_rows));
 }
 

@@ -105,7 +105,8 @@ void Survey::read(const Row& row) {
 void Survey::pass_on(const Row& row) {
   if (open_ == nullptr && starts_as_header(row, desk_.rules()))
     return report_joined_header(row, desk_);
-  if (open_ == nullptr && holds_game(row, desk_.rules())) {
+  if (open_ == nullptr && (holds_game(row, desk_.rules()) ||
+                           (lost_header_ && !find_game(joined(row), desk_.rules()).empty()))) {
     TableLayout table{.game = Extent::line};
     if (lost_header_ && used_width(row) > 1) {
       table = by_letter(row, "the row above may be its header, with a separator wrong or missing");
@@ -115,7 +116,8 @@ void Survey::pass_on(const Row& row) {
     open_ = &add(std::move(table), row, "");
     sheet_.open(*open_, nullptr);
   }
-  lost_header_ = open_ == nullptr && split({joined(row)}, delimiters).size() >= game_frames;
+  lost_header_ = open_ == nullptr && used_width(row) < game_frames &&
+                 split({joined(row)}, delimiters).size() >= game_frames;
   for (const Cell& cell :
        open_ == nullptr || has_marks(row) ? std::span<const Cell>() : row.cells) {
     if (cell.text.empty() || (mark_chars(cell.text[0]) && mark_chars(cell.text.back()))) continue;

@@ -95,6 +95,7 @@ bool find_leave_rows(Sample& sample) {
   bool any = false;
   for (std::size_t i = 1; i < sample.rows.size(); ++i) {
     const Row& row = *sample.rows[i];
+    if (has_marks(row)) continue;
     bool lists = false;
     bool others = false;
     std::string_view label;
@@ -112,7 +113,7 @@ bool find_leave_rows(Sample& sample) {
       others |= std::ranges::any_of(text, is_digit);
     }
     const bool worded = read_words(label).has(Sense::leave);
-    if (has_marks(row) || (!worded && (!lists || others))) continue;
+    if (!worded && (!lists || others)) continue;
     by_words |= worded;
     any = true;
     if (!label.empty()) sample.layout.rows[key_of(label)] = {RowRole::Kind::leave};

@@ -4,6 +4,7 @@
 #include <tenpin/inference/words.hpp>
 #include <tenpin/layouts/options.hpp>
 #include <tenpin/layouts/paths.hpp>
+#include <tenpin/notation/text.hpp>
 #include <unordered_map>
 
 namespace tenpin {
@@ -40,12 +41,8 @@ class TreeShapes {
   [[nodiscard]] bool has_key(const Value& object, std::initializer_list<Sense> senses);
 
  private:
-  struct Hash : std::hash<std::string_view> {
-    using is_transparent = void;  // NOLINT(readability-identifier-naming)
-  };
-
   const FileOptions& options_;
-  std::unordered_map<std::string, Words, Hash, std::equal_to<>> words_;
+  std::unordered_map<std::string, Words, TextHash, std::equal_to<>> words_;
 };
 
 }  // namespace tenpin

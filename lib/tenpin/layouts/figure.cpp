@@ -23,13 +23,9 @@ bool marks_absence(std::string_view score) {
   return is_among(marks, "a b v * () (a) (b) (v)");
 }
 
-std::optional<double> Figure::value() const {
-  return read_number(marks_absence(cell.text) ? digits_of(cell.text) : cell.text);
-}
-
-bool Figure::records() const {
+bool Figure::is_wrong_word() const {
   const std::string_view text = cell.text;
-  if (std::ranges::any_of(text, is_digit) || (text.size() > 3 && text[0] == '#')) return true;
+  if (text.size() > 3 && text[0] == '#') return true;
   return field->role == Role::total && count_name_letters(text) > 1 &&
          !is_among(to_lower(text),
                    "na n/a nan null none nil n.a. tbd tba pending unknown dq dnf absent wd bye "

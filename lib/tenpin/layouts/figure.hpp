@@ -3,10 +3,15 @@
 
 #include <span>
 #include <tenpin/layouts/layout.hpp>
+#include <tenpin/notation/number.hpp>
+#include <tenpin/notation/text.hpp>
 #include <tenpin/rules/game.hpp>
 #include <tenpin/sources/cell.hpp>
 
 namespace tenpin {
+
+/// Whether a score is marked as an absent bowler's: `a140`, `140 b`, `(140)` or `140*`.
+[[nodiscard]] bool marks_absence(std::string_view score);
 
 /// A recorded number. It is never blank.
 struct Figure {
@@ -15,9 +20,17 @@ struct Figure {
   int frame = 0;  ///< If it is about one.
 
   /// Its number, without any mark of an absence.
-  [[nodiscard]] std::optional<double> value() const;
+  [[nodiscard]] std::optional<double> value() const {
+    const auto number = read_number(cell.text);
+    return number || !marks_absence(cell.text) ? number : read_number(digits_of(cell.text));
+  }
   /// Whether it records anything. A word such as `n/a` or `won` does not, nor does a dash.
-  [[nodiscard]] bool records() const;
+  [[nodiscard]] bool records() const {
+    return std::ranges::any_of(cell.text, is_digit) || is_wrong_word();
+  }
+
+ private:
+  [[nodiscard]] bool is_wrong_word() const;
 };
 
 /// The first figure of this role that records anything, or null.
@@ -25,9 +38,6 @@ struct Figure {
 
 /// The figure that stands for a game with no balls: one without a handicap, if there is one.
 [[nodiscard]] const Figure* find_score(std::span<const Figure> figures);
-
-/// Whether a score is marked as an absent bowler's: `a140`, `140 b`, `(140)` or `140*`.
-[[nodiscard]] bool marks_absence(std::string_view score);
 
 /// Recorded handicaps, added up. A formula may keep the fraction that a handicap drops.
 struct Handicap {

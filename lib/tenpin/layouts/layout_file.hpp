@@ -15,7 +15,11 @@ inline constexpr int layout_version = 1;
 
 [[nodiscard]] std::string layout_text(const Layout& layout);
 
-// What both of those use.
+/// Why no reader could obey a layout, though each of its lines is sound.
+[[nodiscard]] Refusal why_unreadable(const TableLayout& table);
+[[nodiscard]] Refusal why_unreadable(const TreeLayout& tree);
+
+// What loading and printing share.
 
 template <class Value>
 struct Term {

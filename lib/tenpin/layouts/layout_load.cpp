@@ -190,50 +190,6 @@ class Loader {
     return rows;
   }
 
-  // Each game must have all of its frames, and nothing else for its balls.
-  void check_games(const Value& at, const TableLayout& table) {
-    const auto has = [&](Role role) {
-      return std::ranges::count(table.columns, role, &Field::role) > 0;
-    };
-    std::map<std::pair<int, int>, std::vector<const Field*>> games;
-    for (const Field& field : table.columns) {
-      if (holds_balls(field.role)) games[{field.part, field.game}].push_back(&field);
-      const bool of_ball = field.role == Role::leave || field.role == Role::split;
-      if (field.frame == 0 && (field.role == Role::standing
-                                   ? !has(Role::frame_number)
-                                   : table.game < Extent::frame_rows &&
-                                         (is_of_frame(field.role) || (of_ball && field.ball == 0))))
-        fail(at, quote(field.name) + " needs a frame: put {frame} in its heading");
-    }
-    if (games.empty() && (!has(Role::total) || table.game != Extent::row))
-      fail(at, "no column has the role marks, pins, pins standing, card or game");
-    if (table.game == Extent::frame_rows && !has(Role::frame_number))
-      fail(at, "with a row a frame, one column needs the role frame number");
-    for (const auto& [which, boxes] : games) {
-      std::set<int> frames;
-      std::set<std::pair<int, int>> places;
-      for (const Field* box : boxes) {
-        if (box->role != Role::fill && !places.emplace(box->frame, box->ball).second)
-          fail(at, quote(box->name) +
-                       " holds the same balls as another column; number its frame, ball or game");
-        if (box->role != Role::fill) frames.insert(box->frame);
-        if (box->role <= Role::card && (boxes.size() > 1 || table.game >= Extent::frame_rows))
-          fail(at,
-               quote(box->name) + " holds a whole game, and so must be that game's only column");
-      }
-      const bool framed = frames.size() == game_frames && !frames.contains(0);
-      const auto is = [&boxes = boxes](Role role) {
-        return std::ranges::count(boxes, role, &Field::role) > 0;
-      };
-      const bool loose = frames == std::set{0} && !is(Role::fill) &&
-                         (!is(Role::marks) || table.game >= Extent::frame_rows);
-      if (table.game >= Extent::frame_rows ? frames != std::set{0} : !framed && !loose)
-        fail(at,
-             "a game's columns must cover frames 1 to 10, as 'F{frame}: marks' does, or with a row "
-             "a frame none");
-    }
-  }
-
   TableLayout load_table(const Value& object) {
     const Members all =
         members(object, {"sheets", "game", "header rows", "second row", "player from", "blank name",
@@ -256,9 +212,7 @@ class Loader {
     table.columns = load_fields(find(all, "columns"), items(find(all, "optional")), table.game,
                                 std::identity(), key_of);
     table.rows = load_rows(find(all, "rows"));
-    if (table.game > Extent::line) check_games(object, table);
-    if (table.game == Extent::column && table.header_rows != 1)
-      fail(object, "a game in a column has one column of headings");
+    if (const Refusal reason = why_unreadable(table)) fail(object, *reason);
     return table;
   }
 
@@ -301,21 +255,8 @@ class Loader {
     });
     const std::vector<Field> keys =
         load_fields(find(top, "keys"), optional, tree.game, whole, std::identity());
-    for (const Field& key : keys) {
-      // A list or a key that varies is followed only towards games, or inside one.
-      const std::size_t varies = std::max(key.name.rfind("/*") + 1, key.name.rfind("/{") + 1);
-      const auto leads_to = [&](const std::string& game) {
-        return game.starts_with(key.name.substr(0, key.name.find('/', varies))) ||
-               (key.name + '/').starts_with(game + '/');
-      };
-      if (key.role > Role::label && varies > 0 && std::ranges::none_of(tree.games, leads_to))
-        fail(*find(top, "keys"), quote(key.name) + " is neither inside a game nor around any");
-      if (key.game + key.part > 0)
-        fail(*find(top, "keys"),
-             quote(key.name) +
-                 " has a game or a part, as only a column can; list each game's path under games");
-    }
     tree.keys.assign(keys.begin(), keys.end());
+    if (const Refusal reason = why_unreadable(tree)) fail(*find(top, "keys"), *reason);
     tree.rows = load_rows(find(top, "rows"));
     return tree;
   }
@@ -357,7 +298,9 @@ std::variant<Layout, std::string> load_layout(ReadBytes read) {
   Lines lines(std::move(read));
   YamlDocuments documents(lines);
   const auto document = documents.next();
-  if (lines.refusal()) return lines.refusal()->substr(0, lines.refusal()->find("; unless"));
+  if (lines.undecoded_line() > 0)
+    return fmt::format("line {} is not {} text", lines.undecoded_line(), lines.form().encoding);
+  if (lines.refusal()) return *lines.refusal();
   if (!document) return "line 1: the layout is empty";
   if (document->fault)
     return fmt::format("line {}: {}; a heading that starts with {{ or * needs quotes",

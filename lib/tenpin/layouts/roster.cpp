@@ -9,7 +9,7 @@ namespace {
 void assign(std::string& text, const Cell& cell) {
   if (cell.quoted) {
     text = cell.unquoted();
-  } else if (text != cell.text) {
+  } else {
     text = cell.text;
   }
   if (cell.text.starts_with('\'') && spreadsheet_converts(std::string_view(text).substr(1)))
@@ -93,8 +93,10 @@ std::string_view keyed_name(const Row& row, const RowRoles& rows) {
 void Roster::bind(const Field& field, std::size_t column) {
   if (field.role == Role::player && field.frame > 0) return bowlers_.push_back(column);
   if (field.role == Role::event) events_.emplace_back(column, "");
-  if (field.role > Role::label && field.role < Role::game && !has(field.role))
-    columns_[slot(field.role)] = column;
+  if (field.role <= Role::label || field.role >= Role::game || has(field.role)) return;
+  columns_[slot(field.role)] = column;
+  if (field.role >= Role::team && field.role <= Role::week)
+    carried_.emplace_back(field.role, column);
 }
 
 // Where each ball has its bowler, the game is the team's unless all agree.
@@ -157,13 +159,13 @@ void Roster::read(const Row& row, const Row* second, bool carry, bool numbers_re
     if (!last.text.empty() && (!first.text.ends_with(last.text) || first.text == last.text))
       name.append(name.empty() ? "" : " ").append(last.unquoted());
     // Beside `Vorname`, `Name` is the last name.
-    if (const std::string given = cell(named, Role::first_name).unquoted();
-        name.find(given) == npos)
-      name.insert(0, given + ' ');
+    if (const Cell given = cell(named, Role::first_name);
+        !given.text.empty() && name.find(given.unquoted()) == npos)
+      name.insert(0, given.unquoted() + ' ');
     if (has(Role::player_id)) assign(kept_[slot(Role::player_id)], id);
   }
-  for (const Role role : {Role::team, Role::date, Role::week}) {
-    if (has(role) && !cell(row, role).text.empty()) assign(kept_[slot(role)], cell(row, role));
+  for (const auto& [role, column] : carried_) {
+    if (!row[column].text.empty()) assign(kept_[slot(role)], row[column]);
   }
   kept_[slot(Role::event)].clear();
   for (auto& [column, event] : events_) {

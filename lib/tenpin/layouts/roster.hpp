@@ -84,6 +84,7 @@ class Roster {
   std::array<std::optional<std::size_t>, static_cast<std::size_t>(Role::game)> columns_;
   std::array<std::string, static_cast<std::size_t>(Role::game)> kept_;
   std::vector<std::size_t> bowlers_;  // Columns that name who bowled one ball or frame.
+  std::vector<std::pair<Role, std::size_t>> carried_;  // Those in which a blank is the one above.
   std::vector<std::pair<std::size_t, std::string>> events_;
 };
 

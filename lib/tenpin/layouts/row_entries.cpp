@@ -10,6 +10,8 @@
 namespace tenpin {
 namespace {
 
+const Field unheaded;
+
 // What tells two rows apart that have the same bowler, occasion and number.
 std::size_t tag_of(const Row& row, std::span<const Column> columns) {
   std::size_t tag = 0;
@@ -38,10 +40,15 @@ RowEntries::RowEntries(Share& share, Desk& desk)
       second_row_{.name = "the second row", .role = share.layout.second_row},
       reader_(desk.options.game, "table,"),
       parts_(desk) {
-  int unread = 0;
   for (const Column& column : share.own) {
     if (is_name(column.field->role) && column.field->frame == 0) names_.push_back(column);
-    may_hide_frames_ |= column.field->role == Role::other && ++unread == game_frames - 2;
+  }
+  for (std::size_t index = 0; const Field* field : share.columns.fields) {
+    const Column column{index++, field == nullptr ? &unheaded : field};
+    // The first share answers for the columns of all.
+    if (!holds_balls(column.field->role) &&
+        std::max(column.field->part, 1) == std::max(share.part, 1))
+      others_.push_back(column);
   }
 }
 
@@ -77,20 +84,20 @@ void RowEntries::check_blanks(const Row& row, const Row* second) {
 }
 
 std::optional<Finding> RowEntries::find_unread(const Row& row) {
-  static const Field unheaded;
-  for (const Cell& cell : row.cells) {
-    if (cell.text.size() < game_frames) continue;
-    const auto index = static_cast<std::size_t>(&cell - row.cells.data());
-    if (holds_balls(share_.columns.role(index))) continue;
-    const Field* field =
-        index < share_.columns.fields.size() && share_.columns.fields[index] != nullptr
-            ? share_.columns.fields[index]
-            : &unheaded;
-    if (field->part != share_.part && (field->part > 0 || share_.part > 1)) continue;
-    if (auto finding = tenpin::find_unread(cell, *field, entry_.plays(), desk_.rules()))
-      return finding;
+  const auto look = [&](std::size_t index, const Field& field) {
+    return index < row.cells.size() && row.cells[index].text.size() >= game_frames
+               ? tenpin::find_unread(row.cells[index], field, entry_.plays(), desk_.rules())
+               : std::nullopt;
+  };
+  for (const auto& [index, field] : others_) {
+    if (auto finding = look(index, *field)) return finding;
   }
-  return may_hide_frames_ ? find_unread_frames(row, share_.columns, desk_.rules()) : std::nullopt;
+  for (std::size_t index = share_.columns.fields.size();
+       index < row.cells.size() && share_.part <= 1; ++index) {
+    if (auto finding = look(index, unheaded)) return finding;
+  }
+  return others_.size() >= game_frames - 2 ? find_unread_frames(row, share_.columns, desk_.rules())
+                                           : std::nullopt;
 }
 
 bool RowEntries::hides_game(const Row& row, bool label) {

@@ -37,7 +37,7 @@ class RowEntries {
   Share& share_;
   Desk& desk_;
   std::vector<Column> names_;
-  bool may_hide_frames_ = false;  // Enough columns are not read.
+  std::vector<Column> others_;  // Those that hold no balls.
   Field second_row_;
   GameReader reader_;
   Parts parts_;

@@ -44,10 +44,15 @@ bool are_merged(std::span<const Box> boxes) {
 Play& add_game(const Row& row, const GameColumns& game, const Rules& rules, Entry& entry) {
   Play& play = entry.add(game.boxes.size());
   play.number = game.number;
+  const std::span<const Cell> cells = row.cells;
   const Box* blank = game.blank_boxes.data();
   for (Box* box = play.boxes.data(); const Column& column : game.boxes) {
     *box = *blank++;
-    box++->cell = row[column.index];
+    if (column.index < cells.size()) [[likely]] {
+      box++->cell = cells[column.index];
+    } else {
+      box++->cell = row[column.index];
+    }
   }
   if (!game.boxes.empty() && game.boxes.back().field->role == Role::fill)
     tidy_fills(game.boxes, play.boxes, rules);

@@ -93,6 +93,7 @@ std::optional<Finding> find_pushed_balls(const RowInTable& at) {
   if (!is_bowled(at) || at.last_box->field->role <= Role::card) return std::nullopt;
   const Cell cell = at.row[at.last_box->index + 1];
   const Role role = at.columns.role(at.last_box->index + 1);
+  if (cell.text.empty() || role == Role::ignore || role == Role::leave) return std::nullopt;
   const bool by_ball = at.last->boxes[0].one_ball;
   const bool longer = at.row.sheet.empty() && at.usual_width > 0 &&
                       at.row.cells.size() > std::max(at.usual_width, at.columns.fields.size());
@@ -101,8 +102,7 @@ std::optional<Finding> find_pushed_balls(const RowInTable& at) {
   const bool suspect = role == Role::note || role == Role::player || longer || unheaded ||
                        (!by_ball && role != Role::absent && role != Role::present &&
                         role != Role::date && clearing_marks.any_in(cell.text));
-  if (suspect && role != Role::ignore && role != Role::leave && !cell.text.empty() &&
-      (by_ball ? is_ball(cell.text, at.rules) : is_tenth(cell.text, at.rules)) &&
+  if (suspect && (by_ball ? is_ball(cell.text, at.rules) : is_tenth(cell.text, at.rules)) &&
       !is_total(at, cell))
     return slipped(cell, "after the last frame, and could be balls");
   return std::nullopt;

@@ -84,7 +84,7 @@ void Audit::check_row(Entry& entry, Basis& row, std::vector<Finding>& findings) 
 void Audit::take_games(Entry& entry) {
   const std::span<Play> plays = entry.plays();
   if (records_.size() < plays.size()) records_.resize(plays.size());
-  bases_.assign(plays.size(), {});
+  bases_.resize(plays.size());
   const Named& named = bowlers_.find(entry.player_of(plays[0]));
   Member& bowler = *named.bowler;
   std::vector<Finding> row_findings;
@@ -97,7 +97,7 @@ void Audit::take_games(Entry& entry) {
     record.line = entry.line;
     record.sheet = entry.sheet;
     record.game.reset();
-    if (record.annotations.name != named.name) record.annotations.name = named.name;
+    record.annotations.name = named.name;
     record.labels = entry.labels;
     record.number = play.number;
     record.findings.swap(play.findings);

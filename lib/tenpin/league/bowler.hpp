@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <tenpin/layouts/entry.hpp>
+#include <tenpin/notation/text.hpp>
 #include <unordered_map>
 
 namespace tenpin {
@@ -63,14 +64,10 @@ class Bowlers {
   [[nodiscard]] const Named& find(std::string_view name);
 
  private:
-  struct Hash : std::hash<std::string_view> {
-    using is_transparent = void;  // NOLINT(readability-identifier-naming)
-  };
-
   std::set<std::string> listed_;
   std::deque<Member> all_;
   std::unordered_map<std::string, Member*> by_key_;
-  std::unordered_map<std::string, Named, Hash, std::equal_to<>> by_name_;
+  std::unordered_map<std::string, Named, TextHash, std::equal_to<>> by_name_;
 };
 
 }  // namespace tenpin

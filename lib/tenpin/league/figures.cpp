@@ -103,17 +103,22 @@ bool check_figures(std::span<const Figure> figures, const Basis& basis, const Ga
                    std::vector<Finding>& findings) {
   const std::size_t before = findings.size();
   // A wrong figure is carried into those after it, which are then not wrong again.
-  Basis slipped = basis;
+  std::int64_t slipped = basis.pins;
+  const auto follows_slip = [&](const Figure& figure) {
+    Basis other = basis;
+    other.pins = slipped;
+    return is_right(figure, other);
+  };
   for (const Figure& figure : figures) {
     if (game == nullptr || !is_wrong_for(figure, *game)) continue;
     if (findings.size() == before) findings.push_back(word_frame(figure, *game));
     const double right = frame_figure(*game, figure.frame, figure.field->role).value_or(0);
-    slipped.pins = basis.pins + static_cast<int>(figure.value().value_or(right) - right);
+    slipped = basis.pins + static_cast<int>(figure.value().value_or(right) - right);
   }
   if (game != nullptr && !game->over()) return findings.size() == before;
   const Figure* wrong = nullptr;
   for (const Figure& figure : figures) {
-    if (!is_total(figure) || is_right(figure, basis) || is_right(figure, slipped) ||
+    if (!is_total(figure) || is_right(figure, basis) || follows_slip(figure) ||
         (wrong != nullptr && wrong->cell.text == figure.cell.text) ||
         (figure.field->role == Role::pinfall && basis.pinfall == 0))
       continue;
@@ -122,7 +127,7 @@ bool check_figures(std::span<const Figure> figures, const Basis& basis, const Ga
                            : word_sum(figure, basis, figure.field->plus, "of this row"));
     wrong = &figure;
     if (figure.value() && figure.field->plus == Plus::none)
-      slipped.pins = static_cast<int>(*figure.value());
+      slipped = static_cast<int>(*figure.value());
   }
   return findings.size() == before;
 }

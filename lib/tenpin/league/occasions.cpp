@@ -132,6 +132,7 @@ bool Occasions::place(Record& record, Member& bowler, int part) {
 
 // Under a title, a game with no number is the one in a recap that has its total.
 void Occasions::find_by_total(Record& record, Member& bowler) {
+  if (record.labels.date.empty() && record.labels.week.empty()) return;
   const bool keep =
       record.game ? titled_ && bowler.unnumbered++ < longest_run : !record.number.empty();
   if (!keep && by_total_.empty()) return;
@@ -150,10 +151,11 @@ void Occasions::find_by_total(Record& record, Member& bowler) {
 
 std::optional<Diagnostic> Occasions::identify(Record& record, Member& bowler, std::size_t tag) {
   const int number = record.number.empty() ? 0 : parse_whole(record.number).value_or(0);
-  const int total = total_of(record);
-  if (total < 0 || record.annotations.name.empty()) return std::nullopt;
+  if ((!record.game && !record.recorded_total) || record.annotations.name.empty())
+    return std::nullopt;
   if (record.number.empty() || !record.game) find_by_total(record, bowler);
   if (number == 0) return std::nullopt;
+  const int total = total_of(record);
   const auto twice = [&](std::string_view where) {
     record.repeats = Record::Repeats::all;
     return Diagnostic{

@@ -11,9 +11,7 @@ namespace {
 
 using SumKind = RowRole::Kind;
 
-void add_row(Subtotal& subtotal, std::span<const Basis> games, const Basis& all) {
-  subtotal.all.add(all);
-  if (games.size() < 2) return;
+void add_by_game(Subtotal& subtotal, std::span<const Basis> games) {
   subtotal.by_game.resize(std::max(subtotal.by_game.size(), games.size()));
   for (std::size_t game = 0; game < games.size(); ++game) subtotal.by_game[game].add(games[game]);
 }
@@ -59,10 +57,14 @@ void Sums::add(const Entry& entry, Member& bowler, std::span<const Basis> games,
   rows.one_bowler = !has_games(rows.since_sum) || (rows.one_bowler && rows.bowler == &bowler);
   rows.bowler = &bowler;
   if (has_games(rows.handicaps)) rows.handicaps.clear();
-  for (Subtotal* subtotal :
-       {&rows.since_sum, rows.team, &table_, &current(bowler.since_sum), &bowler.series})
-    add_row(*subtotal, games, all);
-  bowler.since_figure.add(all);
+  const std::array subtotals{&rows.since_sum, rows.team, &table_, &current(bowler.since_sum),
+                             &bowler.series};
+  // A copy stays in registers.
+  const Basis row = all;
+  for (Subtotal* subtotal : subtotals) subtotal->all.add(row);
+  bowler.since_figure.add(row);
+  for (Subtotal* subtotal : std::span(subtotals).first(games.size() > 1 ? subtotals.size() : 0))
+    add_by_game(*subtotal, games);
   if (!groups_.empty()) groups_.back().all.add(all);
 }
 

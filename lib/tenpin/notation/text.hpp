@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -49,6 +50,17 @@ class Chars {
 
  private:
   std::array<bool, 256> has_{};
+};
+
+/// FNV-1a. Unlike std::hash it is the same on every platform, and quick on a short text.
+struct TextHash {
+  using is_transparent = void;  // NOLINT(readability-identifier-naming)
+
+  std::uint32_t operator()(std::string_view text) const {
+    std::uint32_t hash = 0x811C9DC5;
+    for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
+    return hash;
+  }
 };
 
 /// The marks for a strike or a spare.

@@ -168,6 +168,7 @@ class Cutter {
 bool cut_row(const Line& line, char delimiter, Row& row) {
   row.text = line.text;
   row.line = line.number;
+  row.ascii = line.ascii;
   row.bad_quote.reset();
   return Cutter(row, delimiter).cut();
 }

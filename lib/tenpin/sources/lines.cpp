@@ -56,6 +56,7 @@ void Lines::refuse(std::string reason) {
 }
 
 void Lines::refuse_encoding(std::uint64_t line) {
+  if (!refusal_) undecoded_line_ = line;
   refuse(fmt::format(
       "line {} is not {} text; unless this is a binary file, name its encoding with --encoding "
       "(cp1252 for Excel in Western Europe and America, cp1250, cp1251, cp932, cp949, utf-16le), "
@@ -169,7 +170,7 @@ std::optional<Line> Lines::next(std::size_t limit) {
     refuse_encoding(position_.lines);
     return std::nullopt;
   }
-  return Line{position_.lines, text};
+  return Line{position_.lines, text, !wide};
 }
 
 void Lines::rewind() { position_ = *std::exchange(held_, std::nullopt); }

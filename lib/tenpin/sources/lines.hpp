@@ -18,6 +18,7 @@ using ReadBytes = std::function<std::ptrdiff_t(std::span<char>)>;
 struct Line {
   std::uint64_t number = 0;
   std::string_view text;
+  bool ascii = false;  ///< It is known to be.
 };
 
 /// It reads only when it has no whole line left, so a co-process is never kept waiting.
@@ -50,6 +51,8 @@ class Lines {
   [[nodiscard]] const Refusal& refusal() const { return refusal_; }
   /// Refuses the file, since this line of it is not text in its encoding.
   void refuse_encoding(std::uint64_t line);
+  /// That line; 0 if there is none.
+  [[nodiscard]] std::uint64_t undecoded_line() const { return undecoded_line_; }
   [[nodiscard]] const TextForm& form() const { return form_; }
 
  private:
@@ -81,6 +84,7 @@ class Lines {
   bool started_ = false;
   bool ended_ = false;
   bool undecodable_ = false;
+  std::uint64_t undecoded_line_ = 0;
   Refusal refusal_;
 };
 

@@ -42,7 +42,7 @@ std::unique_ptr<Row> Row::keep() const {
 }
 
 std::unique_ptr<Row> Row::narrow() const {
-  if (is_ascii(text)) return nullptr;
+  if (ascii || is_ascii(text)) return nullptr;
   std::unique_ptr<Row> copy = keep();
   std::string whole;
   std::vector<std::size_t> starts;

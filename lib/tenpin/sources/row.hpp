@@ -20,6 +20,7 @@ struct Row final : Origin {
   std::uint64_t line = 0;
   std::string_view text;    ///< Every cell's text is a part of this.
   std::string_view sheet;   ///< In a workbook, where a cell's `at` is its column from 0.
+  bool ascii = false;       ///< The text is known to be.
   std::vector<Cell> cells;  ///< Without their quotes and spaces.
   std::optional<std::size_t>
       bad_quote;  ///< The offset of the first quote that is not properly closed.
