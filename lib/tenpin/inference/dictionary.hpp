@@ -11,7 +11,7 @@ namespace tenpin {
 
 // clang-format off
 inline constexpr auto dictionary = std::to_array<std::pair<Sense, std::string_view>>({
-  {Sense::filler, "of for at on per final recorded full display entering book down bowled played used is after "
+  {Sense::filler, "of for at on per final recorded full display entering book down bowled played is after "
                   "st nd rd th de du del della do da der 第"},
   {Sense::number, "no num nr number index id uuid nummer numero nro 番号 번호 编号"},
   {Sense::name, "name names nickname username nom nombre nome naam namn navn nimi nazwa 名前 氏名 이름 성명 姓名 名字 名"},

@@ -66,7 +66,7 @@ bool starts_as_header(const Row& row, const Rules& rules) {
   if (std::ranges::count_if(first, is_heading, &Cell::text) +
               (std::ranges::any_of(first, heads_scores, &Cell::text) ? 1 : 0) >=
           3 &&
-      !find_game(joined(row), rules).empty())
+      count_name_letters(row[2].text) > 0 && !find_game(joined(row), rules).empty())
     return true;
   const auto ten =
       std::ranges::find_if(row.cells, [](const Cell& cell) { return cell.text.ends_with("10"); });

@@ -20,7 +20,9 @@ std::optional<RowRole> read_row_label(std::string_view text) {
   const Words words = read_words(text);
   // Some statistics are names too.
   if (!words.known() || is_among(words.letters, "best won high low min mark")) return std::nullopt;
-  if (words.has_any({other, average, points, games}) && !words.has_any({scratch, handicap}))
+  if ((words.has_any({other, average, points}) ||
+       (words.sense == games && words.letters.starts_with("games"))) &&
+      !words.has_any({scratch, handicap}))
     return RowRole{Kind::ignore};
   if (words.has(frame) && words.has(total)) return RowRole{Kind::ignore};
   const bool sum = words.has_any({total, series, scratch, running}) ||

@@ -45,9 +45,11 @@ std::vector<Strand> find_strands(std::span<const std::string> headings) {
   for (auto& [family, columns] : families) {
     // A 0 after the frames heads a tally.
     if (columns.contains(0) && columns.contains(1) && columns[0] > columns[1]) columns.erase(0);
-    if (columns.size() < 2 || columns.begin()->first > 2) continue;
-    Strand& strand =
-        strands.emplace_back(Strand{read_words(headings[columns.begin()->second]), {}, 0});
+    if (columns.size() < 2 || columns.begin()->first > 3) continue;
+    // A slip may have lost the first heading, or run the first two together.
+    const Words words = read_words(headings[columns.begin()->second]);
+    if (columns.begin()->first == 3 && !words.has_any({Sense::frame, Sense::ball})) continue;
+    Strand& strand = strands.emplace_back(Strand{words, {}, 0});
     for (int next = std::min(columns.begin()->first, 1); const auto& [number, column] : columns) {
       strand.all += number <= most_game_balls ? 1 : 0;
       if (number != next) continue;

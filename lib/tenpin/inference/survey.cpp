@@ -46,6 +46,12 @@ TableLayout by_letter(const Row& row, std::string doubt) {
   return table;
 }
 
+bool has_numbered_parts(std::string_view text) {
+  return std::ranges::count_if(split({text}, delimiters), [](const Piece& part) {
+           return !digits_of(part.text).empty();
+         }) >= game_frames - 2;
+}
+
 void report_joined_header(const Row& header, Desk& desk) {
   desk.sink.report(header[0].locate({.code = Code::slipped_row,
                                      .message = "the header goes on with what looks like a row",
@@ -116,8 +122,8 @@ void Survey::pass_on(const Row& row) {
     open_ = &add(std::move(table), row, "");
     sheet_.open(*open_, nullptr);
   }
-  lost_header_ = open_ == nullptr && used_width(row) < game_frames &&
-                 split({joined(row)}, delimiters).size() >= game_frames;
+  lost_header_ =
+      open_ == nullptr && used_width(row) < game_frames && has_numbered_parts(joined(row));
   for (const Cell& cell :
        open_ == nullptr || has_marks(row) ? std::span<const Cell>() : row.cells) {
     if (cell.text.empty() || (mark_chars(cell.text[0]) && mark_chars(cell.text.back()))) continue;

@@ -71,7 +71,11 @@ std::vector<PartColumns> propose_parts(const Sample& sample) {
       const Words& words = sample.words[*box];
       if (*box == column) continue;
       ways.push_back({column, {*box}, Role::pins, words.has_any({pins, card, points, ball})});
-      if (!numbers_balls) ways.push_back({column, {*box}, Role::marks, ways.back().by_words});
+      const auto is_one = [&](std::string_view text) {
+        return is_ball(text, sample.options.game.rules);
+      };
+      if (!numbers_balls || !std::ranges::all_of(sample.profiles[*box].texts, is_one))
+        ways.push_back({column, {*box}, Role::marks, ways.back().by_words});
       for (auto end = box + 1;
            !words.known() && end != singles.end() && end - box < most_frame_balls && *end != column;
            ++end)
@@ -186,14 +190,15 @@ std::vector<std::size_t> find_totals(Sample& sample) {
 // Beside numbers that are too small for scores, a word such as `Won` or `Lane` is no bowler.
 void learn_tallies(Sample& sample, std::span<const std::size_t> games) {
   for (const Row* row : sample.rows) {
-    const auto is_small = [&](std::size_t column) {
-      return (*row)[column].text.empty() ||
-             read_number((*row)[column].text).value_or(max_score) <= max_frame_score;
-    };
-    const auto tallies = [&](std::size_t column) { return read_number((*row)[column].text) > 0; };
+    double most = 0;
+    for (const std::size_t column : games) {
+      if (const std::string_view text = (*row)[column].text; !text.empty())
+        most = std::max(most, read_number(text).value_or(max_score));
+    }
     const std::string_view word = (*row)[first_used(*row)].text;
-    if (std::ranges::all_of(games, is_small) && std::ranges::any_of(games, tallies) &&
-        read_words(word).known() && digits_of(word).empty())
+    const Words words = read_words(word);
+    if (most > 0 && most <= rack_pins && words.known() && !words.has(Sense::fill) &&
+        digits_of(word).empty())
       sample.layout.rows.emplace(key_of(word), RowRole{RowRole::Kind::ignore});
   }
 }

@@ -62,7 +62,7 @@ void add_fills(const Sample& sample, Proposal& proposal) {
       proposal.add(column, Role::fill, 0);
       ball = 0;
     } else if (ball > 0 && ball < most_frame_balls && of_balls && tenth &&
-               sample.profiles[column].scores == 0 &&
+               (sample.profiles[column].scores == 0 || numbers.size() > 1) &&
                (numbers.empty() || std::ranges::max(numbers) >= game_frames - 1)) {
       proposal.add(column, Role::pins, ten, static_cast<std::size_t>(++ball));
     } else {

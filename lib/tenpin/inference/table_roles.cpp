@@ -26,6 +26,14 @@ std::vector<int> places_in(std::string_view heading, int games) {
   return numbers_in(heading.substr(all ? 2 : 0));
 }
 
+bool counts_up(const Profile& cells) {
+  const auto goes_on = [&](std::string_view text) {
+    return cells.texts.contains(std::to_string(parse_whole(text).value_or(0) + std::int64_t{1}));
+  };
+  return cells.texts.size() > 1 &&
+         std::ranges::count_if(cells.texts, goes_on) + 1 == std::ssize(cells.texts);
+}
+
 // The first and the last column of balls.
 std::pair<std::size_t, std::size_t> span_of_balls(const Sample& sample) {
   const std::vector<Field>& columns = sample.layout.columns;
@@ -136,7 +144,9 @@ void find_player(Sample& sample) {
                       !words.has_any({Sense::name, Sense::team, Sense::ball});
     const bool corner = column == 0 && (team || !numbers_in(own).empty() ||
                                         (words.sense == Sense::game && sample.has(Role::game)));
-    if (cells.filled == 0 ||
+    // `Ball Used` is gear.
+    const bool gear = column > 0 && words.has(Sense::ball) && words.letters.starts_with("ball");
+    if (cells.filled == 0 || gear ||
         (words.known() && !corner && words.sense != Sense::frame && words.sense != Sense::games &&
          !is_title(sample.headings[column].own)))
       continue;
@@ -278,12 +288,14 @@ void find_figures(Sample& sample) {
   // Scores under `Game` are its totals, if they are right or follow the balls.
   const auto number = std::ranges::find(fields, Role::game_number, &Field::role);
   const auto at = static_cast<std::size_t>(number - fields.begin());
-  const bool scores = number != fields.end() && !parts && !sample.has(Role::game) &&
-                      sample.profiles[at].mostly(&Profile::scores) &&
-                      numbers_in(sample.headings[at].own).empty() &&
-                      !sample.words[at].has(Sense::number);
+  const bool scores =
+      number != fields.end() && !parts && !sample.has(Role::game) &&
+      sample.profiles[at].mostly(&Profile::scores) && !counts_up(sample.profiles[at]) &&
+      numbers_in(sample.headings[at].own).empty() && !sample.words[at].has(Sense::number);
   const Words unknown{Sense::unknown};
-  if (scores) candidates.push_back({&*number, unknown, "", false, at == last_ball + 1});
+  if (scores)
+    candidates.push_back(
+        {&*number, unknown, "", false, at == last_ball + 1 && !sample.has(Role::card)});
   settle_figures(candidates, has_handicap, [&] { return sample.run(); });
   if (scores && number->role == Role::other) number->role = Role::game_number;
 }

@@ -53,9 +53,10 @@ std::optional<Finding> find_misnumbered(const Portion& part, const Portion* last
 }  // namespace
 
 void Parts::add(const Labels& labels, std::string_view number, Portion part) {
-  const std::array key{compose(labels.name),     std::string(labels.id),
-                       std::string(labels.team), std::string(day_of(labels.date)),
-                       std::string(labels.week), std::string(labels.event),
+  // Each ball of a numbered game may have its own time.
+  const std::string_view when = number.empty() ? labels.date : day_of(labels.date);
+  const std::array key{compose(labels.name), std::string(labels.id),   std::string(labels.team),
+                       std::string(when),    std::string(labels.week), std::string(labels.event),
                        std::string(number)};
   const bool numbered = part.frame_cell.has_value();
   const auto frame = numbered ? parse_whole(part.frame_cell->text) : std::nullopt;

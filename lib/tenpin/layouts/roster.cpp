@@ -16,6 +16,13 @@ void assign(std::string& text, const Cell& cell) {
     text.erase(0, 1);
 }
 
+// Whether a name starts or ends with a word, and has more.
+bool has_word(std::string_view name, std::string_view word) {
+  return name.size() > word.size() &&
+         (name.ends_with(word) ||
+          (name.starts_with(word) && (name[word.size()] == ' ' || name[word.size()] == ',')));
+}
+
 bool is_ditto(std::string_view text) {
   return !text.empty() && !(text[0] >= 'A' && text[0] <= 'Z') &&
          is_among(text, "\" \"\" ' '' ditto 〃");
@@ -156,7 +163,7 @@ void Roster::read(const Row& row, const Row* second, bool carry, bool numbers_re
       name = kept_[slot(Role::player_id)] = {};
   } else if (!is_ditto(first.text)) {
     assign(name, first.text.empty() && last.text.empty() ? id : first);
-    if (!last.text.empty() && (!first.text.ends_with(last.text) || first.text == last.text))
+    if (!last.text.empty() && !has_word(first.text, last.text))
       name.append(name.empty() ? "" : " ").append(last.unquoted());
     // Beside `Vorname`, `Name` is the last name.
     if (const Cell given = cell(named, Role::first_name);

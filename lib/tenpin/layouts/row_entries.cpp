@@ -224,6 +224,10 @@ void RowEntries::give_part(const Row& row) {
   play.boxes = part.boxes;
   if (auto finding = find_fault(row, &play)) part.findings.push_back(std::move(*finding));
   check_names(row, part.findings);
+  for (const auto& [index, field] : share_.games[0].figures) {
+    if (is_score(field->role) && !Figure{field, row[index]}.records())
+      desk_.report_blank(row[index], *field, part.findings);
+  }
   usual_width_ = row.cells.size();
   share_.roster.read(row, nullptr, share_.layout.names_carry, true);
   share_.names.add(share_.roster.labels().name);

@@ -50,6 +50,7 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
         parse_whole(row[box].text).value_or(highest_score) < at.rules.perfect_game())
       return slipped(row[box], "in a short row, and may be the tenth frame or the total");
   }
+  const bool first_game = at.usual_width == 0 && row.sheet.empty() && is_bowled(at);
   for (std::size_t name = 1; name <= row.cells.size(); ++name) {
     if (at.columns.role(name) != Role::player || is_words(row[name].text) ||
         !is_words(row[name - 1].text))
@@ -60,7 +61,7 @@ std::optional<Finding> find_in_short_row(const RowInTable& at) {
     const bool no_score =
         before == Role::game ||
         (before == Role::total && Figure{at.columns.fields[name - 1], row[name - 1]}.records());
-    if (total_follows || (name == row.cells.size() && (no_score || at.usual_width == 0)))
+    if (total_follows || (name == row.cells.size() && (no_score || first_game)))
       return slipped(row[name - 1], "before the name's column, in a short row");
   }
   return std::nullopt;
@@ -102,6 +103,8 @@ std::optional<Finding> find_pushed_balls(const RowInTable& at) {
   const bool suspect = role == Role::note || role == Role::player || longer || unheaded ||
                        (!by_ball && role != Role::absent && role != Role::present &&
                         role != Role::date && clearing_marks.any_in(cell.text));
+  if (longer && role == Role::player && is_digits(cell.text))
+    return slipped(cell, "in the name's column, in a long row");
   if (suspect && (by_ball ? is_ball(cell.text, at.rules) : is_tenth(cell.text, at.rules)) &&
       !is_total(at, cell))
     return slipped(cell, "after the last frame, and could be balls");

@@ -11,6 +11,7 @@ using RowKind = RowRole::Kind;
 Census take_census(const Row& row, const Share& share) {
   const Rules& rules = share.rules;
   Census census;
+  int last = 0;
   for (const GameColumns& game : share.games) {
     for (const Column& box : game.boxes) {
       const std::string_view text = row[box.index].text;
@@ -24,7 +25,9 @@ Census take_census(const Row& row, const Share& share) {
       } else if (game.shape != Shape::card && !find_game(text, rules).empty()) {
         census.marks += 2;
       } else if (is_digits(text) || (!is_game_sized(text) && read_number(text))) {
-        census.counts += text.size() <= 2 && parse_whole(text).value_or(99) <= rules.rack() ? 1 : 0;
+        const int number = parse_whole(text).value_or(max_score);
+        census.counts += text.size() <= 2 && number <= rules.rack() ? 1 : 0;
+        census.falls += number < std::exchange(last, number) ? 1 : 0;
         // Nor has it more than a number a frame.
         if (++census.numbers > game_frames * std::ssize(share.games)) return census;
       } else if (count_name_letters(text, rules) > 1
@@ -52,7 +55,7 @@ bool has_figures(const Row& row, const Share& share, std::string_view digits = "
 Census TableReader::look_at(const Row& row) const {
   Census seen = take_census(row, share_);
   const GameColumns& game = share_.games[0];
-  const bool bowled = seen.marks > (seen.filled < game_frames ? 1 : 0) ||
+  const bool bowled = seen.marks > (seen.filled < game_frames - 2 ? 1 : 0) ||
                       (game.shape == Shape::card && seen.filled > seen.numbers + seen.words);
   if (!bowled) seen.label = share_.label_of(row);
   // Pin counts are no sums, whatever their bowler is called.
@@ -114,9 +117,12 @@ bool TableReader::wait_with(const Row& row, const Census& seen) {
     return true;
   }
   if (waiting_ && !second_ && paired) {
-    // Other figures may stand between the two.
+    // Other figures may stand between the two, if what follows rises as running totals do.
     if (seen.is_other()) return false;
-    if (totals_first ? game : is_second_row(row, seen)) {
+    const bool apart = row.line > waiting_->line + 1 && layout.second_row == Role::running_total;
+    if (totals_first
+            ? game
+            : is_second_row(row, seen) && !(apart && seen.falls > std::ssize(share_.games))) {
       second_ = row.keep();
       if (totals_first) waiting_.swap(second_);
       if (!share_.leave_rows) give_waiting();

@@ -12,6 +12,7 @@ struct Census {
   int marks = 0;  ///< Strikes and spares.
   int numbers = 0;
   int counts = 0;  ///< Numbers that could be one ball.
+  int falls = 0;   ///< Numbers that are less than the one before.
   int words = 0;
   bool balls = false;
   std::optional<RowLabel> label{};

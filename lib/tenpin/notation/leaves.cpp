@@ -58,7 +58,7 @@ std::optional<std::vector<int>> read_pin_list(std::string_view text) {
 
 bool lists_pins(std::string_view text) {
   const auto pins = text.size() > 2 && !is_digits(text) ? read_pin_list(text) : std::nullopt;
-  return pins && pins->size() > 1 && std::ranges::min(*pins) > 0 &&
+  return pins && pins->size() > 1 && pins->size() <= rack_pins && std::ranges::min(*pins) > 0 &&
          std::ranges::max(*pins) <= rack_pins;
 }
 

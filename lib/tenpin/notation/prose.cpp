@@ -50,15 +50,16 @@ struct Run {
     if (clears > (packed ? 2 : 0) || (open_frames + taps >= game_frames - 2 && misses)) return true;
     if (counts >= shortest_game || 2 * taps > words) return true;
     if (text.find_first_of("23456789x") == npos) return false;
-    const auto is_legal = [&](std::string_view balls) {
+    const auto game_in = [&](std::string_view balls) {
       Context context({.rules = rules});
-      return read_body({balls}, {}, context).game.has_value();
+      return read_body({balls}, {}, context).game;
     };
-    // A total may follow the frames, and a number may have run into a card.
-    if (!packed)
-      return is_legal(text) || (words == game_frames + 1 &&
-                                is_legal(text.substr(0, text.find_last_not_of("0123456789"))));
-    return is_legal(text) || (!is_digits(text) && is_digit(text[0]) && is_legal(text.substr(1)));
+    if (game_in(text)) return true;
+    // The cell before may have run into a card, and the total may follow the frames.
+    if (packed) return !is_digits(text.substr(1)) && game_in(text.substr(1));
+    const std::size_t last = text.find_last_not_of("0123456789");
+    const auto game = game_in(text.substr(0, last));
+    return game && game->total() == parse_whole(text.substr(last + 1));
   }
 };
 

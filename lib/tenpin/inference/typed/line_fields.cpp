@@ -308,10 +308,12 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   mark_spelled_dates(words);
   auto [start, end] = longest_run(words);
   if (start == end) return std::nullopt;
-  // In front of a whole game, `G1` is its number, and no gutter ball.
-  if (start > 0 && end - start > game_frames && !game_in(words[start].text).empty()) ++start;
   narrow(words, start, end, rules);
   drop_dashes(words, start, end, rules);
+  // Between a name and ten frames, `G1` is the game's number, and no gutter ball.
+  if (start > 0 && words[start - 1].gap != ':' && end - start == game_frames + 1 &&
+      !game_in(words[start].text).empty() && is_tenth(words[end - 1].text, rules))
+    ++start;
   // Among bars, what touches two of them is fill balls, earned or not.
   if (end < words.size() && words[start].gap == '|' && end > start + 1 &&
       std::string_view(words[end - 1].text.end(), words[end].text.begin()) == "||")
@@ -334,8 +336,6 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
   fields.sure |=
       !fields.name.empty() &&
       std::ranges::any_of(fields.numbers, [](const auto& number) { return !number.key.empty(); });
-  if (!fields.game_number.empty() && fields.name.ends_with("'s"))
-    fields.name.resize(fields.name.size() - 2);
   const std::string rest = take_side(after, true, rules, fields);
   if (fields.name.empty() && words[end - 1].gap != ' ' && may_be_name(rest)) fields.name = rest;
   fields.sure |= !after.empty() && words[end - 1].gap == '=';

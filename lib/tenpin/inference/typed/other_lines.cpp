@@ -84,8 +84,10 @@ bool GameLines::take_prose(std::string_view text, const Cell& cell) {
   const bool absent = read_words(text).has(Sense::absent) &&
                       !is_mostly_marks(divide_line(text, desk_.rules())[0].body.text);
   const bool title = divider || absent || is_title(text);
-  // `Switched balls` is a note, where `Van der Berg` is a name.
-  const bool note = keyed.empty() && starts_lower_case(name.substr(name.rfind(' ') + 1));
+  // `Switched balls` is a note, where `Mary smith` is a name.
+  const std::string_view last = name.substr(name.rfind(' ') + 1);
+  const bool note = keyed.empty() && !name_above_.empty() && last.size() > 3 &&
+                    starts_lower_case(last) && read_words(last).known();
   if (!title && (note || !may_be_name(name)) && !(colon && count_name_letters(name) > 0))
     return false;
   if (title ? desk_.options.strict && !pin_counts_ : named_ && name_above_.empty()) return false;
