@@ -27,9 +27,29 @@ TEST(LayoutFile, AFaultIsOneMessageWithItsLine) {
             "line 4: '/b/*' is neither inside a game"},
            {"tenpin-layout: 1\ngames: /\nkeys:\n  a: card, game 2",
             "line 4: '/a' has a game or a part"},
+           {top + "      Card: card\n      More: card", "line 3: 'More' holds the same balls"},
+           {top + "      Card: card\n      F1: marks, frame 1",
+            "line 3: 'Card' holds a whole game"},
+           {top + "      Card: card\n      Sum: running total", "line 3: 'Sum' needs a frame"},
+           {top + "      F: marks\n    game: a row a frame", "line 3: with a row a frame, one"},
+           {top + "      Card: card with handicap", "line 5: only a total or a series"},
+           {top + "      Card: card, frame 11", "line 5: 'frame 11' is not such as"},
+           {top + "      F{frame 1-11}: marks", "line 5: there are ten frames"},
+           {top + "      Card: card\nhandicap: 90", "line 6: a handicap is a percentage"},
+           {top + "      Card: card\n---\na: b", "line 7: a layout is one document"},
+           {"tenpin-layout: 1\ngames: a", "line 2: the path of games starts with /"},
            {top + "      Card: [", "line "}})
     EXPECT_EQ(fault_in(text).substr(0, start.size()), start);
   EXPECT_EQ(fault_in(top + "      Card: card"), "");
+}
+
+TEST(LayoutFile, ThatIsNoUtf8IsNotAdvisedToPassAFlagForTheGames) {
+  EXPECT_EQ(fault_in("tenpin-layout: 1\nrules: \xE9\n"), "line 2 is not UTF-8 text");
+}
+
+TEST(LayoutFile, HasColumnsToFillInThoughNoRowIsAHeaderOrAGame) {
+  const auto layout = read_bytes("7,8\n142,162\n", {.format = Format::table}).layout;
+  EXPECT_TRUE(layout_text(*layout).ends_with("      A: other\n      B: other\n"));
 }
 
 TEST(LayoutFile, MarksAsOptionalOnlyWhatItsFileLeftBlank) {

@@ -136,9 +136,8 @@ class Trees {
     if (!pinned_ && !trees.empty()) survey_.add(trees);
     if (!pinned_ && !trees.empty() && !survey_.paths().games && !desk_.nothing)
       desk_.nothing = trees[0]->root().cell().locate(
-          {.code = Code::unknown_layout,
-           .message = "tenpin cannot tell how this is laid out: no value was found to be a game",
-           .help = std::string(mend_layout)});
+          misfit(Code::unknown_layout,
+                 "tenpin cannot tell how this is laid out: no value was found to be a game"));
     for (const Tree* tree : trees) reader_.read(*tree);
     held_.clear();
   }

@@ -31,10 +31,8 @@ std::vector<const Row*> rows_below(const Rows& table) {
 }
 
 Finding report_doubt(const Row& header, std::string_view doubt) {
-  return header[first_used(header)].locate(
-      {.code = Code::unknown_layout,
-       .message = fmt::format("tenpin cannot tell how this is laid out: {}", doubt),
-       .help = std::string(mend_layout)});
+  return header[first_used(header)].locate(misfit(
+      Code::unknown_layout, fmt::format("tenpin cannot tell how this is laid out: {}", doubt)));
 }
 
 // A table with no header is left for its user to describe.
@@ -134,6 +132,7 @@ void Survey::pass_on(const Row& row) {
     learnt = hash;
     learn_label_in(row, cell.text, open_->rows);
   }
+  if (!file_has_games_ && !unread_ && used_width(row) > 1) unread_ = by_letter(row, "");
   if (!file_has_games_ && !desk_.nothing)
     desk_.nothing = report_doubt(
         row, fmt::format("no row has headings for balls, frames, cards or scores; the first is {}",
@@ -311,7 +310,7 @@ void Survey::flush(bool whole) {
         if (games && table.doubt.empty() && table.columns.size() > game_frames &&
             used_width(header) > game_frames)
           table.doubt = "its rows look like games, and no headings count their frames";
-        if (!unread_ && !rows.empty()) unread_ = table;
+        if ((!unread_ || unread_->header_rows == 0) && !rows.empty()) unread_ = table;
         if (table.doubt.empty() && (rows.empty() || (games && !numbered) || open_ == nullptr))
           continue;
       } else {

@@ -50,9 +50,10 @@ class Survey final : public RowReader {
   std::map<std::string, TableLayout*> on_sheet_;  // By header.
   std::multimap<std::string, TableLayout*> in_file_;
   std::array<std::size_t, 512>
-      learnt_{};                       // Hashes of cells whose words are known to the open table.
-  std::optional<TableLayout> unread_;  // The first header, for a file in which none has games.
-  bool lost_header_ = false;           // The last title had a header's parts in fewer cells.
+      learnt_{};  // Hashes of cells whose words are known to the open table.
+  std::optional<TableLayout>
+      unread_;                // The first header or else row, for a file in which none has games.
+  bool lost_header_ = false;  // The last title had a header's parts in fewer cells.
   bool sheet_has_games_ = false;
   bool file_has_games_ = false;
 };

@@ -50,9 +50,7 @@ Columns::Columns(const TableLayout& layout, const Row* header, const Row* upper)
   }
   whole = std::ranges::none_of(missing, holds_balls, &Field::role);
   const auto report = [&](std::size_t index, std::string message) {
-    findings.push_back((*header)[index].locate({.code = Code::layout_mismatch,
-                                                .message = std::move(message),
-                                                .help = std::string(mend_layout)}));
+    findings.push_back((*header)[index].locate(misfit(Code::layout_mismatch, std::move(message))));
   };
   auto gone = missing.begin();
   for (std::size_t index = 0; header != nullptr && index < fields.size(); ++index) {

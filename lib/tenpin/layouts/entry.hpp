@@ -204,4 +204,9 @@ struct Desk {
 inline constexpr std::string_view mend_layout =
     "'tenpin layout FILE' prints a layout to correct and pass to --layout";
 
+/// A fault that has that help.
+[[nodiscard]] inline Diagnostic misfit(Code code, std::string message) {
+  return {.code = code, .message = std::move(message), .help = std::string(mend_layout)};
+}
+
 }  // namespace tenpin

@@ -82,10 +82,8 @@ void PinnedTables::flush() {
 
 void PinnedTables::read(const Row& row) {
   if (!no_table_ && !has_table_) {
-    no_table_ =
-        row[first_used(row)].locate({.code = Code::layout_mismatch,
-                                     .message = "no row is the header of a table in the layout",
-                                     .help = std::string(mend_layout)});
+    no_table_ = row[first_used(row)].locate(
+        misfit(Code::layout_mismatch, "no row is the header of a table in the layout"));
   }
   if (block_ && goes_on_block(held_, row)) return held_.push_back(row.keep());
   if (held_.empty() && sheet_.accept(row)) return;

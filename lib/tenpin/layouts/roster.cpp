@@ -132,17 +132,6 @@ void Roster::set_name(std::string_view name) {
   kept_[slot(Role::game_number)].clear();
 }
 
-Labels Roster::labels() const {
-  // A team is the bowler only where no column is for bowlers.
-  const bool team = kept(Role::player).empty() && !has_players();
-  return {kept(team ? Role::team : Role::player),
-          kept(Role::player_id),
-          kept(Role::team),
-          kept(Role::date),
-          kept(Role::week),
-          kept(Role::event)};
-}
-
 void Roster::read(const Row& row, const Row* second, bool carry, bool numbers_repeat) {
   const Row& named = second != nullptr && own_name(row).empty() ? *second : row;
   const Cell first = player(named);

@@ -52,7 +52,16 @@ class Roster {
   /// the one above, unless the game's number starts again.
   void read(const Row& row, const Row* second, bool carry, bool numbers_repeat);
   /// Those labels, which last until the next row.
-  [[nodiscard]] Labels labels() const;
+  [[nodiscard]] Labels labels() const {
+    // A team is the bowler only where no column is for bowlers.
+    const bool team = kept(Role::player).empty() && !has_players();
+    return {kept(team ? Role::team : Role::player),
+            kept(Role::player_id),
+            kept(Role::team),
+            kept(Role::date),
+            kept(Role::week),
+            kept(Role::event)};
+  }
   [[nodiscard]] std::string_view number() const { return kept(Role::game_number); }
   /// Goes on from the rows above a header that has come again.
   void carry_on(const Roster& above) { kept_ = above.kept_; }

@@ -178,17 +178,13 @@ void SheetReader::read_outside(const Row& row) {
       return cell.text.ends_with('/') && is_tenth(std::string(cell.text) + '1', {});
     });
     if (spare != row.cells.end() && ++spares_aside_ == 2)
-      desk_.sink.report(
-          spare->locate({.code = Code::unknown_layout,
-                         .message = "there are marks here, under no heading for frames",
-                         .help = std::string(mend_layout)}));
+      desk_.sink.report(spare->locate(
+          misfit(Code::unknown_layout, "there are marks here, under no heading for frames")));
     return take_title(row);
   }
   if (layout_ != nullptr && !none) return read_line_(row);
   desk_.sink.report(row[first_used(row)].locate(
-      {.code = Code::unread_balls,
-       .message = "this row looks like a game, and is under no header for one",
-       .help = std::string(mend_layout)}));
+      misfit(Code::unread_balls, "this row looks like a game, and is under no header for one")));
 }
 
 // A card is often left unquoted, and so cut at its commas.

@@ -27,8 +27,7 @@ class SheetReader {
   void close();
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  /// That of the table that is open, or null.
-  [[nodiscard]] const TableLayout* layout() const { return layout_; }
+
   [[nodiscard]] bool is_saved() const { return saved_.has_value(); }
 
  private:

@@ -174,9 +174,8 @@ std::optional<Finding> find_unread_frames(const Row& row, const Columns& columns
     }
     // Crosses and numbers alone may be anything.
     if (std::exchange(bowled, false) && !find_game(run, rules).empty())
-      return row[start].locate({.code = Code::unread_balls,
-                                .message = "what looks like a game starts here, and is not read",
-                                .help = std::string(mend_layout)});
+      return row[start].locate(
+          misfit(Code::unread_balls, "what looks like a game starts here, and is not read"));
     run.clear();
   }
   return std::nullopt;

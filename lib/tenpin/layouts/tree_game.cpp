@@ -201,10 +201,8 @@ void TreeGame::read_card(const Value& value, const Field& field, Play& play,
     return count_name_letters(box.cell.text, desk_.rules()) > 1 && !is_blank(box.cell.text);
   };
   if (items < game_frames - 2 && is_words(play.boxes[0]))
-    return play.spoil(value.cell().locate(
-        {.code = Code::unknown_layout,
-         .message = "this list may be a row of a table, and no header was found",
-         .help = std::string(mend_layout)}));
+    return play.spoil(value.cell().locate(misfit(
+        Code::unknown_layout, "this list may be a row of a table, and no header was found")));
   const auto two_balls = [&](const Box& box) {
     return parse_whole(box.cell.text) > desk_.rules().rack();
   };

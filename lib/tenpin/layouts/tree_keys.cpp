@@ -37,9 +37,7 @@ void TreeGame::check_keys(const Value& object, const Path& path, std::vector<Fin
   const bool pinned = desk_.options.layout != nullptr;
   const std::size_t before = findings.size();
   const auto mismatch = [&](const Value& at, std::string message) {
-    findings.push_back(at.cell().locate({.code = Code::layout_mismatch,
-                                         .message = std::move(message),
-                                         .help = std::string(mend_layout)}));
+    findings.push_back(at.cell().locate(misfit(Code::layout_mismatch, std::move(message))));
   };
   seen_.clear();
   for_members(object, [&](const Value& key, const Value& value) {

@@ -113,7 +113,8 @@ void Audit::take_games(Entry& entry) {
                     [](const Figure& figure) { return figure.field->plus != Plus::none; });
     if (own || row_handicap || last_handicap_.first != &bowler || plays.size() > 1)
       last_handicap_ = {&bowler, own.value_or(row_handicap.value_or(Handicap()))};
-    Basis& basis = bases_[i] = {.once = last_handicap_.second, .each = last_handicap_.second};
+    Basis& basis = bases_[i] = {};
+    basis.once = basis.each = last_handicap_.second;
     play.kind == Play::Kind::bowled ? read_bowled(play, bowler, basis, record)
                                     : read_total(play, basis, record);
     row.add(basis);

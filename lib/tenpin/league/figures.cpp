@@ -26,18 +26,20 @@ bool is_wrong_for(const Figure& figure, const Game& game) {
   return right ? figure.value() != *right : figure.frame > game_frames;
 }
 
+Finding locate_figure(const Figure& figure, Diagnostic fault) {
+  return figure.cell.locate(find_mangled(figure.cell.text).value_or(std::move(fault)));
+}
+
 Finding word_frame(const Figure& figure, const Game& game) {
   const auto right = frame_figure(game, figure.frame, figure.field->role);
-  return figure.cell.locate(
-      find_mangled(figure.cell.text)
-          .value_or(Diagnostic{
-              .code = Code::wrong_running_total,
-              .message = right ? fmt::format("frame {} is recorded as {}, and the balls give {}",
-                                             figure.frame, as_recorded(figure), *right)
-                               : "there are more running totals than frames",
-              .frame = figure.frame,
-              .help = std::string(mistyped),
-              .expected = right}));
+  return locate_figure(
+      figure, {.code = Code::wrong_running_total,
+               .message = right ? fmt::format("frame {} is recorded as {}, and the balls give {}",
+                                              figure.frame, as_recorded(figure), *right)
+                                : "there are more running totals than frames",
+               .frame = figure.frame,
+               .help = std::string(mistyped),
+               .expected = right});
 }
 
 // What the games give, with the handicap where the figure has it.
@@ -62,17 +64,15 @@ std::optional<int> as_expected(const Basis& basis, Role role, Plus plus) {
 Finding word_total(const Figure& figure, const Basis& basis) {
   const Field& field = *figure.field;
   const bool other = figure.value() && basis.gives(*figure.value(), Role::total, Plus::either);
-  return figure.cell.locate(
-      find_mangled(figure.cell.text)
-          .value_or(Diagnostic{
-              .code = Code::wrong_total,
-              .message = fmt::format("the total is recorded as {}, and the balls give {}",
-                                     as_recorded(figure), as_given(basis, field.role, field.plus)),
-              .help = !other ? std::string(mistyped)
-                             : fmt::format("{} is taken to be {} the handicap in every row",
-                                           quote(field.name),
-                                           field.plus == Plus::none ? "without" : "with"),
-              .expected = as_expected(basis, field.role, field.plus)}));
+  return locate_figure(
+      figure, {.code = Code::wrong_total,
+               .message = fmt::format("the total is recorded as {}, and the balls give {}",
+                                      as_recorded(figure), as_given(basis, field.role, field.plus)),
+               .help = !other ? std::string(mistyped)
+                              : fmt::format("{} is taken to be {} the handicap in every row",
+                                            quote(field.name),
+                                            field.plus == Plus::none ? "without" : "with"),
+               .expected = as_expected(basis, field.role, field.plus)});
 }
 
 }  // namespace
@@ -85,18 +85,17 @@ std::string as_recorded(const Figure& figure) {
 Finding word_sum(const Figure& figure, const Basis& basis, Plus plus, std::string_view covered) {
   const Role role = figure.field->role;
   const std::int64_t games = basis.games + basis.absences;
-  return figure.cell.locate(
-      find_mangled(figure.cell.text)
-          .value_or(Diagnostic{
-              .code = Code::wrong_sum,
-              .message = fmt::format(
-                  "the sum is recorded as {}, and {}the {} {} give{} {}", as_recorded(figure),
-                  role == Role::handicap ? "the handicaps of " : "", plural(games, "game"), covered,
-                  games == 1 && role != Role::handicap ? "s" : "", as_given(basis, role, plus)),
-              .help = basis.absences > 0 ? "either the sum or a game is mistyped; if an absence "
-                                           "counts, write its score, as in 'blind 140'"
-                                         : "either the sum or a game is mistyped",
-              .expected = as_expected(basis, role, plus)}));
+  return locate_figure(
+      figure,
+      {.code = Code::wrong_sum,
+       .message = fmt::format(
+           "the sum is recorded as {}, and {}the {} {} give{} {}", as_recorded(figure),
+           role == Role::handicap ? "the handicaps of " : "", plural(games, "game"), covered,
+           games == 1 && role != Role::handicap ? "s" : "", as_given(basis, role, plus)),
+       .help = basis.absences > 0 ? "either the sum or a game is mistyped; if an absence "
+                                    "counts, write its score, as in 'blind 140'"
+                                  : "either the sum or a game is mistyped",
+       .expected = as_expected(basis, role, plus)});
 }
 
 bool check_figures(std::span<const Figure> figures, const Basis& basis, const Game* game,
