@@ -27,7 +27,7 @@ TEST(LayoutFile, AFaultIsOneMessageWithItsLine) {
             "line 4: '/b/*' is neither inside a game"},
            {"tenpin-layout: 1\ngames: /\nkeys:\n  a: card, game 2",
             "line 4: '/a' has a game or a part"},
-           {top + "      Card: card\n      More: card", "line 3: 'More' holds the same balls"},
+           {top + "      Ball: pins\n      More: pins", "line 3: 'More' holds the same balls"},
            {top + "      Card: card\n      F1: marks, frame 1",
             "line 3: 'Card' holds a whole game"},
            {top + "      Card: card\n      Sum: running total", "line 3: 'Sum' needs a frame"},
