@@ -305,7 +305,12 @@ void Survey::flush(bool whole) {
         const bool of_frames =
             numbered && (sheet_has_games_ ||
                          std::ranges::count_if(table.columns, heads_frames) >= game_frames - 2);
-        if (!games && !of_frames && !header.sheet.empty()) table.doubt.clear();
+        if (!games && !of_frames && !header.sheet.empty()) {
+          // Unless it is as wide as a table of games further down.
+          if (numbered && !table.doubt.empty())
+            passed_.emplace(used_width(header), report_doubt(header, table.doubt));
+          table.doubt.clear();
+        }
         // Such a header may say that the frames are in another order.
         if (games && table.doubt.empty() && table.columns.size() > game_frames &&
             used_width(header) > game_frames)
@@ -316,6 +321,10 @@ void Survey::flush(bool whole) {
       } else {
         name_player(table, segment);
         check_columns(table, header, desk_);
+        // A slip changes a header's width by one at most.
+        const auto slipped = passed_.lower_bound(used_width(header) - 1);
+        if (slipped != passed_.end() && slipped->first <= used_width(header) + 1)
+          desk_.sink.report(passed_.extract(slipped).mapped());
       }
       on_sheet_[segment.key] = &add(std::move(table), header, segment.key);
     }
@@ -341,6 +350,7 @@ void Survey::end_sheet() {
   open_ = nullptr;
   on_sheet_.clear();
   lost_header_ = false;
+  passed_.clear();
 }
 
 void Survey::finish() {

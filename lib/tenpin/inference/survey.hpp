@@ -52,8 +52,9 @@ class Survey final : public RowReader {
   std::array<std::size_t, 512>
       learnt_{};  // Hashes of cells whose words are known to the open table.
   std::optional<TableLayout>
-      unread_;                // The first header or else row, for a file in which none has games.
-  bool lost_header_ = false;  // The last title had a header's parts in fewer cells.
+      unread_;  // The first header or else row, for a file in which none has games.
+  std::map<std::size_t, Finding> passed_;  // Numbered headers over no games, by their width.
+  bool lost_header_ = false;               // The last title had a header's parts in fewer cells.
   bool sheet_has_games_ = false;
   bool file_has_games_ = false;
 };

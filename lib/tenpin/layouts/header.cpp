@@ -58,7 +58,10 @@ bool may_be_header(const Row& row) {
     static constexpr Chars in_frame("0123456789-/XxSsFG ");
     if (text.size() <= 3 && text.find_first_of("X/") != npos && in_frame.make_up(text))
       return false;
-    if (text.size() == 2 && (text[0] == '-' || text[1] == '-')) return false;
+    if ((text.size() == 2 || (text.size() == 3 && mark_chars.make_up(text) &&
+                              is_digit(text[0]) != is_digit(text[2]))) &&
+        (text[0] == '-' || text.back() == '-'))
+      return false;
     // One date is a row's, and several may head their weeks.
     if (text.size() >= game_frames && is_date_or_time(text)) {
       ++dates;

@@ -102,7 +102,9 @@ std::optional<Finding> RowEntries::find_unread(const Row& row) {
 
 bool RowEntries::hides_game(const Row& row, bool label) {
   entry_.start(row.line, row.sheet);
-  return (label ? find_unread(row) : find_fault(row, nullptr)).has_value();
+  const bool joined =
+      used_width(row) + 2 >= share_.columns.fields.size() + game_frames && row.sheet.empty();
+  return (label && !joined ? find_unread(row) : find_fault(row, nullptr)).has_value();
 }
 
 std::optional<Finding> RowEntries::find_fault(const Row& row, const Play* last) {

@@ -137,8 +137,12 @@ std::optional<Finding> find_past_end(const RowInTable& at) {
                             ? !read_number(last) && !is_date_or_time(last) && !pushed
                             : role < Role::player || role > Role::team;
   bool sound = !is_bowled(at) || at.last->draft.game;
-  for (std::size_t index = 0; index < width; ++index)
-    sound &= at.columns.role(index) != Role::player || !is_digits(row[index].text);
+  for (std::size_t index = 0; index < width; ++index) {
+    const std::string_view name = row[index].text;
+    const bool moved = name.empty() && at.columns.role(index + 1) == Role::note &&
+                       index + 1 < width && is_words(row[index + 1].text);
+    sound &= at.columns.role(index) != Role::player || !(is_digits(name) || moved);
+  }
   const bool joined = has_next_row(at);
   for (std::size_t index = width; index < row.cells.size(); ++index) {
     const Cell& cell = row.cells[index];

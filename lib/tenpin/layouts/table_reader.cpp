@@ -68,10 +68,15 @@ Census TableReader::look_at(const Row& row) const {
   return seen;
 }
 
-// Numbers, one a frame, in a row that names no other bowler.
+// Numbers, one a frame, in a row that names no other bowler or game.
 bool TableReader::is_second_row(const Row& row, const Census& seen) const {
   const std::string_view name = seen.label ? "" : share_.roster.own_name(row);
   const std::string_view other = waiting_ ? share_.roster.own_name(*waiting_) : "";
+  const auto number_in = [&](const Row& any) {
+    return parse_whole(share_.roster.cell(any, Role::game_number).text);
+  };
+  if (waiting_ && number_in(row) && number_in(*waiting_) && number_in(row) != number_in(*waiting_))
+    return false;
   return seen.marks == 0 && seen.numbers > 0 && seen.filled <= seen.numbers + 2 &&
          2 * seen.numbers > seen.filled && seen.filled <= game_frames * std::ssize(share_.games) &&
          (!seen.label || (seen.is(RowKind::sum) && seen.numbers > 1)) &&

@@ -352,7 +352,8 @@ std::optional<LineFields> find_fields(std::string_view line, const Rules& rules)
       like_frame(after[0], gap)) {
     fields.like_last_frame = after.size() == 1 && after[0].text.size() == 2;
   }
-  if (rules.third_ball && after.size() > 1 && gap == words[start].gap && like_frame(after[0], gap))
+  if ((rules.third_ball || rules.strike_pins < rack_pins) && after.size() > 1 &&
+      gap == words[start].gap && like_frame(after[0], gap))
     fields.eleventh = parse_whole(after[0].text);
   return fields;
 }
