@@ -22,9 +22,10 @@ bool is_required(const Path& path, Desk& desk) {
 // Whether a name, a score or a card has nothing in it.
 bool is_left_blank(const Value& value, const Field& field) {
   if (!value.scalar()) {
+    if (!is_score(field.role) || !value.is(Value::Kind::list)) return false;
     bool blank = value.empty();
     for (const Value item : value) blank |= item.scalar() && is_left_blank(item, field);
-    return blank && is_score(field.role) && value.is(Value::Kind::list);
+    return blank;
   }
   if (is_score(field.role)) return !Figure{&field, value.cell()}.records();
   return (is_name(field.role) || field.role == Role::player_id || field.role == Role::card) &&
