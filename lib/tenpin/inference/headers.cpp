@@ -59,10 +59,6 @@ HeaderSigns header_signs(const Row& row) {
 bool starts_as_header(const Row& row, const Rules& rules) {
   // No row of a game has a cell that says `Total` or `Card` beside another such word.
   const auto first = std::span(row.cells).first(std::min<std::size_t>(row.cells.size(), 3));
-  const auto heads_scores = [](std::string_view text) {
-    return is_heading(text) && digits_of(text).empty() &&
-           read_words(text).has_any({Sense::total, Sense::series, Sense::card});
-  };
   if (std::ranges::count_if(first, is_heading, &Cell::text) +
               (std::ranges::any_of(first, heads_scores, &Cell::text) ? 1 : 0) >=
           3 &&

@@ -142,6 +142,12 @@ std::string_view name_after_key(std::string_view text) {
              : "";
 }
 
+bool heads_scores(std::string_view text) {
+  const Words words = read_words(text);
+  return words.known() && words.has_any({Sense::total, Sense::series, Sense::card}) &&
+         text.find_first_of(":0123456789") == npos;
+}
+
 bool heads_game(std::string_view heading) {
   const Words words = read_words(heading);
   const std::size_t numbers = numbers_in(heading).size();

@@ -29,6 +29,9 @@ void learn_label_in(const Row& row, std::string_view text, RowRoles& rows);
 /// The name in a text such as `Player: Ann`; empty if it is not one.
 [[nodiscard]] std::string_view name_after_key(std::string_view text);
 
+/// Whether a text is only a word such as `Total`, `Series` or `Card`.
+[[nodiscard]] bool heads_scores(std::string_view text);
+
 /// Whether a heading numbers a game, as `G1` and `Week 2 Game 1` do.
 [[nodiscard]] bool heads_game(std::string_view heading);
 

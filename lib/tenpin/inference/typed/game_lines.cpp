@@ -24,6 +24,14 @@ bool names_game(std::string_view text) {
                                     !is_among(words.letters, "g marks"));
 }
 
+// No name has as many words as a header has, or a field such as `Total` among several.
+bool is_header(std::string_view name) {
+  if (!is_game_sized(name)) return false;
+  const std::vector<Piece> fields = split({name}, "\t,;|");
+  return std::max(fields.size(), split({name}, "").size()) >= game_frames ||
+         (fields.size() > 2 && std::ranges::any_of(fields, heads_scores, &Piece::text));
+}
+
 // Moves a draft's findings to the right.
 void shift(Draft& draft, int columns) {
   for (Diagnostic& finding : draft.diagnostics) finding.column += columns;
@@ -174,9 +182,7 @@ void GameLines::read_game(Play& play, std::string_view text) {
 }
 
 void GameLines::give(Play& play) {
-  // No name has as many words as a header has.
-  if (play.draft.game && is_game_sized(play.draft.annotations.name) &&
-      split({play.draft.annotations.name}, " \t,;|").size() >= game_frames)
+  if (play.draft.game && is_header(play.draft.annotations.name))
     play.spoil(play.boxes[0].cell.locate({.code = Code::slipped_row,
                                           .message = "a header goes on with what looks like a row",
                                           .help = "a line break is probably missing"}));
