@@ -182,7 +182,10 @@ void GameLines::read_game(Play& play, std::string_view text) {
 }
 
 void GameLines::give(Play& play) {
-  if (play.draft.game && is_header(play.draft.annotations.name))
+  const bool numbered =
+      entry_.more && fields_ &&
+      std::ranges::count(fields_->numbers, false, &LineFields::Number::after) >= game_frames - 2;
+  if (play.draft.game && (numbered || is_header(play.draft.annotations.name)))
     play.spoil(play.boxes[0].cell.locate({.code = Code::slipped_row,
                                           .message = "a header goes on with what looks like a row",
                                           .help = "a line break is probably missing"}));
