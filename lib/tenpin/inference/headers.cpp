@@ -59,9 +59,8 @@ HeaderSigns header_signs(const Row& row) {
 bool starts_as_header(const Row& row, const Rules& rules) {
   // No row of a game has a cell that says `Total` or `Card` beside another such word.
   const auto first = std::span(row.cells).first(std::min<std::size_t>(row.cells.size(), 3));
-  if (std::ranges::count_if(first, is_heading, &Cell::text) +
-              (std::ranges::any_of(first, heads_scores, &Cell::text) ? 1 : 0) >=
-          3 &&
+  const int needed = std::ranges::any_of(first, heads_scores, &Cell::text) ? 2 : 3;
+  if (std::ranges::count_if(first, is_heading, &Cell::text) >= needed &&
       count_name_letters(row[2].text) > 0 && !find_game(joined(row), rules).empty())
     return true;
   const auto ten =

@@ -58,16 +58,18 @@ void RowEntries::check_names(const Row& row, std::vector<Finding>& findings) {
   }
 }
 
+void RowEntries::check_scores(const Row& row, const Row* second, std::span<const Column> columns,
+                              std::vector<Finding>& findings) {
+  for (const auto& [index, field] : columns) {
+    if (is_score(field->role) && !Figure{field, row[index]}.records() &&
+        (second == nullptr || !Figure{field, (*second)[index]}.records()))
+      desk_.report_blank(row[index], *field, findings);
+  }
+}
+
 // A blank name, total or game is a finding unless the layout allows it.
 void RowEntries::check_blanks(const Row& row, const Row* second) {
   const std::span<Play> plays = entry_.plays();
-  const auto check_totals = [&](std::span<const Column> columns, Play& play) {
-    for (const auto& [index, field] : columns) {
-      if (is_score(field->role) && !Figure{field, row[index]}.records() &&
-          (second == nullptr || !Figure{field, (*second)[index]}.records()))
-        desk_.report_blank(row[index], *field, play.findings);
-    }
-  };
   for (const GameColumns* game = share_.games.data(); Play & play : plays) {
     if (play.kind == Play::Kind::absent) return;
     if (play.kind == Play::Kind::no_balls && !game->boxes.empty()) {
@@ -75,9 +77,9 @@ void RowEntries::check_blanks(const Row& row, const Row* second) {
       const auto [index, field] = game->boxes[0];
       if (score == nullptr) desk_.report_blank(row[index], *field, play.findings);
     }
-    check_totals(game++->figures, play);
+    check_scores(row, second, game++->figures, play.findings);
   }
-  check_totals(share_.figures, plays.back());
+  check_scores(row, second, share_.figures, plays.back().findings);
   const bool named_beneath =
       second != nullptr && share_.roster.own_name(row).empty() && !share_.label_of(*second);
   check_names(named_beneath ? *second : row, plays[0].findings);
@@ -226,10 +228,7 @@ void RowEntries::give_part(const Row& row) {
   play.boxes = part.boxes;
   if (auto finding = find_fault(row, &play)) part.findings.push_back(std::move(*finding));
   check_names(row, part.findings);
-  for (const auto& [index, field] : share_.games[0].figures) {
-    if (is_score(field->role) && !Figure{field, row[index]}.records())
-      desk_.report_blank(row[index], *field, part.findings);
-  }
+  check_scores(row, nullptr, share_.games[0].figures, part.findings);
   usual_width_ = row.cells.size();
   share_.roster.read(row, nullptr, share_.layout.names_carry, true);
   share_.names.add(share_.roster.labels().name);

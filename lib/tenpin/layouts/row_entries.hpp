@@ -31,6 +31,8 @@ class RowEntries {
   [[nodiscard]] std::optional<Finding> find_fault(const Row& row, const Play* last);
   void read_labels(const Row& row, const Row* second);
   void check_names(const Row& row, std::vector<Finding>& findings);
+  void check_scores(const Row& row, const Row* second, std::span<const Column> columns,
+                    std::vector<Finding>& findings);
   void check_blanks(const Row& row, const Row* second);
   void give_entry(const Row& row, const Row* second);
 
